@@ -1,0 +1,1 @@
+"""cpkit: test contest solutions and bundle them into one file."""

@@ -1,0 +1,1 @@
+"""Problems on disk: ids, metadata, cases, search and the site."""

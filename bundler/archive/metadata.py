@@ -1,0 +1,58 @@
+"""problem.toml: every key is optional."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from bundler.diagnostics import Place, UserError
+from bundler.judges import CompareMode, RuntimeName
+from bundler.settings import BadValue, from_table, read_toml
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Metadata:
+    format: int = FORMAT
+    title: str = ""
+    url: str = ""
+    time_limit: float = 2.0  # seconds
+    memory_limit: int = 256  # MB
+    rating: int | None = None
+    tags: tuple[str, ...] = ()
+    compare: CompareMode | None = None  # None leaves it to the judge, as for ignore_case
+    ignore_case: bool | None = None
+    tolerance: float | None = None
+    checker_style: Literal["testlib", "kattis"] = "testlib"
+    interactive: bool = False
+    input_file: str | None = None
+    output_file: str | None = None
+    runtime: RuntimeName | None = None
+    stack_size: int | None = None  # MB; the solution runs in a thread with a stack this big
+    allow: tuple[str, ...] = ()  # codes of warnings to silence
+
+    def __post_init__(self) -> None:
+        for key in ("format", "time_limit", "memory_limit", "stack_size"):
+            if (amount := getattr(self, key)) is not None and amount <= 0:
+                raise BadValue(key, "above zero")
+        if self.tolerance is not None and self.tolerance < 0:
+            raise BadValue("tolerance", "zero or more")
+        for key in ("input_file", "output_file"):
+            if (name := getattr(self, key)) is not None and not is_plain_file_name(name):
+                raise BadValue(key, 'a plain file name such as "input.txt"')
+
+
+def is_plain_file_name(name: str) -> bool:
+    return re.fullmatch(r"\w[\w.-]{0,99}", name, re.ASCII) is not None
+
+
+def read_metadata(path: Path) -> Metadata:
+    if not path.exists():
+        return Metadata()
+    table = read_toml(path)
+    stored = table.get("format")
+    if isinstance(stored, int) and stored > FORMAT:
+        message = f"this file has format {stored}, and this cpkit reads up to {FORMAT}"
+        raise UserError.of("newer-format", message, "upgrade cpkit", Place(path))
+    return from_table(Metadata, table, path)

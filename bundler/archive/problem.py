@@ -1,0 +1,96 @@
+"""A problem: a folder under solutions/<judge>/, or a lone Python file anywhere."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from bundler.archive.cases import Case, find_cases, natural_key
+from bundler.archive.metadata import Metadata, read_metadata
+from bundler.archive.root import Archive, find_archive
+from bundler.cache import Cache, user_cache
+from bundler.judges import GENERIC, Judge, load_judges
+
+SOLUTION = "solution.py"
+METADATA = "problem.toml"
+NOTES = "notes.md"
+SAMPLES = "samples"
+
+
+@dataclass(frozen=True)
+class Problem:
+    judge_key: str
+    id: str
+    solution: Path  # may not exist yet
+    archive: Archive | None
+
+    @classmethod
+    def in_archive(cls, archive: Archive, judge_key: str, id: str) -> "Problem":
+        return cls(judge_key, id, archive.solutions / judge_key / id / SOLUTION, archive)
+
+    @classmethod
+    def from_file(cls, path: Path) -> "Problem":
+        """Treat any Python file as a solution. Only an archived solution.py has a judge."""
+        path = path.resolve()
+        folder, archive = path.parent, find_archive(path.parent)
+        if archive and path.name == SOLUTION and folder.parent.parent == archive.solutions:
+            return cls.in_archive(archive, folder.parent.name, folder.name)
+        return cls(GENERIC, folder.name if path.name == SOLUTION else path.stem, path, archive)
+
+    @property
+    def name(self) -> str:
+        return f"{self.judge_key}/{self.id}"
+
+    @property
+    def folder(self) -> Path:
+        return self.solution.parent
+
+    @property
+    def cache(self) -> Cache:
+        return self.archive.cache if self.archive else user_cache()
+
+    @cached_property
+    def metadata(self) -> Metadata:
+        return read_metadata(self.folder / METADATA)
+
+    @cached_property
+    def judges(self) -> Mapping[str, Judge]:
+        return self.archive.judges if self.archive else load_judges()
+
+    @property
+    def judge(self) -> Judge:
+        """Its judge's profile. A folder that has none gets the generic profile."""
+        key = self.judge_key
+        return self.judges.get(key.lower()) or replace(self.judges[GENERIC], key=key, name=key)
+
+    def cases(self) -> list[Case]:
+        return find_cases(self.folder / SAMPLES)
+
+
+def judge_folders(archive: Archive) -> list[str]:
+    """List the folders under solutions/ that are not Python packages, as cplib is."""
+    names = _subfolders(archive.solutions)
+    return [name for name in names if not (archive.solutions / name / "__init__.py").exists()]
+
+
+def all_problems(archive: Archive) -> list[Problem]:
+    """List every problem in natural order, those with no solution yet included."""
+    return [
+        Problem.in_archive(archive, judge_key, id)
+        for judge_key in judge_folders(archive)
+        for id in _subfolders(archive.solutions / judge_key)
+        if is_problem_folder(f"{archive.solutions}/{judge_key}/{id}")
+    ]
+
+
+def is_problem_folder(folder: str | Path) -> bool:
+    return any(os.path.exists(f"{folder}/{name}") for name in (SOLUTION, METADATA, NOTES, SAMPLES))
+
+
+def _subfolders(folder: Path) -> list[str]:
+    if not folder.is_dir():
+        return []
+    with os.scandir(folder) as entries:
+        names = [e.name for e in entries if e.is_dir() and not e.name.startswith((".", "__"))]
+    return sorted(names, key=natural_key)

@@ -1,0 +1,50 @@
+"""Results stored under a digest of all that they depend on. Deleting the folder is always safe."""
+
+import hashlib
+import json
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from bundler.diagnostics import UserError
+from bundler.files import write_atomic
+
+
+@dataclass(frozen=True, slots=True)
+class Cache:
+    folder: Path
+
+    def get(self, kind: str, key: str) -> Any:
+        """Return the stored JSON value, or None if there is none or it is damaged."""
+        try:
+            return json.loads((self.folder / kind / key).read_bytes())
+        except (OSError, ValueError):
+            return None
+
+    def put(self, kind: str, key: str, value: object) -> None:
+        with suppress(UserError):  # a read-only archive still works, only slower
+            write_atomic(self.folder / kind / key, json.dumps(value))
+
+
+def user_cache() -> Cache:
+    """Return the cache for work done outside any archive."""
+    return Cache(Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "cpkit"))
+
+
+def digest(*parts: str | bytes) -> str:
+    total = hashlib.sha256()
+    for part in parts:
+        data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
+        total.update(b"%d:" % len(data))
+        total.update(data)
+    return total.hexdigest()[:32]
+
+
+@cache
+def tool_digest() -> str:
+    """Digest the tool's own code, so that an upgrade or an edit outdates what it computed."""
+    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    return digest(*(path.read_bytes() for path in sources if "cplib" not in path.parts[-3:]))

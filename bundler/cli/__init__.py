@@ -1,0 +1,61 @@
+"""The command line: the only layer that prints or exits.
+
+A command NAME is the function `command` in the module `bundler.cli.NAME`.
+"""
+
+import os
+import sys
+from importlib import import_module
+
+from bundler.cli.output import report
+from bundler.diagnostics import UserError
+
+# scripts/cp lists these too, to tell a command from a copy without starting Python.
+COMMANDS = (
+    "test",
+    "build",
+    "run",
+    "add",
+    "stress",
+    "submit",
+    "init",
+    "new",
+    "listen",
+    "import",
+    "list",
+    "stats",
+    "site",
+    "judges",
+)
+_INTERRUPTED = 130
+
+
+def main() -> None:
+    try:
+        _dispatch(sys.argv[1:])
+    except UserError as error:
+        report(error.diagnostics)
+        sys.exit(error.exit_status)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:  # the reader left, as `head` does; keep the final flush quiet too
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+
+
+def _dispatch(arguments: list[str]) -> None:
+    import typer
+
+    if not arguments or arguments[0] == "help":
+        arguments = [*arguments[1:2], "--help"]
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+    @app.callback()
+    def about() -> None:
+        """Test Python contest solutions and bundle them into one readable file."""
+
+    # Only the command that was asked for is imported.
+    for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
+        module = "import_" if name == "import" else name
+        app.command(name)(import_module(f"bundler.cli.{module}").command)
+    app(arguments, prog_name=os.environ.get("CPKIT_PROG", "cpkit"))

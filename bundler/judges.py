@@ -1,0 +1,94 @@
+"""Judge profiles: what each judge runs and accepts. The facts are in templates/judges.toml."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from bundler.diagnostics import UsageError, did_you_mean
+from bundler.resources import TEMPLATES, template_path
+from bundler.settings import BadValue, from_table, read_toml
+
+RuntimeName = Literal["pypy", "cpython"]
+CompareMode = Literal["tokens", "lines", "exact"]
+Version = tuple[int, int]
+
+GENERIC = "generic"
+
+
+@dataclass(frozen=True, slots=True)
+class Runtime:
+    python: str | None = None  # the language level; None allows any
+    language: str = ""  # its name on the submit page
+    packages: tuple[str, ...] = ()  # the judge provides these, so they stay imports
+    unconfirmed: tuple[Literal["python", "packages"], ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.python is not None and not re.fullmatch(r"3\.\d+", self.python):
+            raise BadValue("python", 'a version such as "3.10"')
+
+    @property
+    def level(self) -> Version | None:
+        return (3, int(self.python[2:])) if self.python else None
+
+
+@dataclass(frozen=True, slots=True)
+class Judge:
+    key: str  # its folder under solutions/ and dist/
+    name: str = ""
+    runtimes: Mapping[RuntimeName, Runtime] = field(
+        default_factory=lambda: {"pypy": Runtime(), "cpython": Runtime()}
+    )
+    source_limit: int | None = None  # bytes
+    os: Literal["linux", "windows"] | None = None
+    site_builtins: bool = True  # false where Python starts with -S, which removes exit() and quit()
+    hacks: bool = False  # other contestants may craft inputs against a solution
+    compare: CompareMode = "tokens"
+    ignore_case: bool = False
+    unconfirmed: tuple[Literal["source_limit", "os", "compare"], ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.runtimes:
+            raise BadValue("runtimes", "a table with pypy, cpython or both")
+
+    @property
+    def default_runtime(self) -> RuntimeName:
+        return "pypy" if "pypy" in self.runtimes else "cpython"
+
+
+def load_judges(
+    templates: Path | None = None,
+    overrides: Mapping[str, Any] | None = None,
+    overrides_path: Path = TEMPLATES,
+) -> dict[str, Judge]:
+    """Read the profiles, with `[tool.cpkit.judges]` laid over them key by key."""
+    path = template_path("judges.toml", templates)
+    tables = {GENERIC: {}, **read_toml(path)}
+    judges = {key: _judge(key, table, path, key) for key, table in tables.items()}
+    for key, table in (overrides or {}).items():
+        merged = _merge(tables.get(key, {}), table)
+        judges[key] = _judge(key, merged, overrides_path, f"tool.cpkit.judges.{key}")
+    return judges
+
+
+def find_judge(judges: Mapping[str, Judge], name: str) -> Judge:
+    """Look up a judge that the user named."""
+    for key, judge in judges.items():
+        if name.lower() in (key.lower(), judge.name.lower()):
+            return judge
+    hint = did_you_mean(name, judges) or f"the judges are {', '.join(judges)}"
+    raise UsageError.of("unknown-judge", f"there is no judge '{name}'", hint)
+
+
+def _judge(key: str, table: object, path: Path, where: str) -> Judge:
+    return from_table(Judge, _merge({"key": key, "name": key}, table), path, where)
+
+
+def _merge(base: object, top: object) -> object:
+    if not (isinstance(base, dict) and isinstance(top, dict)):
+        return top
+    merged = base | {name: _merge(base.get(name), value) for name, value in top.items()}
+    if "unconfirmed" in base and "unconfirmed" not in top:  # who states a fact vouches for it
+        merged["unconfirmed"] = [fact for fact in base["unconfirmed"] if fact not in top]
+    return merged

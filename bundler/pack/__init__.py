@@ -1,0 +1,1 @@
+"""Sources in, one file out: scan > link > shake > name > tune > emit. No user code is run."""

@@ -1,0 +1,70 @@
+"""What goes into the bundler and what comes out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from bundler.diagnostics import Diagnostic, Place
+from bundler.judges import Judge, Runtime, RuntimeName
+
+Strategy = Literal["flat", "modules"]
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """Where the bundle will run."""
+
+    judge: Judge
+    runtime_name: RuntimeName
+    interactive: bool = False
+    input_file: str | None = None
+    output_file: str | None = None
+    stack_size: int | None = None  # MB
+
+    @property
+    def runtime(self) -> Runtime:
+        return self.judge.runtimes[self.runtime_name]
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    target: Target
+    header: Mapping[str, str] = field(default_factory=dict)  # values for the submission template
+    templates: Path | None = None  # the archive's overrides
+    fast_io: bool = True
+    force: bool = False  # turn the judge's refusals into warnings
+    allow: tuple[str, ...] = ()  # codes of warnings to silence
+    strategy: Strategy | None = None  # None: flat when that can be proved right
+
+
+@dataclass(frozen=True, slots=True)
+class ModuleReport:
+    label: str  # cplib/dsu.py
+    size: int  # bytes in the bundle
+    reasons: tuple[str, ...]  # why it was kept
+
+
+@dataclass(frozen=True, slots=True)
+class Bundle:
+    text: str
+    strategy: Strategy
+    forced_by: Diagnostic | None  # what ruled out flat
+    fast_io: str  # the level
+    levers: tuple[str, ...]  # each tuning applied or withheld, as a sentence
+    modules: tuple[ModuleReport, ...]
+    warnings: tuple[Diagnostic, ...]
+    origins: Mapping[str, tuple[Place | None, ...]]  # "" for the bundle itself, else a module label
+
+    @property
+    def size(self) -> int:
+        return len(self.text.encode())
+
+    def locate(self, file_name: str, line: int) -> Place | None:
+        """Map a traceback's file name and line to the user's source; None for the tool's code.
+
+        Pass "" for the bundle's own file. Under the modules strategy a library frame carries its
+        module's label instead.
+        """
+        lines = self.origins.get(file_name, ())
+        return lines[line - 1] if 0 < line <= len(lines) else None

@@ -1,0 +1,1 @@
+"""The shared library. Import from its modules: `from cplib.dsu import DSU`."""
