@@ -1,0 +1,1 @@
+"""cpkit beside its peers: `python -m benchmarks [SUITE...]`."""
