@@ -1,0 +1,3 @@
+import random
+
+print(random.randint(1, 120), random.randint(1, 60))
