@@ -1,0 +1,53 @@
+"""Getting a bundle onto the clipboard of the machine that the user sits at."""
+
+import os
+import subprocess
+import sys
+from base64 import b64encode
+from pathlib import Path
+
+from bundler.cli.output import note, paint, printable
+from bundler.diagnostics import short_path
+
+_TERMINAL = "/dev/tty"
+
+
+def copy_bundle(text: str, path: Path | None) -> None:
+    """Copy a bundle and say on stderr how that went. `path` is the file that holds it, if any."""
+    size = f"{len(text.encode()):,} bytes"
+    saved = f"copy it from {printable(short_path(path))}" if path else "copy it yourself"
+    remote = "SSH_CONNECTION" in os.environ or "SSH_TTY" in os.environ
+    if remote and _ask_terminal(text):
+        note(f"Asked your terminal to copy the bundle ({size}). If it did not, {saved}")
+    elif not remote and _set_clipboard(text):
+        note(f"Copied the bundle to the clipboard ({size})")
+    else:
+        note(f"{paint('Not copied:', 'yellow', sys.stderr)} no clipboard took the bundle; {saved}")
+
+
+def _set_clipboard(text: str) -> bool:
+    """Read the text back too: after a silent failure the user would paste an older bundle."""
+    import pyperclip  # type: ignore[import-untyped]
+
+    try:
+        pyperclip.copy(text)
+        return bool(pyperclip.paste().splitlines() == text.splitlines())
+    except (RuntimeError, OSError, UnicodeError, subprocess.SubprocessError):
+        return False
+
+
+def _ask_terminal(text: str) -> bool:
+    """Send OSC 52, which a terminal obeys or ignores without an answer."""
+    request = b"\x1b]52;c;" + b64encode(text.encode()) + b"\a"
+    if "TMUX" in os.environ:  # by default tmux forwards the request only when it makes it itself
+        try:
+            subprocess.run(["tmux", "load-buffer", "-w", "-"], input=text.encode(), check=True)
+            return True
+        except (OSError, subprocess.CalledProcessError):
+            pass
+    try:
+        with open(os.open(_TERMINAL, os.O_WRONLY), "wb") as terminal:
+            terminal.write(request)
+    except OSError:
+        return False
+    return True
