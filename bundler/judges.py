@@ -34,6 +34,26 @@ class Runtime:
 
 
 @dataclass(frozen=True, slots=True)
+class UrlForm:
+    """One shape of a judge's problem URLs. The templates take the pattern's named groups."""
+
+    match: str  # a regular expression for the start of the path and query
+    id: str = "{id}"
+    submit: str = "{url}"
+    fetch: str = ""  # where a script may download the problem; empty where none may
+
+
+@dataclass(frozen=True, slots=True)
+class IdForm:
+    """One shape of a judge's problem ids."""
+
+    match: str  # a regular expression for the whole id
+    id: str = "{id}"
+    page: str = ""
+    distinctive: bool = False  # no other judge has such ids
+
+
+@dataclass(frozen=True, slots=True)
 class Judge:
     key: str  # its folder under solutions/ and dist/
     name: str = ""
@@ -47,6 +67,10 @@ class Judge:
     compare: CompareMode = "tokens"
     ignore_case: bool = False
     unconfirmed: tuple[Literal["source_limit", "os", "compare"], ...] = ()
+    hosts: tuple[str, ...] = ()  # each stands for its subdomains too
+    id_case: Literal["upper", "lower"] | None = None
+    urls: tuple[UrlForm, ...] = ()
+    ids: tuple[IdForm, ...] = ()
 
     def __post_init__(self) -> None:
         if not self.runtimes:

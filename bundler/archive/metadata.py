@@ -11,6 +11,8 @@ from bundler.settings import BadValue, from_table, read_toml
 
 FORMAT = 1
 
+Status = Literal["todo", "attempted", "solved"]
+
 
 @dataclass(frozen=True, slots=True)
 class Metadata:
@@ -21,6 +23,7 @@ class Metadata:
     memory_limit: int = 256  # MB
     rating: int | None = None
     tags: tuple[str, ...] = ()
+    status: Status | None = None  # None leaves it to the files: see Problem.status
     compare: CompareMode | None = None  # None leaves it to the judge, as for ignore_case
     ignore_case: bool | None = None
     tolerance: float | None = None

@@ -7,15 +7,17 @@ from functools import cached_property
 from pathlib import Path
 
 from bundler.archive.cases import Case, find_cases, natural_key
-from bundler.archive.metadata import Metadata, read_metadata
+from bundler.archive.metadata import Metadata, Status, read_metadata
 from bundler.archive.root import Archive, find_archive
 from bundler.cache import Cache, user_cache
+from bundler.files import read_clean
 from bundler.judges import GENERIC, Judge, load_judges
 
 SOLUTION = "solution.py"
 METADATA = "problem.toml"
 NOTES = "notes.md"
 SAMPLES = "samples"
+PLACEHOLDER = "pass  # your solution goes here"  # the line that a new solution starts with
 
 
 @dataclass(frozen=True)
@@ -64,22 +66,34 @@ class Problem:
         key = self.judge_key
         return self.judges.get(key.lower()) or replace(self.judges[GENERIC], key=key, name=key)
 
+    @property
+    def status(self) -> Status:
+        """What problem.toml says, or else "solved" once a solution has been written."""
+        if self.metadata.status:
+            return self.metadata.status
+        written = self.solution.is_file() and PLACEHOLDER.encode() not in read_clean(self.solution)
+        return "solved" if written else "todo"
+
     def cases(self) -> list[Case]:
         return find_cases(self.folder / SAMPLES)
 
 
 def judge_folders(archive: Archive) -> list[str]:
     """List the folders under solutions/ that are not Python packages, as cplib is."""
-    names = _subfolders(archive.solutions)
+    names = subfolders(archive.solutions)
     return [name for name in names if not (archive.solutions / name / "__init__.py").exists()]
 
 
 def all_problems(archive: Archive) -> list[Problem]:
     """List every problem in natural order, those with no solution yet included."""
+    return [problem for key in judge_folders(archive) for problem in problems_of(archive, key)]
+
+
+def problems_of(archive: Archive, judge_key: str, prefix: str = "") -> list[Problem]:
+    """List one judge's problems whose ids start with `prefix`, in any letter case."""
     return [
         Problem.in_archive(archive, judge_key, id)
-        for judge_key in judge_folders(archive)
-        for id in _subfolders(archive.solutions / judge_key)
+        for id in subfolders(archive.solutions / judge_key, prefix)
         if is_problem_folder(f"{archive.solutions}/{judge_key}/{id}")
     ]
 
@@ -88,9 +102,10 @@ def is_problem_folder(folder: str | Path) -> bool:
     return any(os.path.exists(f"{folder}/{name}") for name in (SOLUTION, METADATA, NOTES, SAMPLES))
 
 
-def _subfolders(folder: Path) -> list[str]:
+def subfolders(folder: Path, prefix: str = "") -> list[str]:
     if not folder.is_dir():
         return []
+    prefix = prefix.lower()
     with os.scandir(folder) as entries:
-        names = [e.name for e in entries if e.is_dir() and not e.name.startswith((".", "__"))]
-    return sorted(names, key=natural_key)
+        names = [e.name for e in entries if e.name.lower().startswith(prefix) and e.is_dir()]
+    return sorted((name for name in names if not name.startswith((".", "__"))), key=natural_key)

@@ -1,0 +1,183 @@
+"""From what the user typed to the problems that it means.
+
+An id is found by trying its few spellings, so the size of the archive does not matter. Folders
+are listed only for a contest, for an id in mixed case, and to word an error.
+"""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from bundler.archive.problem import (
+    SOLUTION,
+    Problem,
+    all_problems,
+    is_problem_folder,
+    judge_folders,
+    problems_of,
+    subfolders,
+)
+from bundler.archive.root import Archive, find_archive
+from bundler.diagnostics import UsageError, did_you_mean
+
+_MOST_CANDIDATES = 12
+_JOINERS = ("", "_", "-")  # 1866/L is 1866L, and abc300/a is abc300_a
+
+
+def resolve_one(text: str | None, cwd: Path) -> Problem:
+    problems = resolve_target(text, cwd)
+    if len(problems) > 1:
+        raise _ambiguous(text or ".", problems)
+    return problems[0]
+
+
+def resolve_target(text: str | None, cwd: Path) -> list[Problem]:
+    """Return the one or more problems that a TARGET names. Their solutions may not exist yet."""
+    if not (text := (text or "").strip()):
+        return [_here(cwd)]
+    path = cwd / text
+    if path.suffix.lower() == ".py" and os.path.isfile(path):
+        return [Problem.from_file(path)]
+    if os.path.isdir(path) and (problems := _in_folder(path.resolve())):
+        return problems
+    archive = find_archive(cwd)
+    if archive and (problems := _by_url(text, archive) or _by_name(text, archive)):
+        return problems
+    raise _unknown(text, path, archive)
+
+
+def find_problem(archive: Archive, judge_key: str, id: str) -> Problem | None:
+    """Find a problem by trying the id as given, in upper case and in lower case."""
+    folder = f"{archive.solutions}/{judge_key}"
+    for spelling in dict.fromkeys([id, id.upper(), id.lower()]):
+        if is_problem_folder(f"{folder}/{spelling}"):
+            if spelling != spelling.swapcase() and _ignores_case(archive):
+                names = [name for name in os.listdir(folder) if name.lower() == id.lower()]
+                spelling = names[0] if len(names) == 1 else spelling
+            return Problem.in_archive(archive, judge_key, spelling)
+    return None
+
+
+def _ignores_case(archive: Archive) -> bool:
+    """Tell a file system, as on macOS and Windows, where a probe does not prove the spelling."""
+    return os.path.exists(archive.root / "PYPROJECT.TOML")
+
+
+def _here(cwd: Path) -> Problem:
+    cwd = cwd.resolve()
+    if problem := _problem_around(cwd, find_archive(cwd)):
+        return problem
+    hint = _python_files(cwd) or "name one, as in `cp test 1866L`, or change to its folder"
+    raise UsageError.of("no-target", "no problem was named, and this is no problem's folder", hint)
+
+
+def _problem_around(folder: Path, archive: Archive | None) -> Problem | None:
+    if (folder / SOLUTION).is_file():
+        return Problem.from_file(folder / SOLUTION)
+    if archive and folder.is_relative_to(archive.solutions):
+        parts = folder.relative_to(archive.solutions).parts
+        if len(parts) >= 2 and parts[0] in judge_folders(archive):
+            return Problem.in_archive(archive, parts[0], parts[1])
+    return None
+
+
+def _in_folder(folder: Path) -> list[Problem]:
+    archive = find_archive(folder)
+    if problem := _problem_around(folder, archive):
+        return [problem]
+    if archive and folder in (archive.root, archive.solutions):
+        return all_problems(archive)
+    if archive and folder.parent == archive.solutions and folder.name in judge_folders(archive):
+        return problems_of(archive, folder.name)
+    return []
+
+
+def _by_url(text: str, archive: Archive) -> list[Problem]:
+    if "." not in text or "/" not in text:
+        return []
+    from bundler.archive.ids import from_url, is_url  # too slow to import for every plain id
+
+    address = from_url(text if is_url(text) else f"https://{text}", archive.judges)
+    return _by_name(f"{address.judge}/{address.id}", archive) if address else []
+
+
+def _by_name(text: str, archive: Archive) -> list[Problem]:
+    judges = judge_folders(archive)
+    words = text.replace("\\", "/").rstrip("/").split("/")
+    if any(not word or word.startswith(".") for word in words):
+        return []
+    if named := [key for key in judges if key.lower() == words[0].lower()]:
+        judges, words = named, words[1:]
+    if not words:
+        return [problem for key in judges for problem in problems_of(archive, key)]
+    ids = dict.fromkeys(joiner.join(words) for joiner in _JOINERS)
+    found = [problem for key in judges for id in ids if (problem := find_problem(archive, key, id))]
+    if not found:
+        related = [problem for key in judges for problem in problems_of(archive, key, words[0])]
+        found = [problem for problem in related if problem.id.lower() in map(str.lower, ids)]
+        if not found:
+            found = [p for p in related if any(_is_in_contest(p.id, id) for id in ids)]
+            if len({problem.judge_key for problem in found}) == 1:
+                return found
+    if len(found) > 1:
+        raise _ambiguous(text, found)
+    return found
+
+
+def _is_in_contest(id: str, contest: str) -> bool:
+    """1866 holds 1866A and 1866F2 but not 18660A; abc300 holds abc300_a; 1866F holds 1866F2."""
+    if re.fullmatch(r"\d+[A-Za-z]", contest):
+        index = r"\d"
+    else:
+        index = r"[A-Z]\d*|[-_][A-Z\d]+" if contest[-1].isdigit() else r"[-_][A-Z]\d?"
+    return re.fullmatch(f"{re.escape(contest)}({index})", id, re.IGNORECASE) is not None
+
+
+def _ambiguous(text: str, problems: Sequence[Problem]) -> UsageError:
+    hint = f"name one of {_listed([problem.name for problem in problems])}"
+    return UsageError.of("ambiguous-target", f"'{text}' matches {len(problems)} problems", hint)
+
+
+def _unknown(text: str, path: Path, archive: Archive | None) -> UsageError:
+    if os.path.isdir(path):
+        message, hint = f"the folder '{text}' holds no problem", _python_files(path)
+    elif os.path.exists(path):
+        message, hint = f"'{text}' is not a Python file", _python_files(path.parent)
+    elif path.suffix.lower() == ".py":
+        message, hint = f"there is no file '{text}'", _python_files(path.parent)
+    elif archive:
+        message, hint = f"there is no problem '{text}' in this archive", _near(text, archive)
+    else:
+        message = f"there is no file or folder '{text}', and this folder is not in an archive"
+        hint = "name a .py file, change to your archive's folder, or start one with `cp init`"
+    return UsageError.of("unknown-target", message, hint)
+
+
+def _near(text: str, archive: Archive) -> str:
+    names = [
+        f"{key}/{id}"
+        for key in judge_folders(archive)
+        for id in subfolders(archive.solutions / key)
+    ]
+    start = f"`cp new {text}` starts it"
+    if "://" in text or not names:
+        return start
+    wanted = text.rstrip("/").rpartition("/")[2].lower()
+    for part in (wanted, wanted[:-1]):
+        if len(part) > 1 and (near := [name for name in names if f"/{part}" in name.lower()]):
+            return f"the nearest are {_listed(near)}; {start}"
+    if len(names) <= _MOST_CANDIDATES:
+        return f"it has {_listed(names)}; {start}"
+    guess = did_you_mean(wanted, (name.partition("/")[2] for name in names))
+    return f"{guess} `cp list` shows them all; {start}".lstrip()
+
+
+def _python_files(folder: Path) -> str:
+    names = sorted(path.name for path in folder.glob("*.py")) if os.path.isdir(folder) else []
+    return f"the Python files there are {_listed(names)}" if names else ""
+
+
+def _listed(names: Sequence[str]) -> str:
+    more = len(names) - _MOST_CANDIDATES
+    return ", ".join(names[:_MOST_CANDIDATES]) + (f" and {more} more" if more > 0 else "")
