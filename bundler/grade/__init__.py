@@ -1,0 +1,1 @@
+"""Running programs and judging them: plain paths and data in, data out."""
