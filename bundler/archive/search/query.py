@@ -1,0 +1,84 @@
+"""Which problems a search wants, and in what order."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from bundler.archive.cases import natural_key
+from bundler.archive.search.record import Entry, fold
+from bundler.diagnostics import UsageError
+
+Order = Literal["id", "rating", "title"]
+
+
+@dataclass(frozen=True, slots=True)
+class RatingRange:
+    low: float
+    high: float
+
+    @classmethod
+    def parse(cls, text: str) -> "RatingRange":
+        hint = "write 1600, 1600-2000, 1600- or -2000"
+        found = re.fullmatch(r"(\d{1,9})?\s*(-|\.\.|\+$)?\s*(?(2)(\d{1,9})?)", text.strip())
+        if not found or not (found[1] or found[3]):
+            raise UsageError.of("bad-rating", f"'{text}' is not a range of ratings", hint)
+        low, high = found[1], found[3] if found[2] else found[1]
+        if low and high and int(low) > int(high):
+            hint = f"write {high}-{low}"
+            raise UsageError.of("bad-rating", f"the range '{text}' runs backwards", hint)
+        return cls(int(low) if low else -math.inf, int(high) if high else math.inf)
+
+    def __contains__(self, rating: int | None) -> bool:
+        return rating is not None and self.low <= rating <= self.high
+
+
+@dataclass(frozen=True)
+class Query:
+    """A problem must have every word, tag and symbol, and any one of the judges and statuses."""
+
+    words: Sequence[str] = ()
+    judges: Sequence[str] = ()
+    tags: Sequence[str] = ()
+    rating: RatingRange | None = None
+    statuses: Sequence[str] = ()
+    uses: Sequence[str] = ()
+
+    @cached_property
+    def _needles(self) -> list[bytes]:
+        return [fold(word).encode(errors="surrogateescape") for word in self.words]
+
+    def matches(self, entry: Entry, text: bytes) -> bool:
+        return (
+            (not self.judges or entry.judge in self.judges)
+            and (not self.statuses or entry.status in self.statuses)
+            and (self.rating is None or entry.rating in self.rating)
+            and (not self.tags or {*map(tag_key, self.tags)} <= {*map(tag_key, entry.tags)})
+            and (not self.uses or all(_uses(entry, symbol) for symbol in self.uses))
+            and all(map(text.__contains__, self._needles))
+        )
+
+    def ordered(self, entries: Iterable[Entry], order: Order | None) -> list[Entry]:
+        """Sort by id. With no `order`, a match in the heading goes before one in the body."""
+        found = sorted(entries, key=lambda entry: (entry.judge, natural_key(entry.id), entry.id))
+        if order == "rating":
+            found.sort(key=lambda entry: math.inf if entry.rating is None else entry.rating)
+        elif order == "title":
+            found.sort(key=lambda entry: fold(entry.title or entry.id))
+        elif order is None and self.words:
+            words = [fold(word) for word in self.words]
+            found.sort(key=lambda entry: -sum(map(fold(entry.heading).__contains__, words)))
+        return found
+
+
+def tag_key(tag: str) -> str:
+    """Make one tag of "Binary Search", "binary-search" and "binary_search"."""
+    return fold(tag.replace("-", " ").replace("_", " "))
+
+
+def _uses(entry: Entry, symbol: str) -> bool:
+    """Match whole parts of a dotted name: `DSU`, `dsu.DSU` or `cplib.dsu`, but not `DS`."""
+    wanted = f".{symbol.lower()}."
+    return any(wanted in f".{name.lower()}." for name in entry.uses)

@@ -1,0 +1,118 @@
+"""Reading one problem's folder. A damaged file costs a warning, and the rest is still read."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from importlib.util import decode_source
+from pathlib import Path
+from typing import NamedTuple
+from unicodedata import normalize
+
+from bundler.archive.metadata import Metadata
+from bundler.archive.problem import METADATA, NOTES, SOLUTION, Problem
+from bundler.archive.search.imports import imported_names
+from bundler.diagnostics import Diagnostic, Place, UserError
+from bundler.files import blaming, read_clean, read_text
+
+# These test a solution and are no part of it.
+TOOLS = ("gen.py", "brute.py", "checker.py", "interactor.py")
+_MAX_MEGABYTES = 5
+
+
+class Entry(NamedTuple):
+    """A problem as listings show it."""
+
+    judge: str
+    id: str
+    title: str
+    url: str
+    rating: int | None
+    tags: Sequence[str]
+    status: str  # "unknown" when it cannot be read
+    uses: Sequence[str]
+
+    @property
+    def name(self) -> str:
+        return f"{self.judge}/{self.id}"
+
+    @property
+    def heading(self) -> str:
+        return " ".join([self.name, self.title, *self.tags])
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    entry: Entry
+    metadata: Metadata
+    notes: str
+    code: Mapping[str, str]  # by file name, the solution first
+    warnings: tuple[Diagnostic, ...]
+
+    @property
+    def searched_text(self) -> str:
+        return fold(" ".join([self.entry.heading, self.notes, *self.code.values()]))
+
+
+def fold(text: str) -> str:
+    """Level the differences that a search ignores: letter case, Unicode forms and spacing."""
+    return " ".join(normalize("NFKC", text).casefold().split())
+
+
+def record_files(folder: str | Path) -> list[str]:
+    """Name the files that a problem's record is read from."""
+    names = [name for name in os.listdir(folder) if not name.startswith(".") and name not in TOOLS]
+    wanted = (n for n in names if n.endswith(".py") or n.lower() in (METADATA, NOTES))
+    return sorted(wanted, key=lambda name: (name != SOLUTION, name))
+
+
+def read_record(problem: Problem) -> Record:
+    warnings: list[Diagnostic] = []
+    metadata, names, status = Metadata(), [], "unknown"
+    try:
+        with blaming(problem.folder, "read"):
+            names = record_files(problem.folder)
+            metadata = problem.metadata
+            status = problem.status
+    except UserError as error:
+        warnings += as_warnings(error.diagnostics)
+    texts = {
+        n: read_leniently(problem.folder / n, warnings) for n in names if n.lower() != METADATA
+    }
+    code = {name: text for name, text in texts.items() if name.endswith(".py")}
+    entry = Entry(
+        problem.judge_key,
+        problem.id,
+        metadata.title,
+        metadata.url,
+        metadata.rating,
+        list(dict.fromkeys(metadata.tags)),
+        status,
+        sorted({name for source in code.values() for name in imported_names(source)}),
+    )
+    notes = "\n".join(text for name, text in texts.items() if name not in code)
+    return Record(entry, metadata, notes, code, tuple(dict.fromkeys(warnings)))
+
+
+def read_leniently(path: Path, warnings: list[Diagnostic]) -> str:
+    """Return as much of a file's text as can be had, and add a warning if that is not all."""
+    try:
+        with blaming(path, "read"):
+            if path.stat().st_size > _MAX_MEGABYTES << 20:
+                message = f"it is left out, being over {_MAX_MEGABYTES} MB"
+                raise UserError.of("too-large", message, place=Place(path))
+        data = read_clean(path)
+    except UserError as error:
+        warnings += as_warnings(error.diagnostics)
+        return ""
+    with suppress(SyntaxError, UnicodeError, LookupError):
+        return data.decode() if data.isascii() or path.suffix != ".py" else decode_source(data)
+    try:
+        return read_text(path)
+    except UserError as error:
+        warnings += as_warnings(error.diagnostics)
+        return data.decode(errors="replace")
+
+
+def as_warnings(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return [replace(diagnostic, severity="warning") for diagnostic in diagnostics]
