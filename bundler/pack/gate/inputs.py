@@ -1,0 +1,160 @@
+"""Follow the input through a program, to learn which expressions hold it and in what shape.
+
+The order of statements is ignored, and a function stands for what it returns. That is too rough
+for a proof and close enough for a warning.
+"""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from bundler.pack.gate.program import Definition, Program, Variable
+
+
+class Shape(Enum):
+    TEXT = auto()  # a reader, a line, a word or a list of them
+    RAW = auto()  # the same from a binary stream, with line ends as the judge wrote them
+    INT = auto()
+    INTS = auto()
+    ROWS = auto()  # a collection of collections of integers
+
+
+Fact = tuple[ast.AST, Shape]
+
+_ITEM = {
+    Shape.INTS: Shape.INT,
+    Shape.ROWS: Shape.INTS,
+    Shape.TEXT: Shape.TEXT,
+    Shape.RAW: Shape.RAW,
+}
+_COLLECTION = {item: whole for whole, item in _ITEM.items()}
+_KEEP_SHAPE = (
+    "builtins.abs", "builtins.iter", "builtins.list", "builtins.reversed", "builtins.sorted",
+    "builtins.str", "builtins.tuple", "collections.deque", "io.BytesIO", "itertools.accumulate",
+)  # fmt: skip
+_KEEP_LINE_ENDS = ("decode", "pop", "read", "readline", "readlines", "__next__")
+
+
+class Inputs:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._shapes: dict[ast.AST, set[Shape]] = defaultdict(set)
+        self._assigned: set[tuple[Variable | None, Shape]] = set()
+        stack = list(self._origins())
+        while stack:
+            node, shape = stack.pop()
+            if shape not in self._shapes[node]:
+                self._shapes[node].add(shape)
+                stack += self._consequences(node, shape)
+
+    def holds(self, node: ast.AST, shape: Shape) -> bool:
+        return shape in self._shapes.get(node, ())
+
+    def _origins(self) -> Iterator[Fact]:
+        program = self._program
+        for node in program.references("builtins.input", "sys.stdin"):
+            yield node, Shape.TEXT
+        for node in program.references("sys.stdin.buffer", "os.read"):
+            yield from ((node, Shape.TEXT), (node, Shape.RAW))
+        for call in program.calls("builtins.open", "io.open", "os.fdopen"):
+            yield call, Shape.TEXT
+            modes = [*call.args[1:2], *(k.value for k in call.keywords if k.arg == "mode")]
+            if any(isinstance(mode, ast.Constant) and mode.value == "rb" for mode in modes):
+                yield call, Shape.RAW
+
+    def _consequences(self, node: ast.AST, shape: Shape) -> Iterator[Fact]:
+        parent = self._program.parents[node]
+        is_text = shape in (Shape.TEXT, Shape.RAW)
+        item = _ITEM.get(shape)
+        match parent:
+            case ast.Attribute(attr=name):
+                if shape is Shape.TEXT or (shape is Shape.RAW and name in _KEEP_LINE_ENDS):
+                    yield parent, shape
+                elif item and not is_text and name in ("pop", "popleft", "__next__"):
+                    yield parent, item
+            case ast.Call(func=function) if function is node:
+                yield parent, shape
+            case ast.Call():
+                yield from self._passed(parent, node, shape)
+            case ast.Subscript(value, index) if value is node:
+                if isinstance(index, ast.Slice):
+                    yield parent, shape
+                elif item:
+                    yield parent, item
+            case ast.BinOp(left, ast.Add() | ast.Sub(), right):
+                if isinstance(right if left is node else left, ast.Constant | ast.List):
+                    yield parent, shape
+            case ast.ListComp() | ast.GeneratorExp() | ast.List() | ast.Tuple():
+                yield from self._collected(parent, node, shape)
+            case ast.Starred() if item:
+                yield parent, item
+            case ast.For(target, values) | ast.comprehension(target, values) if values is node:
+                yield from self._assign(target, item)
+            case ast.Assign(targets, value) if value is node:
+                for target in targets:
+                    yield from self._assign(target, shape)
+            case ast.AnnAssign(target) | ast.NamedExpr(target) | ast.AugAssign(target, ast.Add()):
+                yield from self._assign(target, shape)
+            case ast.Lambda(body=body) if body is node:
+                yield parent, shape
+            case ast.Return():
+                function_node = self._program.scopes.scope_of[parent].node
+                yield from self._assign(function_node, shape)
+
+    def _passed(self, call: ast.Call, argument: ast.AST, shape: Shape) -> Iterator[Fact]:
+        program = self._program
+        first = call.args[0] if call.args else call
+        if program.means(call.func, "builtins.int"):
+            if shape in (Shape.TEXT, Shape.INT) and argument is first:
+                yield call, Shape.INT
+        elif program.means(call.func, "builtins.map"):
+            if shape is Shape.TEXT and self._makes_int(first):
+                yield call, Shape.INTS
+        elif program.means(call.func, *_KEEP_SHAPE):
+            yield call, shape
+        elif program.means(call.func, "builtins.next") and shape in _ITEM:
+            yield call, _ITEM[shape]
+        elif program.means(call.func, "builtins.zip", "builtins.enumerate") and shape in _ITEM:
+            loop = program.parents[call]
+            if isinstance(loop, ast.For | ast.comprehension) and isinstance(loop.target, ast.Tuple):
+                skipped = program.means(call.func, "builtins.enumerate")
+                for target, value in zip(loop.target.elts[skipped:], call.args, strict=False):
+                    if value is argument:
+                        yield from self._assign(target, _ITEM[shape])
+        elif isinstance(call.func, ast.Attribute) and call.func.attr == "append":
+            yield from self._assign(call.func.value, _COLLECTION.get(shape))
+        elif function := program.functions.get(program.variable(call.func)):
+            parameters = function.args.args[isinstance(call.func, ast.Attribute) :]
+            for parameter, value in zip(parameters, call.args, strict=False):
+                if value is argument:
+                    yield from self._assign(parameter, shape)
+
+    def _makes_int(self, function: ast.expr) -> bool:
+        if isinstance(function, ast.Lambda):  # lambda x: int(x) - 1
+            body = function.body.left if isinstance(function.body, ast.BinOp) else function.body
+            function = body.func if isinstance(body, ast.Call) else body
+        return self._program.means(function, "builtins.int")
+
+    def _collected(self, whole: ast.expr, node: ast.AST, shape: Shape) -> Iterator[Fact]:
+        match self._program.parents[whole], whole:
+            case ast.Assign([ast.Tuple(targets), *_]), ast.Tuple(items):
+                for target, value in zip(targets, items, strict=False):
+                    if value is node:
+                        yield from self._assign(target, shape)
+            case _ if shape in _COLLECTION:
+                yield whole, _COLLECTION[shape]
+
+    def _assign(self, target: ast.AST, shape: Shape | None) -> Iterator[Fact]:
+        if shape is None:
+            return
+        if isinstance(target, ast.Tuple | ast.List):
+            for part in target.elts:
+                is_rest = isinstance(part, ast.Starred)
+                inner = part.value if isinstance(part, ast.Starred) else part
+                yield from self._assign(inner, shape if is_rest else _ITEM.get(shape))
+        elif isinstance(target, ast.Name | ast.Attribute | ast.arg | Definition):
+            variable = self._program.variable(target)
+            if (variable, shape) not in self._assigned:
+                self._assigned.add((variable, shape))
+                yield from ((read, shape) for read in self._program.reads[variable])

@@ -1,0 +1,134 @@
+"""Recursion that can go deeper than the judge's Python allows."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from bundler.pack.gate.loops import constant_value
+from bundler.pack.gate.program import Definition, Finding, Program, spell
+from bundler.pack.model import Target
+
+_CACHES = ("functools.cache", "functools.lru_cache")
+_TRANSPARENT = (*_CACHES, "builtins.staticmethod", "builtins.classmethod")
+_SCALING = (ast.FloorDiv, ast.RShift, ast.LShift, ast.Mult, ast.Div, ast.Mod)
+_MASKING = (ast.BitXor, ast.BitOr, ast.BitAnd)
+_HUGE_LIMIT = 300_000
+_DEEP = "decorate it with @deep from cplib.recursion, or use a loop and a list as the stack"
+
+
+class Room(NamedTuple):
+    """What the submission as a whole does to make room for recursion."""
+
+    high_limit: bool
+    big_stack: bool
+
+
+def find_room(programs: Sequence[Program], target: Target) -> Room:
+    def uses(*names: str) -> bool:
+        return bool(target.stack_size) or any(program.references(*names) for program in programs)
+
+    return Room(uses("sys.setrecursionlimit"), uses("threading.stack_size", "resource.setrlimit"))
+
+
+def huge_limits(program: Program) -> Iterator[Finding]:
+    for call in program.calls("sys.setrecursionlimit"):
+        limit = constant_value(program, call.args[0]) if call.args else None
+        if limit and limit > _HUGE_LIMIT:
+            message = "PyPy sets aside over 1 KB for each level that this recursion limit allows"
+            fix = "delete the call; if you do recurse deeply, use @deep from cplib.recursion"
+            yield Finding("recursion-limit", call, message, fix)
+
+
+def deep_recursion(program: Program, target: Target, room: Room) -> Iterator[Finding]:
+    level = target.runtime.level
+    is_cpython = target.runtime_name == "cpython"
+    for function in _unbounded(program):
+        decorators = [d.func if isinstance(d, ast.Call) else d for d in function.decorator_list]
+        if not all(program.means(decorator, *_TRANSPARENT) for decorator in decorators):
+            continue  # a decorator of the user's own may well be the cure
+        is_cached = any(program.means(decorator, *_CACHES) for decorator in decorators)
+        name = function.name
+        # From 3.11 on, CPython needs no machine stack to call Python from Python.
+        uses_stack = is_cached or not is_cpython or (level is not None and level < (3, 11))
+        if is_cached and is_cpython and level and level >= (3, 12):
+            message = (
+                f"on Python {spell(level)} the cached function '{name}' stops a few thousand "
+                "calls deep at most, whatever the recursion limit"
+            )
+            fix = "use @deep above @memo, both from cplib.recursion, in place of the cache"
+            yield Finding("cached-recursion", function, message, fix)
+        elif not room.high_limit:
+            message = f"'{name}' recurses, and Python stops about 1,000 calls deep"
+            yield Finding("deep-recursion", function, message, _DEEP)
+        elif uses_stack and not room.big_stack:
+            message = f"'{name}' recurses, and a higher recursion limit does not enlarge the stack"
+            yield Finding("deep-recursion", function, message, _DEEP)
+
+
+def _unbounded(program: Program) -> Iterator[Definition]:
+    """Yield one function of each cycle of calls in which no call halves its argument."""
+    scope_of = program.scopes.scope_of
+    scaled = _scaled(program)
+    calls: dict[Definition, list[Definition]] = defaultdict(list)
+    for call in program.nodes(ast.Call):
+        callee = _callee(program, call)
+        caller = next(s.node for s in scope_of[call].chain() if s.kind != "comprehension")
+        if not (callee and isinstance(caller, Definition)):
+            continue
+        is_trampolined = isinstance(program.parents[call], ast.Yield)
+        if not is_trampolined and scaled.isdisjoint(call.args):
+            calls[caller].append(callee)
+    yield from _cycle_entries(calls)
+
+
+def _callee(program: Program, call: ast.Call) -> Definition | None:
+    match call.func:
+        case ast.Name() | ast.Attribute(ast.Name("self" | "cls")):
+            return program.functions.get(program.variable(call.func))
+    return None
+
+
+def _scaled(program: Program) -> set[ast.AST]:
+    """Collect the expressions that halve, double or set a bit, directly or through a variable."""
+    stack: list[ast.AST] = [
+        getattr(node, "target", node)
+        for node in program.nodes_named("BinOp", "AugAssign")
+        if isinstance(node.op, _SCALING + _MASKING)
+    ]
+    found: set[ast.AST] = set()
+    variables = set()
+    while stack:
+        node = stack.pop()
+        if node in found:
+            continue
+        found.add(node)
+        match program.parents[node]:
+            case ast.BinOp() | ast.Slice() as parent:
+                stack.append(parent)
+            case ast.Subscript(slice=ast.Slice() as part) as parent if part is node:
+                stack.append(parent)
+            case ast.Assign([ast.Name() as name]) | ast.AugAssign(ast.Name() as name):
+                if (variable := program.variable(name)) not in variables:
+                    variables.add(variable)
+                    stack += program.reads[variable]
+    return found
+
+
+def _cycle_entries(calls: Mapping[Definition, Sequence[Definition]]) -> set[Definition]:
+    """Find the functions that a depth-first search meets again while it is still inside them."""
+    entries: set[Definition] = set()
+    is_open: dict[Definition | None, bool] = {}
+    stack: list[tuple[Definition | None, Iterator[Definition]]] = [(None, iter(list(calls)))]
+    while stack:
+        caller, callees = stack[-1]
+        callee = next(callees, None)
+        if callee is None:
+            stack.pop()
+            is_open[caller] = False
+        elif callee not in is_open:
+            is_open[callee] = True
+            stack.append((callee, iter(calls.get(callee, ()))))
+        elif is_open[callee]:
+            entries.add(callee)
+    return entries
