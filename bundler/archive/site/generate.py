@@ -1,0 +1,133 @@
+"""Writing the whole site."""
+
+import json
+import multiprocessing
+import re
+import signal
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from bundler.archive.problem import Problem, all_problems
+from bundler.archive.root import Archive
+from bundler.archive.search.counts import count_ratings, count_tags, tag_spellings, tally
+from bundler.archive.search.record import Entry, read_record
+from bundler.archive.site.folder import SiteFolder
+from bundler.archive.site.library import read_library
+from bundler.archive.site.pages import Pages, href, page_of
+from bundler.diagnostics import Diagnostic, Place, UsageError
+from bundler.files import read_text
+from bundler.resources import template_path
+
+DEFAULT_FOLDER = "_site"
+_COPIED = ("style.css", "page.js", "index.js")
+_FIXED = ("index.html", "library/index.html", "assets/problems.js", "assets/words.js")
+_BATCH = 100  # problems handed to another process at a time
+
+_Written = tuple[Entry, set[str], list[Diagnostic]]
+
+
+class Site:
+    def __init__(self, archive: Archive, folder: Path) -> None:
+        for taken in (archive.solutions, archive.dist, archive.templates):
+            if folder.resolve().is_relative_to(taken.resolve()):
+                message = f"the site cannot go inside the archive's {taken.name}/"
+                hint = f"choose another folder, or leave -o out for {DEFAULT_FOLDER}/"
+                raise UsageError.of("site-folder", message, hint, Place(folder))
+        self.archive = archive
+        self.problems = all_problems(archive)
+        self.warnings: list[Diagnostic] = []
+        self._pages = Pages(archive, read_library(archive, self.warnings))
+        self._folder = SiteFolder(folder)
+
+    def write(self) -> Iterator[Entry]:
+        """Write every file, yielding each problem as its page is done."""
+        names = {*_FIXED, *(f"assets/{name}" for name in _COPIED)}
+        names.update(module.page for module in self._pages.modules)
+        names.update(page_of(problem.name) for problem in self.problems)
+        self._folder.claim(sorted(names))
+        # First, as the file system may take a page renamed in letter case for the same file.
+        self._folder.sweep(keep=names)
+
+        entries: list[Entry] = []
+        holders: dict[str, array[int]] = defaultdict(lambda: array("I"))
+        for entry, words, warnings in self._write_problems():
+            for word in words:
+                holders[word].append(len(entries))
+            entries.append(entry)
+            self.warnings += warnings
+            yield entry
+        self._write_library(entries)
+        self._write_index(entries, holders)
+
+    def _write_problems(self) -> Iterator[_Written]:
+        write = partial(_write_problem, self._pages, self._folder)
+        workers = min(multiprocessing.cpu_count(), len(self.problems) // (2 * _BATCH))
+        if workers < 2:
+            yield from map(write, self.problems)
+            return
+        ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
+        context = multiprocessing.get_context("spawn")  # a progress bar's thread makes fork unsafe
+        with context.Pool(workers, signal.signal, ignore_interrupts) as pool:
+            yield from pool.imap(write, self.problems, _BATCH)
+
+    def _write_library(self, entries: Sequence[Entry]) -> None:
+        rows = []
+        for module in self._pages.modules:
+            taken = ((entry, module.used_by(entry.uses)) for entry in entries)
+            users = [(entry, names) for entry, names in taken if names is not None]
+            self._write_page("module", module.page, module=module, users=users)
+            rows.append((module, len(users)))
+        self._write_page("library", "library/index.html", modules=rows)
+
+    def _write_index(self, entries: Sequence[Entry], holders: Mapping[str, Sequence[int]]) -> None:
+        for name in _COPIED:
+            path = template_path(f"site/{name}", self.archive.templates)
+            self._folder.write(f"assets/{name}", read_text(path))
+
+        spelling = tag_spellings(entries)
+        problems = [_row(entry, spelling) for entry in entries]
+        bands = [(band[0], band[-1]) for band in count_ratings(entries)]
+        # Scripts, because a page that came from file:// may not fetch JSON.
+        self._write_script("problems", "ARCHIVE", {"problems": problems, "bands": bands})
+        self._write_script("words", "WORDS", [(w, _gaps(holders[w])) for w in sorted(holders)])
+
+        judges = {problem.judge_key: problem for problem in self.problems}
+        self._write_page(
+            "index",
+            "index.html",
+            total=len(entries),
+            judges={key: problem.judge.name for key, problem in judges.items()},
+            statuses=tally(entry.status for entry in entries),
+            tags=count_tags(entries),
+        )
+
+    def _write_page(self, template: str, page: str, /, **values: object) -> None:
+        self._folder.write(page, self._pages.render(template, page, **values))
+
+    def _write_script(self, name: str, variable: str, value: object) -> None:
+        data = json.dumps(json.dumps(value, separators=(",", ":")))  # parses faster than a literal
+        self._folder.write(f"assets/{name}.js", f"window.{variable} = JSON.parse({data});")
+
+
+def _write_problem(pages: Pages, folder: SiteFolder, problem: Problem) -> _Written:
+    record = read_record(problem)
+    warnings = list(record.warnings)
+    folder.write(page_of(problem.name), pages.problem(problem, record, warnings))
+    words = set(re.findall(r"\w+", record.searched_text))
+    return record.entry, words, list(dict.fromkeys(warnings))
+
+
+def _row(entry: Entry, spelling: Mapping[str, str]) -> list[object]:
+    """List what index.js shows of a problem, in the order that it reads."""
+    tags = list(dict.fromkeys(spelling[tag] for tag in entry.tags))
+    link = href(page_of(entry.name))
+    return [entry.judge, entry.id, entry.title, entry.rating, entry.status, tags, link]
+
+
+def _gaps(numbers: Sequence[int]) -> str:
+    """Write rising numbers as the steps between them, which are short."""
+    return " ".join([str(after - before) for before, after in pairwise([0, *numbers])])

@@ -1,0 +1,27 @@
+"""`cp site`: write a static site of the archive."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bundler.archive.root import require_archive
+from bundler.cli.output import printable, progress, report
+
+
+def command(
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", metavar="DIR", help="By default, _site/ in the archive."),
+    ] = None,
+) -> None:
+    """Write a site for browsing the archive, with no server needed."""
+    from bundler.archive.site.generate import DEFAULT_FOLDER, Site
+
+    archive = require_archive(Path.cwd())
+    folder = output or archive.root / DEFAULT_FOLDER
+    site = Site(archive, folder)
+    count = sum(1 for _ in progress(site.write(), "Writing pages", len(site.problems)))
+    report(site.warnings)
+    address = (folder / "index.html").resolve().as_uri()
+    print(printable(f"{count:,} problem{'s' * (count != 1)}: {address}"))
