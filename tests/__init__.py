@@ -1,0 +1,1 @@
+"""A regular package, or the `tests` that ac-library-python installs would hide this one."""
