@@ -12,11 +12,15 @@ from bundler.diagnostics import short_path
 _TERMINAL = "/dev/tty"
 
 
+def is_remote() -> bool:
+    return "SSH_CONNECTION" in os.environ or "SSH_TTY" in os.environ
+
+
 def copy_bundle(text: str, path: Path | None) -> None:
     """Copy a bundle and say on stderr how that went. `path` is the file that holds it, if any."""
     size = f"{len(text.encode()):,} bytes"
     saved = f"copy it from {printable(short_path(path))}" if path else "copy it yourself"
-    remote = "SSH_CONNECTION" in os.environ or "SSH_TTY" in os.environ
+    remote = is_remote()
     if remote and _ask_terminal(text):
         note(f"Asked your terminal to copy the bundle ({size}). If it did not, {saved}")
     elif not remote and _set_clipboard(text):

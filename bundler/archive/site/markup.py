@@ -56,8 +56,13 @@ def _lexer(language: str) -> Lexer | None:
 def _parser() -> MarkdownIt:
     options = {"html": False, "highlight": lambda code, language, _: str(highlight(code, language))}
     parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
-    # As in Pandoc, "$5 and $6" is money.
-    parser.use(dollarmath_plugin, allow_labels=False, allow_digits=False, double_inline=True)
+    parser.use(
+        dollarmath_plugin,
+        allow_space=False,  # these two leave "$5 and $6" as money, as Pandoc does
+        allow_digits=False,
+        allow_labels=False,
+        double_inline=True,
+    )
     for kind in ("math_inline", "math_inline_double", "math_block"):
         parser.add_render_rule(kind, _maths)
     parser.add_render_rule("link_open", _link)
