@@ -1,0 +1,76 @@
+"""An archived problem as pytest sees it: one test for each case and version."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from bundler.archive.problem import Problem
+from bundler.building import Build
+from bundler.cli.evidence import explain, peek
+from bundler.diagnostics import UserError
+from bundler.grade.runner import open_runner
+from bundler.proving import VARIANTS, Proof, Variant, prove
+
+
+def is_archived(solution: Path) -> bool:
+    try:
+        archive = Problem.from_file(solution).archive
+    except UserError:  # its settings are broken, which collecting will report
+        return True
+    return archive is not None and archive.solutions == solution.resolve().parents[2]
+
+
+class ProblemFile(pytest.File):
+    def collect(self) -> Iterator[pytest.Item]:
+        try:
+            self._problem = Problem.from_file(self.path)
+        except UserError as error:
+            raise self.CollectError(str(error)) from None
+        cases = self._problem.cases()
+        for case in cases:
+            for variant in VARIANTS:
+                name = f"{case.name}-{variant}"
+                yield CaseItem.from_parent(self, name=name, case=case.name, variant=variant)
+        if not cases:  # this one fails, and says why
+            yield CaseItem.from_parent(self, name="cases", case=None, variant="modular")
+
+    def setup(self) -> None:
+        self._stack = ExitStack()
+        self._runner = self._stack.enter_context(open_runner(1))
+        self._build = Build(self._problem)
+        self._proofs: dict[str | None, Proof] = {}
+
+    def teardown(self) -> None:
+        self._stack.close()
+
+    def proof(self, case: str | None) -> Proof:
+        if case not in self._proofs:
+            names = [case] if case else []
+            self._proofs[case] = prove(self._build, self._runner, names, write=False)
+        return self._proofs[case]
+
+
+class CaseItem(pytest.Item):
+    parent: ProblemFile
+
+    def __init__(self, *, case: str | None, variant: Variant, **options: Any) -> None:
+        super().__init__(**options)
+        self._case, self._variant = case, variant
+
+    def runtest(self) -> None:
+        proof = self.parent.proof(self._case)
+        if not proof.results or self._variant not in proof.results[0][1].outcomes:
+            pytest.fail("\n".join(map(str, proof.errors)), pytrace=False)
+        case, result = proof.results[0]
+        outcome = result.outcomes[self._variant]
+        if not outcome.passed or (self._variant == "bundled" and result.agreement == "different"):
+            lines = explain(f"case {case.name}", peek(case.input), result)
+            pytest.fail("\n".join(lines), pytrace=False)
+        if outcome.verdict == "RAN":
+            pytest.skip("it ran, but the case has no answer to check it by")
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"{self.path.parts[-3]}/{self.path.parts[-2]} {self.name}"

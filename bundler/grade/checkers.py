@@ -1,0 +1,76 @@
+"""How checkers and interactors are called and how they answer: testlib's way, or Kattis'."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from bundler.grade.commands import with_arguments
+from bundler.grade.guests.host import CRASHED
+from bundler.grade.limits import Usage
+from bundler.grade.model import Rules, Verdict
+from bundler.grade.processes import Command
+from bundler.grade.runner import HELPER_LIMITS, Runner, mishap, read_ends
+
+# testlib: wrong answer, presentation, leftover output, partial points, early end of file.
+_STATUSES: dict[str, dict[int, Verdict]] = {
+    "testlib": {0: "AC", 1: "WA", 2: "WA", 4: "WA", 7: "WA", 8: "WA"},
+    "kattis": {42: "AC", 43: "WA"},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    verdict: Verdict
+    cause: str
+    remarks: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    """A checker's or an interactor's folder, with the files that it is handed."""
+
+    folder: Path
+    rules: Rules
+
+    @property
+    def output(self) -> Path:
+        return self.folder / "output"
+
+    @property
+    def log(self) -> Path:
+        return self.folder / "log"
+
+    def lay_out(self, input: bytes, answer: bytes | None, output: bytes = b"") -> None:
+        for name, data in (("input", input), ("answer", answer or b""), ("output", output)):
+            (self.folder / name).write_bytes(data)
+
+    def call(self, command: Command) -> Command:
+        input, answer = self.folder / "input", self.folder / "answer"
+        if self.rules.style == "kattis":
+            return with_arguments(command, input, answer, f"{self.folder}{os.sep}")
+        return with_arguments(command, input, self.output, answer)
+
+    def ruling(self, who: str, usage: Usage) -> Ruling:
+        remarks = read_ends(self.folder / "judgemessage.txt") + read_ends(self.log)
+        style = self.rules.style
+        if not usage.breach and (verdict := _STATUSES[style].get(usage.status)):
+            return Ruling(verdict, "" if verdict == "AC" else f"the {who} rejected it", remarks)
+        cause = (mishap(usage, HELPER_LIMITS, remarks) or ("RE", "exited with status 0"))[1]
+        if usage.status == CRASHED:
+            cause = "crashed"
+        elif style == "kattis" and usage.status >= 0 and not usage.breach:
+            cause += ", where 42 accepts and 43 rejects"
+        elif usage.status in _STATUSES["kattis"]:
+            cause += '; for that convention, set checker_style = "kattis"'
+        return Ruling("FAIL", f"the {who} {cause}", remarks)
+
+
+def check(
+    runner: Runner, rules: Rules, checker: Command, input: bytes, answer: bytes, output: bytes
+) -> Ruling:
+    with runner.folder() as folder:
+        desk = Desk(folder, rules)
+        desk.lay_out(input, answer, output)
+        streams = (desk.output if rules.style == "kattis" else None, desk.log, desk.log)
+        usage = runner.start(desk.call(checker), folder, streams, HELPER_LIMITS).finish()
+        return desk.ruling("checker", usage)

@@ -1,0 +1,76 @@
+"""The command line and environment for each kind of program."""
+
+import os
+import shutil
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+
+from bundler.grade.guests import ALONE, HOST
+from bundler.grade.processes import Command
+
+# Anything else might be read by a program (LOCAL=1) or change Python's ways (PYTHONUNBUFFERED).
+_INHERITED = (
+    *("PATH", "HOME", "TMPDIR", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYENV_ROOT"),
+    *("SYSTEMROOT", "USERPROFILE", "TEMP", "TMP"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """A Python program and what it may import."""
+
+    path: Path
+    roots: Sequence[Path] = ()
+    packages: Mapping[str, Path] = field(default_factory=dict)  # installed ones, by name
+    sources: Sequence[Path] = ()
+
+
+def clean_environment() -> dict[str, str]:
+    kept = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+    return {**kept, "LANG": "C.UTF-8", "PYTHONUTF8": "1"}
+
+
+def python_command(
+    python: str, script: Script, links: Path, *, site: bool = True, alone: bool = False
+) -> Command:
+    """Run a script with its packages linked into the folder `links`.
+
+    With `alone`, the interpreter's own installed packages are hidden.
+    """
+    path = [*script.roots]
+    if script.packages:
+        path.append(_link(script.packages, links))
+    if alone:
+        path.append(ALONE)
+    env = clean_environment()
+    if path:
+        env["PYTHONPATH"] = os.pathsep.join(map(str, path))
+    if script.roots:  # a .pyc file would miss an edit made within the same second
+        env["PYTHONDONTWRITEBYTECODE"] = "1"
+    flags = ("-S",) * (not site) + ("-s",) * alone
+    return Command((python, *flags), (str(script.path),), env, tuple(script.sources))
+
+
+def hosted(command: Command, role: Literal["judge", "generate", "deep"]) -> Command:
+    """Run a Python command under guests/host.py."""
+    return replace(command, argv=(str(HOST), role, *command.argv))
+
+
+def with_arguments(command: Command, *arguments: object) -> Command:
+    return replace(command, argv=(*command.argv, *map(str, arguments)))
+
+
+def with_variables(command: Command, **variables: str) -> Command:
+    return replace(command, env={**command.env, **variables})
+
+
+def _link(packages: Mapping[str, Path], folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    for source in packages.values():
+        try:
+            (folder / source.name).symlink_to(source, source.is_dir())
+        except OSError:  # Windows may forbid links
+            (shutil.copytree if source.is_dir() else shutil.copy)(source, folder / source.name)
+    return folder

@@ -1,0 +1,226 @@
+"""Comparing an output with the answer, and finding the first place where they part.
+
+Outputs reach tens of megabytes, so the work is done by whole-buffer operations, a chunk at a time.
+"""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, zip_longest
+
+from bundler.judges import CompareMode
+
+_CHUNK = 1 << 16
+_SPACES = b" \t\n\r\v\f"
+_TO_SPACE = bytes.maketrans(_SPACES, b" " * len(_SPACES))
+_TO_MASK = bytes(32 if byte in _SPACES else 120 for byte in range(256))  # " " or "x"
+_SPACE = re.compile(rb"\s")
+_TOKEN = re.compile(rb"\S+")
+_NAN = re.compile(rb"(?<!\S)[+-]?nan(?!\S)", re.IGNORECASE)
+_NEAR = 1e-2  # a larger error is no rounding error
+_CONTEXT_LINES = 2
+_CONTEXT_BYTES = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    mode: CompareMode = "tokens"
+    ignore_case: bool = False
+    tolerance: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    """A place in a text, with a little of what surrounds it."""
+
+    line: int
+    above: tuple[bytes, ...]
+    before: bytes  # on the same line, as are the next two
+    at: bytes  # a token or a run of spaces; empty at the end of a line or of the text
+    after: bytes
+    ended: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    token: int  # counted from 1 on the output's line
+    output: Excerpt
+    answer: Excerpt
+    near_miss: str = ""
+
+
+def compare(output: bytes, answer: bytes, rules: Comparison) -> Difference | None:
+    offsets = _first_difference(output, answer, rules)
+    if offsets is None:
+        return None
+    start = output.rfind(b"\n", 0, offsets[0]) + 1
+    token = _count_tokens(output[start : offsets[0]]) + 1
+    hint = _near_miss(output, answer, offsets, rules)
+    return Difference(token, _excerpt(output, offsets[0]), _excerpt(answer, offsets[1]), hint)
+
+
+def _first_difference(output: bytes, answer: bytes, rules: Comparison) -> tuple[int, int] | None:
+    if rules.ignore_case:
+        output, answer = output.lower(), answer.lower()
+    if rules.tolerance is None:
+        if output == answer:
+            return None
+    elif output == answer and not (b"nan" in output.lower() and _NAN.search(output)):
+        return None
+    # What they share need not be split into tokens, unless it may hold a nan.
+    shared = _shared_length(output, answer) if rules.tolerance is None else 0
+    shared = output[:shared].translate(_TO_SPACE).rfind(b" ") + 1
+    index = _differing_token(output[shared:], answer[shared:], rules.tolerance)
+    if index is not None:
+        return _token_start(output, index, shared), _token_start(answer, index, shared)
+    if rules.mode == "tokens":
+        return None
+    ours, theirs = _layout(output, rules), _layout(answer, rules)
+    if ours == theirs:
+        return None
+    index = _count_tokens(ours[: _shared_length(ours, theirs)])
+    left, right = _token_end(output, index), _token_end(answer, index)
+    same = _shared_length(output[left:], answer[right:])
+    return left + same, right + same
+
+
+def _differing_token(output: bytes, answer: bytes, tolerance: float | None) -> int | None:
+    if tolerance is not None:
+        tolerance += 1e-15  # as testlib allows, for the rounding of the subtraction itself
+        pairs = enumerate(_token_pairs(output, answer))
+        return next((i for i, (ours, theirs) in pairs if _error(ours, theirs) > tolerance), None)
+    output, answer = _single_spaced(output), _single_spaced(answer)
+    return None if output == answer else output.count(b" ", 0, _shared_length(output, answer))
+
+
+def _error(ours: bytes, theirs: bytes) -> float:
+    """The lesser of the absolute and the relative error; infinite unless both are decimals."""
+    if ours == theirs:
+        return math.inf if ours[-3:].lower() == b"nan" and _NAN.match(ours) else 0.0
+    if theirs.lstrip(b"+-").isdigit() or 95 in ours or 95 in theirs:  # float() would take 1_0
+        return math.inf
+    try:
+        wanted = float(theirs)
+        error = abs(float(ours) - wanted) / max(1.0, abs(wanted))
+    except ValueError:
+        return math.inf
+    return math.inf if math.isnan(error) else error
+
+
+def _layout(text: bytes, rules: Comparison) -> bytes:
+    """Reduce a text to what must match besides its tokens."""
+    if rules.tolerance is not None:
+        text = _TOKEN.sub(b"x", text)
+    if rules.mode == "exact":
+        return text if not text or text.endswith(b"\n") else text + b"\n"
+    text = text.rstrip().replace(b" \n", b"\n")
+    if any(space + b"\n" in text for space in (b" ", b"\t", b"\r")):
+        text = b"\n".join(line.rstrip() for line in text.split(b"\n"))
+    return text
+
+
+def _near_miss(output: bytes, answer: bytes, offsets: tuple[int, int], rules: Comparison) -> str:
+    output, answer = output[offsets[0] :], answer[offsets[1] :]
+    ours, theirs = next(_token_pairs(output, answer), (b"", b""))
+    loose = replace(rules, mode="tokens")
+    if ours.lower() == theirs.lower():
+        if _first_difference(output, answer, loose) is None:
+            return f'differs only in spaces or line breaks, which compare = "{rules.mode}" counts'
+        if _first_difference(output, answer, replace(loose, ignore_case=True)) is None:
+            return "differs only in letter case: set ignore_case = true if the judge takes any"
+        return "nan matches nothing" if ours == theirs and _NAN.match(ours) else ""
+    if theirs.lstrip(b"+-").isdigit() and _error(ours, theirs + b".0") == 0 and b"." in ours:
+        return "the answer is an integer, which must be printed as one"
+    worst = 0.0
+    for pair in _token_pairs(output, answer):
+        if (worst := max(worst, _error(*pair))) > _NEAR:
+            return ""
+    bound = f"1e{math.ceil(math.log10(max(worst, 1e-15)) - 1e-6)}"
+    if rules.tolerance is None:
+        return f"within {bound}: set tolerance in problem.toml if the statement allows an error"
+    return f"within {bound}, but tolerance is {rules.tolerance:g}"
+
+
+def _excerpt(text: bytes, offset: int) -> Excerpt:
+    def line_start(position: int) -> int:
+        return text.rfind(b"\n", 0, position) + 1
+
+    def clip(start: int, end: int) -> bytes:
+        cut = min(end, start + 2 * _CONTEXT_BYTES)
+        return text[start:cut] + b"..." * (cut < end)
+
+    start = above = line_start(offset)
+    end = found if (found := text.find(b"\n", offset)) >= 0 else len(text)
+    lines: list[bytes] = []
+    while above and len(lines) < _CONTEXT_LINES:
+        lines.insert(0, clip(line_start(above - 1), above - 1))
+        above = line_start(above - 1)
+    run = re.compile(rb"\S+|\s*").match(text, offset, end)
+    stop = run.end() if run else offset
+    first, last = max(start, offset - _CONTEXT_BYTES), min(end, stop + _CONTEXT_BYTES)
+    return Excerpt(
+        line=text.count(b"\n", 0, offset) + 1,
+        above=tuple(lines),
+        before=b"..." * (first > start) + text[first:offset],
+        at=clip(offset, stop),
+        after=text[stop:last] + b"..." * (last < end),
+        ended=offset >= len(text),
+    )
+
+
+def _shared_length(left: bytes, right: bytes) -> int:
+    """Measure the common prefix: by chunks, then by halves of the chunk that differs."""
+    length, most, step = 0, min(len(left), len(right)), _CHUNK
+    while step:
+        end = length + step
+        if end <= most and left[length:end] == right[length:end]:
+            length = end
+        else:
+            step //= 2
+    return length
+
+
+def _chunks(text: bytes, start: int = 0) -> Iterator[bytes]:
+    """Cut a text between tokens."""
+    while start < len(text):
+        space = _SPACE.search(text, start + _CHUNK)
+        end = space.end() if space else len(text)
+        yield text[start:end]
+        start = end
+
+
+def _single_spaced(text: bytes) -> bytes:
+    """Follow each token by exactly one space."""
+    spaced: list[bytes] = []
+    for chunk in _chunks(text):
+        chunk = chunk.translate(_TO_SPACE)
+        while b"  " in chunk:
+            chunk = chunk.replace(b"  ", b" ")
+        if chunk := chunk.strip():
+            spaced += chunk, b" "
+    return b"".join(spaced)
+
+
+def _token_pairs(output: bytes, answer: bytes) -> Iterator[tuple[bytes, bytes]]:
+    tokens = (chain.from_iterable(map(bytes.split, _chunks(text))) for text in (output, answer))
+    return zip_longest(next(tokens), next(tokens), fillvalue=b"")
+
+
+def _count_tokens(text: bytes) -> int:
+    return (b" " + text.translate(_TO_MASK)).count(b" x")
+
+
+def _token_start(text: bytes, index: int, start: int = 0) -> int:
+    """Find the token with that index, counted from `start`; or else the end of the text."""
+    for chunk in _chunks(text, start):
+        if index < (count := _count_tokens(chunk)):
+            return start + len(chunk) - len(chunk.split(None, index)[-1])
+        index, start = index - count, start + len(chunk)
+    return len(text)
+
+
+def _token_end(text: bytes, count: int) -> int:
+    """Find the end of the first `count` tokens."""
+    last = _TOKEN.match(text, _token_start(text, count - 1)) if count else None
+    return last.end() if last else 0

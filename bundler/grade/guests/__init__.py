@@ -1,0 +1,9 @@
+"""Scripts that other interpreters run, on Python 3.6+ and the standard library alone."""
+
+from pathlib import Path
+
+_HERE = Path(__file__).resolve().parent
+
+LAUNCHER = _HERE / "launcher.py"
+HOST = _HERE / "host.py"
+ALONE = _HERE / "alone"  # on PYTHONPATH, this hides the interpreter's installed packages

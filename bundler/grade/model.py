@@ -1,0 +1,50 @@
+"""What the grader is given, and what it finds."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bundler.grade.compare import Comparison, Difference
+from bundler.grade.limits import Limits
+from bundler.grade.processes import Command
+
+Verdict = Literal["AC", "WA", "TLE", "MLE", "RE", "OLE", "IDLE", "FAIL", "RAN"]
+Speaker = Literal["solution", "interactor"]
+
+OVER_A_LIMIT: tuple[Verdict, ...] = ("TLE", "MLE", "OLE", "IDLE")
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    limits: Limits
+    comparison: Comparison
+    checker: Command | None = None
+    interactor: Command | None = None
+    style: Literal["testlib", "kattis"] = "testlib"  # how those two are called
+    input_file: str | None = None
+    output_file: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A program to be judged."""
+
+    command: Command
+    as_submitted: bool = False  # it must use the named files; otherwise the streams will do too
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    verdict: Verdict
+    time: float  # seconds
+    memory: int | None  # peak bytes, where the system tells
+    cause: str = ""  # of the verdict, in a line
+    difference: Difference | None = None
+    output: bytes = b""  # only the start of a long one
+    digest: str = ""  # of the whole output
+    stderr: bytes = b""  # only the two ends of a long one
+    remarks: bytes = b""  # from the checker or the interactor
+    transcript: tuple[tuple[Speaker | None, bytes], ...] = ()  # None marks lines left out
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict in ("AC", "RAN")

@@ -1,0 +1,142 @@
+"""Running programs in scratch folders, and saying why a run went wrong."""
+
+import os
+import shutil
+import signal
+import tempfile
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from bundler.grade.limits import MB, Limits, Meter, Usage, size_of
+from bundler.grade.model import Verdict
+from bundler.grade.processes import Command, Processes
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+HELPER_LIMITS = Limits(time=20, memory=2048 * MB, output=256 * MB)
+
+_AHEAD = 8  # tasks in hand for each job
+_MOST_JOBS = 8  # by default: each may take its whole memory limit
+_STDERR_HEAD, _STDERR_TAIL = 2 << 10, 16 << 10
+_DEEP = "set stack_size in problem.toml, or use cplib.recursion"
+_OVERFLOW = f"most likely recursion overflowed the stack: {_DEEP}"
+_SIGNAL_CAUSES = {
+    "SIGSEGV": _OVERFLOW,
+    "SIGBUS": _OVERFLOW,
+    "SIGABRT": "the interpreter gave up, as it may on very deep recursion",
+    "SIGKILL": "the system may have run out of memory",
+}
+_WINDOWS_STACK_OVERFLOW = 0xC00000FD
+
+_numbers = count()
+
+
+@dataclass(frozen=True, slots=True)
+class Runner:
+    processes: Processes
+    scratch: Path
+    pool: ThreadPoolExecutor
+    jobs: int
+    warm: bool = False  # fork from running interpreters: quicker, and a little less like a judge
+
+    @contextmanager
+    def folder(self) -> Iterator[Path]:
+        (folder := self.scratch / str(next(_numbers))).mkdir()
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def in_order(self, work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+        """Like `map`, on every job at once, and never far ahead of the caller."""
+        pending: deque[Future[R]] = deque()
+        try:
+            for item in items:
+                pending.append(self.pool.submit(work, item))
+                if len(pending) > _AHEAD * self.jobs:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        finally:
+            for future in pending:
+                future.cancel()
+
+    def start(
+        self,
+        command: Command,
+        folder: Path,
+        streams: Sequence[Path | int | None],
+        limits: Limits,
+        files: Sequence[Path] = (),
+    ) -> Meter:
+        """Start a program on three streams, each a file, a pipe's end or nothing.
+
+        The output limit holds for its streams and for `files`.
+        """
+        with ExitStack() as stack:
+            descriptors = []
+            for number, stream in enumerate(streams):
+                if not isinstance(stream, int):
+                    mode = "ab" if number else "rb"
+                    stream = stack.enter_context(open(stream or os.devnull, mode, 0)).fileno()
+                descriptors.append(stream)
+            rlimits = limits.backstops()
+            process = self.processes.start(command, folder, descriptors, rlimits, self.warm)
+        outputs = [stream for stream in streams[1:] if isinstance(stream, Path)]
+        return Meter(process, limits, [*outputs, *files], dialogue=isinstance(streams[0], int))
+
+
+@contextmanager
+def open_runner(jobs: int | None = None) -> Iterator[Runner]:
+    """Leave no process, thread or file behind, however the block ends."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    jobs = jobs or min(cores or 1, _MOST_JOBS)
+    with tempfile.TemporaryDirectory(prefix="cpkit-", ignore_cleanup_errors=True) as scratch:
+        pool = ThreadPoolExecutor(jobs)
+        try:
+            with Processes() as processes:
+                yield Runner(processes, Path(scratch).resolve(), pool, jobs)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def read_ends(path: Path) -> bytes:
+    """Read a log; of a long one, only the two ends."""
+    if not (size := size_of(path)):
+        return b""
+    with path.open("rb") as file:
+        if size <= _STDERR_HEAD + _STDERR_TAIL:
+            return file.read()
+        head = file.read(_STDERR_HEAD)
+        file.seek(size - _STDERR_TAIL)
+        return head + b"\n...\n" + file.read(_STDERR_TAIL)
+
+
+def mishap(usage: Usage, limits: Limits, stderr: bytes) -> tuple[Verdict, str] | None:
+    """Name what went wrong with a run, whatever it printed."""
+    last_line = stderr.rstrip().rpartition(b"\n")[2] if usage.status else b""
+    if usage.breach == "output":
+        return "OLE", f"printed more than the limit of {limits.output // MB} MB"
+    if usage.breach == "memory" or b"MemoryError" in last_line.partition(b":")[0]:
+        return "MLE", f"needed more than the limit of {limits.memory // MB} MB"
+    if usage.breach == "time":
+        return "TLE", f"ran past the limit of {limits.time:g} s"
+    if last_line.startswith(b"RecursionError"):
+        return "RE", f"recursed too deep: {_DEEP}"
+    return ("RE", describe_status(usage.status)) if usage.status else None
+
+
+def describe_status(status: int) -> str:
+    if status == _WINDOWS_STACK_OVERFLOW:
+        return f"crashed; {_OVERFLOW}"
+    if status >= 0:
+        return f"exited with status {status}"
+    name = next((known.name for known in signal.Signals if known == -status), f"signal {-status}")
+    return "; ".join(filter(None, [f"killed by {name}", _SIGNAL_CAUSES.get(name)]))

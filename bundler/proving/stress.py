@@ -1,0 +1,114 @@
+"""Hunting for an input on which a solution fails, and making that input small."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bundler.diagnostics import Place, UserError
+from bundler.grade.agreement import agreement
+from bundler.grade.commands import hosted
+from bundler.grade.generating import Generator, helper_failed
+from bundler.grade.interpreters import named
+from bundler.grade.judging import Trial, execute
+from bundler.grade.model import Entry
+from bundler.grade.runner import HELPER_LIMITS, Runner
+from bundler.grade.shrinking import Shrinker
+from bundler.proving import Result, require_solution
+from bundler.proving.setup import Setup
+
+GENERATOR = "gen.py"
+BRUTE = "brute.py"
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    seed: int
+    trial: Trial
+    result: Result
+
+    @property
+    def kind(self) -> object:
+        """What a smaller input must reproduce."""
+        return [o.verdict for o in self.result.outcomes.values()], self.result.agreement
+
+
+class Hunt:
+    """Programs are forked from warm interpreters; a failure is then run again afresh."""
+
+    def __init__(self, setup: Setup, runner: Runner) -> None:
+        problem = setup.build.problem
+        require_solution(problem)
+        if not (problem.folder / GENERATOR).is_file():
+            hint = "write one that prints a random input; `random` is seeded for it"
+            place = Place(problem.folder / GENERATOR)
+            raise UserError.of("no-generator", "there is no generator", hint, place)
+        self._setup, self._fresh, self._runner = setup, runner, replace(runner, warm=True)
+        self._rules, self._modular, self._bundled = setup.rules, setup.modular, setup.bundled
+        command = hosted(setup.sibling(GENERATOR, named(sys.executable)), "generate")
+        self._generator = Generator(self._runner, command, problem.folder / GENERATOR)
+        self.has_brute = (problem.folder / BRUTE).is_file() and not setup.rules.interactor
+        self._brute = Entry(setup.sibling(BRUTE)) if self.has_brute else None
+
+    def search(self, seeds: Iterable[int]) -> Iterator[Finding | None]:
+        """Yield None for each seed that passes, in order."""
+        for finding in self._runner.in_order(self._try_seed, seeds):
+            yield self._confirmed(finding) if finding else None
+
+    def shrink(self, finding: Finding, on_progress: Callable[[bytes], None]) -> Finding:
+        """Return a smaller finding of the same kind. Ctrl-C settles for the best so far."""
+        seed, found = finding.seed, {finding.trial.input: finding}
+
+        def fails(input: bytes) -> bool:
+            with suppress(UserError):  # an input that the brute force rejects is not valid
+                if (smaller := self._try(seed, input)) and smaller.kind == finding.kind:
+                    found[input] = smaller
+                    on_progress(input)
+            return input in found
+
+        start = self._generator.replay(seed)
+        if start is None or start.input != finding.trial.input:  # it has other sources of chance
+            return finding
+        shrinker = Shrinker(start, partial(self._generator.replay, seed), fails)
+        with suppress(KeyboardInterrupt):
+            shrinker.shrink()
+        small = found[shrinker.best.input]
+        result = self._judge(self._fresh, small.trial)
+        return finding if result.ok else replace(small, result=result)
+
+    def _try_seed(self, seed: int) -> Finding | None:
+        return self._try(seed, self._generator.generate(seed))
+
+    def _try(self, seed: int, input: bytes) -> Finding | None:
+        trial = Trial(input, self._solve(seed, input))
+        result = self._judge(self._runner, trial)
+        return None if result.ok else Finding(seed, trial, result)
+
+    def _solve(self, seed: int, input: bytes) -> bytes | None:
+        if self._brute is None:
+            return None
+        rules = replace(self._rules, limits=HELPER_LIMITS)
+        outcome, answer = execute(self._runner, rules, self._brute, Trial(input, None))
+        if not outcome.passed:
+            path = self._setup.build.problem.folder / BRUTE
+            raise helper_failed(path, seed, outcome.cause, outcome.stderr)
+        return answer
+
+    def _judge(self, runner: Runner, trial: Trial) -> Result:
+        modular = partial(self._setup.judge, runner, self._modular, trial)
+        bundled = partial(self._setup.judge, runner, self._bundled, trial)
+        original, copy = modular(), bundled()
+        verdict = agreement(original, copy, self._rules.limits, modular, bundled)
+        return Result(original, copy, verdict)
+
+    def _confirmed(self, finding: Finding) -> Finding | None:
+        result = self._judge(self._fresh, finding.trial)
+        if not result.ok:
+            return replace(finding, result=result)
+        if not self._runner.warm:
+            return finding
+        if any(self._judge(self._runner, finding.trial).ok for _ in range(5)):
+            return finding  # it fails by chance, as it could on the judge
+        self._runner = self._fresh  # it is the forking that this program cannot take
+        return None

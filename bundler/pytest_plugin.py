@@ -1,0 +1,19 @@
+"""Lets `pytest` prove an archive. It loads in every pytest run, so the work is imported late."""
+
+from collections.abc import Generator
+from pathlib import Path
+
+import pytest
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collect_file(
+    file_path: Path, parent: pytest.Collector
+) -> Generator[None, list[pytest.Collector], list[pytest.Collector]]:
+    collectors = yield
+    if file_path.name == "solution.py" and file_path.parts[-4:-3] == ("solutions",):
+        from bundler.cli.pytest_items import ProblemFile, is_archived
+
+        if is_archived(file_path):  # in place of the others: a solution must not be imported
+            return [ProblemFile.from_parent(parent, path=file_path)]
+    return collectors
