@@ -13,6 +13,9 @@ def debug(*values: object, **named: object) -> None:
     """Print the values on standard error, which judges and `cp test` do not compare.
 
     It always prints: call it under `if DEBUG:`, and the bundle loses the whole block.
+    `DEBUG` is true only under `cp run` and `cp test --debug`.
+
+    Time: that of printing.
 
     >>> if DEBUG:
     ...     debug("after sorting", order=[2, 0, 1])

@@ -13,11 +13,12 @@ def mex(values: Iterable[int]) -> int:
     >>> mex([0, 1, 1, 3])
     2
     """
-    present = set(values)
-    least = 0
-    while least in present:
-        least += 1
-    return least
+    values = list(values)
+    present = [False] * (len(values) + 1)
+    for value in values:
+        if 0 <= value < len(values):
+            present[value] = True
+    return present.index(False)
 
 
 def grundy_values(moves: Sequence[Iterable[int]]) -> list[int]:
@@ -43,6 +44,8 @@ class OctalGame:
 
     The table grows on demand until the Guy-Smith theorem proves a period. From then on
     `period` is not 0, and `grundy(n) == grundy(n + period)` for every n >= `start`.
+
+    Time: O(1) to construct.
 
     >>> kayles = OctalGame("0.77")
     >>> kayles.grundy(10**18), kayles.period, kayles.start

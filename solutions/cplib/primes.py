@@ -1,0 +1,121 @@
+"""Primality, factors and divisors of single large numbers."""
+
+from __future__ import annotations
+
+from itertools import count, groupby
+from math import gcd
+
+
+def is_prime(n: int) -> bool:
+    """Return whether n is prime, by the Miller-Rabin test.
+
+    The bases are known to be exact for n < 3 * 10^24. Beyond, True means "probably".
+
+    Time: O(log n) multiplications.
+
+    >>> is_prime(998244353), is_prime(3215031751)
+    (True, False)
+    """
+    small = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
+    if n < 2 or gcd(n, 304250263527210) > 1:  # their product
+        return n in small
+    bases: tuple[int, ...] = small
+    if n < 4759123141:
+        bases = (2, 7, 61) if n > 61 else ()
+    elif n < 1 << 64:
+        bases = (2, 325, 9375, 28178, 450775, 9780504, 1795265022)
+    twos = ((n - 1) & (1 - n)).bit_length() - 1
+    for base in bases:
+        x = pow(base, n >> twos, n)
+        if x == 1:
+            continue
+        for _ in range(twos):
+            if x == n - 1:
+                break
+            x = x * x % n
+        else:
+            return False
+    return True
+
+
+def pollard_rho(n: int) -> int:
+    """Return a divisor of n other than 1 and n. Raises ValueError unless n is composite.
+
+    Time: expected O(n^(1/4)) multiplications.
+
+    >>> pollard_rho(1000003 * 1000033) in (1000003, 1000033)
+    True
+    """
+    if n < 4 or is_prime(n):
+        raise ValueError(f"{n} is not composite")
+    if n % 2 == 0:
+        return 2
+    steps = count(1)
+    while True:
+        # Brent's cycle search on x -> x^2 + step, with one gcd for a batch of differences.
+        step = next(steps)
+        hare, lap, divisor = 2, 1, 1
+        while divisor == 1:
+            tortoise = hare
+            for _ in range(lap):
+                hare = (hare * hare + step) % n
+            for done in range(0, lap, 128):
+                before, product = hare, 1
+                for _ in range(min(128, lap - done)):
+                    hare = (hare * hare + step) % n
+                    product = product * (hare - tortoise) % n
+                divisor = gcd(product, n)
+                if divisor > 1:
+                    break
+            lap *= 2
+        if divisor == n:  # the batch caught every factor at once: replay it singly
+            divisor = 1
+            while divisor == 1:
+                before = (before * before + step) % n
+                divisor = gcd(before - tortoise, n)
+        if divisor < n:
+            return divisor
+
+
+def factorize(n: int) -> list[int]:
+    """Return the prime factors of n >= 1 in order, with repeats.
+
+    Time: expected O(n^(1/4)) multiplications.
+
+    >>> factorize(360)
+    [2, 2, 2, 3, 3, 5]
+    """
+    assert n >= 1
+    factors = []
+    for p in range(2, 100):
+        if p * p > n:
+            break
+        while n % p == 0:
+            factors.append(p)
+            n //= p
+    pending = [n] if n > 1 else []
+    for part in pending:
+        if part < 100 * 100 or is_prime(part):
+            factors.append(part)
+        else:
+            divisor = pollard_rho(part)
+            pending += divisor, part // divisor
+    return sorted(factors)
+
+
+def divisors(n: int) -> list[int]:
+    """Return the positive divisors of n >= 1, in order.
+
+    Time: that of `factorize`, and O(d log d) for d divisors.
+
+    >>> divisors(12)
+    [1, 2, 3, 4, 6, 12]
+    """
+    found = [1]
+    for p, repeats in groupby(factorize(n)):
+        newest = found
+        for _ in repeats:
+            newest = [divisor * p for divisor in newest]
+            found += newest
+        found.sort()
+    return found

@@ -1,0 +1,54 @@
+"""Longest increasing subsequences and coordinate compression."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from typing import Any, Sequence, TypeVar
+
+T = TypeVar("T", bound=Any)
+
+
+def lis(values: Sequence[T], strict: bool = True) -> list[int]:
+    """Return the indices of a longest increasing subsequence; unless `strict`, ties may stay.
+
+    Time: O(n log n).
+
+    >>> lis([3, 1, 4, 4, 5]), lis([3, 1, 4, 4, 5], strict=False)
+    ([1, 3, 4], [1, 2, 3, 4])
+    """
+    locate = bisect_left if strict else bisect_right
+    tails: list[T] = []  # tails[k] is the least value that ends a chain of k + 1
+    places = []
+    for value in values:
+        k = locate(tails, value)
+        if k < len(tails):
+            tails[k] = value
+        else:
+            tails.append(value)
+        places.append(k)
+    chain = [0] * len(tails)
+    wanted = len(tails) - 1
+    for i in range(len(values) - 1, -1, -1):
+        if places[i] == wanted:
+            chain[wanted] = i
+            wanted -= 1
+    return chain
+
+
+def compress(values: Sequence[T]) -> tuple[list[int], list[T]]:
+    """Return each value's rank among the distinct values, and those values in order.
+
+    Nothing is hashed, so crafted ints cannot slow it down.
+
+    Time: O(n log n).
+
+    >>> compress([50, -7, 50, 10**18])
+    ([1, 0, 1, 2], [-7, 50, 1000000000000000000])
+    """
+    ranks = [0] * len(values)
+    distinct: list[T] = []
+    for i in sorted(range(len(values)), key=values.__getitem__):
+        if not distinct or distinct[-1] != values[i]:
+            distinct.append(values[i])
+        ranks[i] = len(distinct) - 1
+    return ranks, distinct

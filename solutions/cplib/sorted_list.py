@@ -1,0 +1,160 @@
+"""A sorted multiset with access by rank."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right, insort
+from itertools import chain
+from typing import Any, Generic, Iterable, Iterator, TypeVar
+
+T = TypeVar("T", bound=Any)
+
+
+class SortedList(Generic[T]):
+    """A list that stays sorted. It supports `len`, `in`, iteration and integer indexing.
+
+    Time: O(n log n) to build. Each operation makes O(log n) steps and may shift one bucket
+    of at most 1,024 items; about once in 512 changes, the index of the buckets is rebuilt.
+
+    >>> items = SortedList([5, 1, 3])
+    >>> items.add(3)
+    >>> items.remove(1)
+    >>> list(items), items[-1], items.bisect_left(4), items.pop(0)
+    ([3, 3, 5], 5, 2, 3)
+    """
+
+    LOAD = 512
+
+    def __init__(self, values: Iterable[T] = ()) -> None:
+        items = sorted(values)
+        self.size = len(items)
+        self.buckets = [items[i : i + self.LOAD] for i in range(0, self.size, self.LOAD)]
+        self.tops = [bucket[-1] for bucket in self.buckets]
+        self.counts: list[int] = []  # a Fenwick tree of the buckets' sizes, built on demand
+
+    def add(self, value: T) -> None:
+        """Insert the value, after any that equal it."""
+        buckets, tops = self.buckets, self.tops
+        b = bisect_right(tops, value)
+        if b < len(tops):
+            insort(buckets[b], value)
+        elif tops:
+            b -= 1
+            buckets[b].append(value)
+            tops[b] = value
+        else:
+            buckets.append([value])
+            tops.append(value)
+        bucket = buckets[b]
+        if len(bucket) > 2 * self.LOAD:
+            buckets[b : b + 1] = bucket[: self.LOAD], bucket[self.LOAD :]
+            tops.insert(b, buckets[b][-1])
+            self.counts = []
+        self._resize(b, 1)
+
+    def discard(self, value: T) -> bool:
+        """Remove one copy of the value, and return whether there was one."""
+        b = bisect_left(self.tops, value)
+        if b == len(self.tops):
+            return False
+        i = bisect_left(self.buckets[b], value)
+        if self.buckets[b][i] != value:
+            return False
+        self._take(b, i)
+        return True
+
+    def remove(self, value: T) -> None:
+        """Remove one copy of the value, or raise ValueError."""
+        if not self.discard(value):
+            raise ValueError(f"{value!r} is not in the list")
+
+    def pop(self, index: int = -1) -> T:
+        """Remove and return the item at the index, or raise IndexError."""
+        b, i = self._locate(index)
+        return self._take(b, i)
+
+    def bisect_left(self, value: T) -> int:
+        """Return the number of items less than the value."""
+        b = bisect_left(self.tops, value)
+        if b == len(self.tops):
+            return self.size
+        return self._count_before(b) + bisect_left(self.buckets[b], value)
+
+    def bisect_right(self, value: T) -> int:
+        """Return the number of items less than or equal to the value."""
+        b = bisect_right(self.tops, value)
+        if b == len(self.tops):
+            return self.size
+        return self._count_before(b) + bisect_right(self.buckets[b], value)
+
+    def count(self, value: T) -> int:
+        """Return the number of items equal to the value."""
+        return self.bisect_right(value) - self.bisect_left(value)
+
+    def __getitem__(self, index: int) -> T:
+        b, i = self._locate(index)
+        return self.buckets[b][i]
+
+    def __contains__(self, value: T) -> bool:
+        b = bisect_left(self.tops, value)
+        return b < len(self.tops) and self.buckets[b][bisect_left(self.buckets[b], value)] == value
+
+    def __len__(self) -> int:
+        return self.size
+
+    def __iter__(self) -> Iterator[T]:
+        return chain.from_iterable(self.buckets)
+
+    def __repr__(self) -> str:
+        return f"SortedList({list(self)})"
+
+    def _take(self, b: int, i: int) -> T:
+        bucket = self.buckets[b]
+        value = bucket.pop(i)
+        if bucket:
+            self.tops[b] = bucket[-1]
+        else:
+            del self.buckets[b], self.tops[b]
+            self.counts = []
+        self._resize(b, -1)
+        return value
+
+    def _resize(self, b: int, delta: int) -> None:
+        self.size += delta
+        counts = self.counts
+        end = len(counts)
+        while b < end:
+            counts[b] += delta
+            b |= b + 1
+
+    def _recount(self) -> list[int]:
+        padding = (1 << len(self.buckets).bit_length()) - len(self.buckets)
+        self.counts = counts = [len(bucket) for bucket in self.buckets] + [0] * padding
+        for b in range(len(counts) - 1):
+            counts[b | (b + 1)] += counts[b]
+        return counts
+
+    def _count_before(self, b: int) -> int:
+        counts = self.counts or self._recount()
+        total = 0
+        while b:
+            total += counts[b - 1]
+            b &= b - 1
+        return total
+
+    def _locate(self, index: int) -> tuple[int, int]:
+        if index < 0:
+            index += self.size
+        if not 0 <= index < self.size:
+            raise IndexError("list index out of range")
+        if index == 0:
+            return 0, 0
+        if index == self.size - 1:
+            return len(self.buckets) - 1, -1
+        counts = self.counts or self._recount()
+        last, step = -1, len(counts) >> 1
+        while step:
+            if counts[last + step] <= index:
+                last += step
+                index -= counts[last]
+            step >>= 1
+        return last + 1, index
