@@ -1,5 +1,6 @@
 """What `list` and `stats` share: the filters, and the search that applies them."""
 
+import gc
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, get_args
@@ -61,6 +62,7 @@ def find(
         [_status(name) for name in statuses or ()],
         uses or (),
     )
+    gc.set_threshold(100_000)  # a tenth of a large search went on looking for cycles in the index
     everything: list[Entry] = []
     found: list[Entry] = []
     for shard in progress(Index(archive, report).shards(), "Indexing", SHARDS):

@@ -8,7 +8,7 @@ text for each problem. It holds no absolute path.
 import json
 import os
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -31,7 +31,7 @@ Warn = Callable[[Sequence[Diagnostic]], None]
 class _Row(NamedTuple):
     entry: Entry
     files: Sequence[str]
-    stamp: str
+    stamp: int | None
     text: bytes
 
 
@@ -43,25 +43,25 @@ class Index:
     def shards(self) -> Iterator[list[tuple[Entry, bytes]]]:
         """Yield each of the SHARDS groups of problems, with their searched text as UTF-8."""
         groups: list[list[str]] = [[] for _ in range(SHARDS)]
-        for name in folder_names(self._archive):
+        for name in _folder_names(self._archive):
             groups[crc32(os.fsencode(name)) % SHARDS].append(name)
         for number, names in enumerate(groups):
             rows = self._refresh(self._archive.cache.folder / "index" / str(number), names)
             yield [(row.entry, row.text) for row in rows]
 
-    def _refresh(self, shard: Path, names: Iterable[str]) -> list[_Row]:
+    def _refresh(self, shard: Path, names: Iterable[str]) -> Iterable[_Row]:
         stored = _load(shard)
-        rows = []
+        rows = {}
         for name in names:
             row = stored.get(name)
             if not row or row.stamp != _stamp(f"{self._solutions}/{name}", row.files):
                 row = self._read(name)
             if row:
-                rows.append(row)
-        lasting = {row.entry.name: row for row in rows if row.stamp}
+                rows[name] = row
+        lasting = {name: row for name, row in rows.items() if row.stamp is not None}
         if lasting != stored:
-            _save(shard, list(lasting.values()))
-        return rows
+            _save(shard, lasting.values())
+        return rows.values()
 
     def _read(self, name: str) -> _Row | None:
         """Read a problem afresh. A row with no stamp is not stored, so its warnings come again."""
@@ -75,10 +75,10 @@ class Index:
         record = read_record(Problem.in_archive(self._archive, *name.split("/")))
         self._warn(record.warnings)
         text = record.searched_text.encode(errors="surrogateescape") + b"\n"
-        return _Row(record.entry, files, stamp if stamp and not record.warnings else "", text)
+        return _Row(record.entry, files, None if record.warnings else stamp, text)
 
 
-def folder_names(archive: Archive) -> Iterator[str]:
+def _folder_names(archive: Archive) -> Iterator[str]:
     """Yield `judge/id` for each folder that may be a problem, quickly and in no order."""
     for judge in judge_folders(archive):
         folder = archive.solutions / judge
@@ -88,20 +88,22 @@ def folder_names(archive: Archive) -> Iterator[str]:
                     yield f"{judge}/{entry.name}"
 
 
-def _stamp(folder: str, files: Sequence[str], now: int | None = None) -> str | None:
+def _stamp(folder: str, files: Sequence[str], now: int | None = None) -> int | None:
     """Sum up the state of a folder and its files; None if one is gone, or changed just `now`.
 
     The folder's own time shows that a file came or went. The change time shows an edit even when
     the modification time was put back, as `cp -p` and `rsync -t` do.
     """
+    facts: list[int] = []
     try:
-        states = [os.stat(folder), *[os.stat(f"{folder}/{name}") for name in files]]
+        for name in ("", *files):
+            state = os.stat(f"{folder}/{name}")
+            facts += state.st_mtime_ns, state.st_ctime_ns, state.st_size
     except OSError:
         return None
-    times = [moment for state in states for moment in (state.st_mtime_ns, state.st_ctime_ns)]
-    if now and any(abs(now - moment) < SETTLING_NS for moment in times):
+    if now and any(abs(now - fact) < SETTLING_NS for fact in facts):
         return None
-    return str(hash((*times, *[state.st_size for state in states], states[0].st_ino)))
+    return hash(tuple(facts))
 
 
 def _checksum(lines: Iterable[bytes]) -> bytes:
@@ -126,7 +128,7 @@ def _load(shard: Path) -> dict[str, _Row]:
     }
 
 
-def _save(shard: Path, rows: Sequence[_Row]) -> None:
+def _save(shard: Path, rows: Collection[_Row]) -> None:
     head = json.dumps([(row.entry, row.files, row.stamp) for row in rows], separators=(",", ":"))
     lines = [f"{head}\n".encode(), *(row.text for row in rows)]
     with suppress(UserError):  # a read-only archive still works, only slower

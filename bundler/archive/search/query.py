@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from bundler.archive.cases import natural_key
 from bundler.archive.search.record import Entry, fold
 from bundler.diagnostics import UsageError
 
 Order = Literal["id", "rating", "title"]
+
+_NUMBER = re.compile("[0-9]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,7 @@ class Query:
 
     def ordered(self, entries: Iterable[Entry], order: Order | None) -> list[Entry]:
         """Sort by id. With no `order`, a match in the heading goes before one in the body."""
-        found = sorted(entries, key=lambda entry: (entry.judge, natural_key(entry.id), entry.id))
+        found = sorted(entries, key=_natural_order)
         if order == "rating":
             found.sort(key=lambda entry: math.inf if entry.rating is None else entry.rating)
         elif order == "title":
@@ -71,6 +72,12 @@ class Query:
             words = [fold(word) for word in self.words]
             found.sort(key=lambda entry: -sum(map(fold(entry.heading).__contains__, words)))
         return found
+
+
+def _natural_order(entry: Entry) -> str:
+    """Put 900A before 1866L. Strings compare several times faster than lists of their parts."""
+    padded = _NUMBER.sub(lambda number: number[0].zfill(20), f"{entry.judge} {entry.id}".lower())
+    return f"{padded} {entry.name}"
 
 
 def tag_key(tag: str) -> str:
