@@ -27,6 +27,11 @@ class Address:
     judge: str
     id: str
     url: str = ""
+    guessed: bool = False  # the id comes from a URL of no known form
+
+    @property
+    def name(self) -> str:
+        return f"{self.judge}/{self.id}"
 
 
 def is_url(text: str) -> bool:
@@ -46,9 +51,18 @@ def from_url(url: str, judges: Mapping[str, Judge], judge: Judge | None = None) 
             return None
         form, values = found
         return Address(judge.key, _cased(judge, safe_name(_fill(judge, form.id, values))), url)
-    if not (id := _guess_id(parts)):
+    return guess_from_url(url, judges, judge) if _guess_id(parts) else None
+
+
+def guess_from_url(
+    url: str, judges: Mapping[str, Judge], judge: Judge | None = None
+) -> Address | None:
+    """Make up an address for any http(s) URL that is known to be a problem's."""
+    if not (parts := _split(url)):
         return None
-    return Address(judge.key if judge else _host_folder(parts), id, url)
+    judge = judge or judge_of_url(url, judges)
+    folder = judge.key if judge else _host_folder(parts)
+    return Address(folder, _guess_id(parts) or "problem", url, guessed=True)
 
 
 def from_id(text: str, judges: Mapping[str, Judge], judge: Judge | None = None) -> Address | None:

@@ -22,7 +22,7 @@ from bundler.archive.root import Archive, find_archive
 from bundler.diagnostics import UsageError, did_you_mean
 
 _MOST_CANDIDATES = 12
-_JOINERS = ("", "_", "-")  # 1866/L is 1866L, and abc300/a is abc300_a
+_JOINERS = ("", "_", "-")  # 1866/L is 1866L, and abc300/a and abc300a are abc300_a
 
 
 def resolve_one(text: str | None, cwd: Path) -> Problem:
@@ -111,6 +111,8 @@ def _by_name(text: str, archive: Archive) -> list[Problem]:
         judges, words = named, words[1:]
     if not words:
         return [problem for key in judges for problem in problems_of(archive, key)]
+    if len(words) == 1 and (run_together := re.fullmatch(r"(\w+\d)([A-Za-z])", words[0])):
+        words = list(run_together.groups())
     ids = dict.fromkeys(joiner.join(words) for joiner in _JOINERS)
     found = [problem for key in judges for id in ids if (problem := find_problem(archive, key, id))]
     if not found:

@@ -1,0 +1,186 @@
+"""Filing arrivals in the archive.
+
+Filing only adds, one whole file at a time. So it never harms the user's work, and if it is
+killed, filing the same arrival again completes it.
+"""
+
+import os
+import shutil
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
+from pathlib import Path
+
+import tomlkit
+
+from bundler.archive.cases import find_cases
+from bundler.archive.ids import Address, from_id, safe_name
+from bundler.archive.metadata import FORMAT, read_metadata
+from bundler.archive.problem import METADATA, SAMPLES, SOLUTION, Problem, judge_folders
+from bundler.archive.root import Archive
+from bundler.archive.targets import find_problem
+from bundler.diagnostics import Place, UserError
+from bundler.files import blaming, read_clean, write_atomic, write_new
+from bundler.intake.appending import append_lines
+from bundler.intake.arrival import Arrival, Sample
+from bundler.resources import render
+from bundler.settings import read_toml
+
+SOLUTION_TEMPLATE = "new_solution.py.j2"
+
+
+@dataclass
+class Receipt:
+    problem: Problem
+    is_new: bool
+    written: list[str] = field(default_factory=list)  # names of files, other than cases
+    cases: int = 0  # how many were added or completed
+
+    @property
+    def outcome(self) -> str:
+        return "new" if self.is_new else "updated" if self.written or self.cases else "unchanged"
+
+
+class Store:
+    def __init__(self, archive: Archive, rehearsal: Path | None = None) -> None:
+        """With a `rehearsal` folder, work on copies there and leave the archive as it is."""
+        self.archive, self._rehearsal = archive, rehearsal
+        self._judge_folders = {name.lower(): name for name in judge_folders(archive)}
+
+    def file(self, arrival: Arrival) -> Receipt:
+        """Add what the archive lacks. What could not be added joins `arrival.warnings`."""
+        problem = self._locate(arrival)
+        folder = self._workplace(problem)
+        receipt = Receipt(problem, is_new=not os.path.isdir(folder))
+        files, facts = dict(arrival.files), dict(arrival.facts)
+        if arrival.start_solution and not os.path.lexists(folder / SOLUTION):
+            files.setdefault(SOLUTION, self._blank_solution(problem))
+        for name, content in files.items():
+            if write_new(folder / name, content):
+                receipt.written.append(name)
+            elif (present := read_clean(folder / name)).strip() == content.strip():
+                continue
+            elif name == SOLUTION and present == self._blank_solution(problem):
+                write_atomic(folder / name, content)
+                receipt.written.append(name)
+            else:
+                message = f"{problem.name} already has a different {name}, which was kept"
+                arrival.warn("kept", message, "to take this one, move that one away and repeat")
+                if name == SOLUTION:
+                    facts.pop("status", None)  # it spoke of the other solution
+        if self._add_facts(folder / METADATA, problem, arrival, facts):
+            receipt.written.append(METADATA)
+        receipt.cases = _add_samples(folder / SAMPLES, arrival)
+        return receipt
+
+    def _locate(self, arrival: Arrival) -> Problem:
+        address, title = arrival.address, arrival.facts.get("title")
+        problem = self._problem_at(address)
+        # Some sites show a whole contest under one URL; then only titles tell problems apart.
+        if address.guessed and title:
+            present = read_metadata(self._workplace(problem) / METADATA).title
+            if present not in ("", title):
+                return self._problem_at(replace(address, id=safe_name(f"{address.id}-{title}")))
+        return problem
+
+    def _problem_at(self, address: Address) -> Problem:
+        key = self._judge_folders.get(address.judge.lower(), address.judge)
+        if os.path.exists(package := self.archive.solutions / key / "__init__.py"):
+            message = f"'{key}' is a Python package, so it cannot hold a judge's problems"
+            raise UserError.of("not-a-judge", message, place=Place(package.parent))
+        present = find_problem(self.archive, key, address.id)
+        return present or Problem.in_archive(self.archive, key, address.id)
+
+    def _workplace(self, problem: Problem) -> Path:
+        if not self._rehearsal:
+            return problem.folder
+        copy = self._rehearsal / problem.name
+        if os.path.isdir(problem.folder) and not copy.exists():
+            with blaming(problem.folder, "read"):
+                shutil.copytree(problem.folder, copy, ignore_dangling_symlinks=True)
+        return copy
+
+    def _usual_url(self, problem: Problem) -> str:
+        address = from_id(
+            problem.id, self.archive.judges, self.archive.judges.get(problem.judge_key)
+        )
+        return address.url if address and address.judge == problem.judge_key else ""
+
+    def _blank_solution(self, problem: Problem) -> bytes:
+        # The template sees only the folder's names, so no text from outside can become code.
+        values = {"judge": problem.judge_key, "id": problem.id, "url": self._usual_url(problem)}
+        return render(SOLUTION_TEMPLATE, self.archive.templates, **values).encode()
+
+    def _add_facts(
+        self, path: Path, problem: Problem, arrival: Arrival, facts: dict[str, object]
+    ) -> bool:
+        """Add the keys that problem.toml lacks, and say whether there were any."""
+        facts = _with_url(arrival.address.url, facts)
+        text = tomlkit.dumps({"format": FORMAT, **facts})
+        if write_new(path, text):
+            return True
+        bare = tomlkit.dumps({"format": FORMAT, **_with_url(self._usual_url(problem), {})})
+        if arrival.address.url and text != bare and read_clean(path) == bare.encode():
+            write_atomic(path, text)  # its URL was only derived from the id
+            return True
+        try:
+            read_metadata(path)
+        except UserError as error:
+            arrival.warnings += [replace(d, severity="warning") for d in error.diagnostics]
+            return False
+        present = read_toml(path)
+        for key in ("time_limit", "memory_limit"):
+            if key in facts and present.get(key, facts[key]) != facts[key]:
+                message = f"{key} is {facts[key]} here, but problem.toml's {present[key]} was kept"
+                arrival.warn("kept", message)
+        if missing := {key: value for key, value in facts.items() if key not in present}:
+            append_lines(path, tomlkit.dumps(missing))
+        return bool(missing)
+
+
+def _with_url(url: str, facts: dict[str, object]) -> dict[str, object]:
+    first = {"title": facts.get("title"), "url": url}
+    return {key: value for key, value in first.items() if value} | facts
+
+
+def _add_samples(folder: Path, arrival: Arrival) -> int:
+    """Add the samples whose inputs are new, whatever names the present ones have."""
+    if not arrival.samples:
+        return 0
+    with blaming(folder, "read"):
+        cases = find_cases(folder)
+        taken = {path.stem.lower() for path in folder.iterdir()} if folder.is_dir() else set()
+    known = {_essence(read_clean(case.input)): case for case in cases}
+    numbers = map(str, count(1))
+    added = 0
+    for sample in _distinct(arrival.samples):
+        if not (case := known.get(_essence(sample.input))):
+            wishes = chain([safe_name(sample.name)] if sample.name else [], numbers)
+            name = next(name for name in wishes if name.lower() not in taken)
+            taken.add(name.lower())
+            write_new(folder / f"{name}.in", sample.input)
+            if sample.output is not None:
+                write_new(folder / f"{name}.out", sample.output)
+            added += 1
+        elif sample.output is None:
+            continue
+        elif not case.answer:
+            added += write_new(folder / f"{case.name}.out", sample.output)
+        elif _essence(read_clean(case.answer)) != _essence(sample.output):
+            message = f"{SAMPLES}/{case.answer.name} has another answer to this input, and was kept"
+            arrival.warn("kept", message)
+    return added
+
+
+def _distinct(samples: list[Sample]) -> list[Sample]:
+    """Keep one sample per input, preferring one that has an answer."""
+    chosen: dict[bytes, Sample] = {}
+    for sample in samples:
+        key = _essence(sample.input)
+        if key not in chosen or chosen[key].output is None:
+            chosen[key] = sample
+    return list(chosen.values())
+
+
+def _essence(content: bytes) -> bytes:
+    """Leave out the spaces at line ends, which one source keeps and another trims."""
+    return b"\n".join(line.rstrip() for line in content.rstrip().splitlines())
