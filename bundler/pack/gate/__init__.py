@@ -101,7 +101,8 @@ def _explain(need: Need, target: Target) -> tuple[str, str]:
     for name, other in judge.runtimes.items():
         if _has(other.level, need):
             fix += f', or set runtime = "{name}" in problem.toml'
-    return f"{fact}, and {judge.name} {runs} {machine.runtime_title(target)} {runtime.python}", fix
+    title = machine.RUNTIME_TITLES[target.runtime_name]
+    return f"{fact}, and {judge.name} {runs} {title} {runtime.python}", fix
 
 
 def _traps(program: Program, target: Target, room: recursion.Room) -> Iterator[Finding]:

@@ -24,7 +24,7 @@ class Guards:
 
     def cover(self, node: ast.AST) -> bool:
         """Tell whether a node's failure is caught, or it runs only after a look at the platform."""
-        is_import = isinstance(node, ast.alias | ast.Import | ast.ImportFrom)
+        is_import = isinstance(node, ast.alias | ast.Import | ast.ImportFrom | ast.Try)
         return node in self._conditional or node in (self._imports if is_import else self._names)
 
     @cached_property
@@ -47,12 +47,12 @@ class Guards:
         return subtrees(roots, skip=lambda node: isinstance(node, Definition | ast.Lambda))
 
     def _attempts(self) -> Iterator[tuple[list[ast.stmt], set[str], list[ast.stmt]]]:
-        """Yield blocks, the errors that they survive, and the code that depends on the outcome."""
+        """Yield blocks, the errors that they survive, and the code that then runs instead."""
         for node in self._program.nodes_named("Try", "TryStar"):
             for handler in node.handlers:
                 if not isinstance(handler.body[-1], ast.Raise):
                     caught = _names_in([handler.type]) if handler.type else _ANYTHING
-                    yield node.body, caught, [*handler.body, *node.orelse]
+                    yield node.body, caught, handler.body
         for call in self._program.calls("contextlib.suppress"):
             block = self._program.parents[self._program.parents[call]]
             if isinstance(block, ast.With):

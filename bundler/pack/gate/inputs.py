@@ -33,6 +33,7 @@ _KEEP_SHAPE = (
     "builtins.abs", "builtins.iter", "builtins.list", "builtins.reversed", "builtins.sorted",
     "builtins.str", "builtins.tuple", "collections.deque", "io.BytesIO", "itertools.accumulate",
 )  # fmt: skip
+_SALTS = ("getrandbits", "randint", "randrange", "time_ns")
 _KEEP_LINE_ENDS = ("decode", "pop", "read", "readline", "readlines", "__next__")
 
 
@@ -83,7 +84,7 @@ class Inputs:
                 elif item:
                     yield parent, item
             case ast.BinOp(left, ast.Add() | ast.Sub(), right):
-                if isinstance(right if left is node else left, ast.Constant | ast.List):
+                if self._program.kind(right if left is node else left) not in _SALTS:
                     yield parent, shape
             case ast.ListComp() | ast.GeneratorExp() | ast.List() | ast.Tuple():
                 yield from self._collected(parent, node, shape)
@@ -122,7 +123,7 @@ class Inputs:
                 for target, value in zip(loop.target.elts[skipped:], call.args, strict=False):
                     if value is argument:
                         yield from self._assign(target, _ITEM[shape])
-        elif isinstance(call.func, ast.Attribute) and call.func.attr == "append":
+        elif isinstance(call.func, ast.Attribute) and call.func.attr in ("append", "write"):
             yield from self._assign(call.func.value, _COLLECTION.get(shape))
         elif function := program.functions.get(program.variable(call.func)):
             parameters = function.args.args[isinstance(call.func, ast.Attribute) :]
@@ -153,6 +154,8 @@ class Inputs:
                 is_rest = isinstance(part, ast.Starred)
                 inner = part.value if isinstance(part, ast.Starred) else part
                 yield from self._assign(inner, shape if is_rest else _ITEM.get(shape))
+        elif isinstance(target, ast.Subscript) and isinstance(target.value, ast.Name):
+            yield from self._assign(target.value, _COLLECTION.get(shape))
         elif isinstance(target, ast.Name | ast.Attribute | ast.arg | Definition):
             variable = self._program.variable(target)
             if (variable, shape) not in self._assigned:

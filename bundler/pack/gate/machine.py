@@ -4,12 +4,13 @@ import ast
 import sys
 from collections.abc import Collection, Iterator
 
-from bundler.judges import GENERIC
+from bundler.judges import GENERIC, Judge
 from bundler.pack.gate.guards import Guards
 from bundler.pack.gate.program import Finding, Node, Program
 from bundler.pack.gate.stdlib import lifetimes
 from bundler.pack.model import Target
 
+RUNTIME_TITLES = {"pypy": "PyPy", "cpython": "CPython"}
 PYPY_MODULES = {"__pypy__", "_continuation", "cffi", "greenlet", "pypyjit", "stackless"}
 _CPYTHON_NAMES = ("sys.getrefcount", "sys.getsizeof")
 _MODULES_MISSING_ON = {
@@ -19,7 +20,7 @@ _MODULES_MISSING_ON = {
         "spwd", "syslog", "termios", "tty",
     },
 }  # fmt: skip
-UNIX_NAMES = (
+_UNIX_NAMES = (
     "mmap.MAP_PRIVATE", "mmap.MAP_SHARED", "mmap.PROT_READ", "mmap.PROT_WRITE",
     "os.fork", "os.forkpty", "os.geteuid", "os.getuid", "os.killpg", "os.mkfifo", "os.nice",
     "os.pread", "os.pwrite", "os.readv", "os.sched_getaffinity", "os.sched_setaffinity",
@@ -35,58 +36,55 @@ _GUARD = "do without it, or wrap it in try/except"
 def missing(
     program: Program, guards: Guards, target: Target, inlined: Collection[str]
 ) -> Iterator[Finding]:
+    findings = list(_other_system(program, target.judge, inlined))
     if target.judge.key != GENERIC:
-        yield from _packages(program, guards, target, inlined)
-    judge = target.judge
-    for node, what in _other_system(program, judge.os, inlined):
-        if not guards.cover(node):
-            confirmed = "os" not in judge.unconfirmed
-            message = (
-                f"{judge.name} {'runs' if confirmed else 'probably runs'} on "
-                f"{str(judge.os).title()}, which has no {what}"
-            )
-            fix = "use open(0) to read and open(1, 'w') to write" if "/" in what else _GUARD
-            yield Finding("wrong-os", node, message, fix, refuses=confirmed)
+        findings += _packages(program, target, inlined)
+    failing = {program.parents[finding.node] for finding in findings}
+    for finding in findings:
+        block = program.parents[finding.node]
+        # A fallback is no guard when what it stands in for is missing too.
+        is_needed = isinstance(block, ast.ExceptHandler) and program.parents[block] in failing
+        if not guards.cover(program.parents[block] if is_needed else finding.node):
+            yield finding
 
 
-def _packages(
-    program: Program, guards: Guards, target: Target, inlined: Collection[str]
-) -> Iterator[Finding]:
+def _packages(program: Program, target: Target, inlined: Collection[str]) -> Iterator[Finding]:
     judge, runtime = target.judge, target.runtime
-    is_pypy = target.runtime_name == "pypy"
-    present = {*sys.stdlib_module_names, "__main__", *lifetimes(), *inlined, *runtime.packages}
+    present = {*sys.stdlib_module_names, "__main__", *lifetimes(), *runtime.packages}
+    if target.runtime_name == "pypy":
+        present |= PYPY_MODULES
+        for use, function in program.fetches(_CPYTHON_NAMES):
+            yield Finding("missing-name", use, f"{function} does not work on PyPy", _GUARD)
     for node, package in program.imports():
-        if package in present or guards.cover(node) or (is_pypy and package in PYPY_MODULES):
+        if package in present or package in inlined:
             continue
         confirmed = "packages" not in runtime.unconfirmed or package in PYPY_MODULES
         message = (
             f"{judge.name} {'has' if confirmed else 'probably has'} no package '{package}' "
-            f"for {runtime_title(target)}"
+            f"for {RUNTIME_TITLES[target.runtime_name]}"
         )
         fix = "do without it, or wrap the import in try/except ImportError"
         for name, other in judge.runtimes.items():
             if package in other.packages or (name == "pypy" and package in PYPY_MODULES):
-                fix = f'it has it for {name}: set runtime = "{name}" in problem.toml'
+                fix = f'{RUNTIME_TITLES[name]} has it: set runtime = "{name}" in problem.toml'
         yield Finding("missing-package", node, message, fix, refuses=confirmed)
-    for use, function in program.fetches(_CPYTHON_NAMES if is_pypy else ()):
-        if not guards.cover(use):
-            yield Finding("missing-name", use, f"{function} does not work on PyPy", _GUARD)
 
 
-def _other_system(
-    program: Program, system: str | None, inlined: Collection[str]
-) -> Iterator[tuple[Node, str]]:
-    for node, module in program.imports():
-        if system and module in _MODULES_MISSING_ON[system] and module not in inlined:
-            yield node, f"module '{module}'"
-    if system != "windows":
+def _other_system(program: Program, judge: Judge, inlined: Collection[str]) -> Iterator[Finding]:
+    if not judge.os:
         return
-    yield from program.fetches(UNIX_NAMES)
-    for call in program.calls("builtins.open", "io.open", "os.open"):
-        match call.args:
-            case [ast.Constant(str(path)), *_] if path.startswith(("/dev/", "/proc/")):
-                yield call, path
+    confirmed = "os" not in judge.unconfirmed
+    runs = f"{judge.name} {'runs' if confirmed else 'probably runs'} on {judge.os.title()}"
 
+    def lacks(node: Node, what: str, fix: str = _GUARD) -> Finding:
+        return Finding("wrong-os", node, f"{runs}, which has no {what}", fix, refuses=confirmed)
 
-def runtime_title(target: Target) -> str:
-    return "PyPy" if target.runtime_name == "pypy" else "CPython"
+    for node, module in program.imports():
+        if module in _MODULES_MISSING_ON[judge.os] and module not in inlined:
+            yield lacks(node, f"module '{module}'")
+    if judge.os == "windows":
+        yield from (lacks(use, name) for use, name in program.fetches(_UNIX_NAMES))
+        for call in program.calls("builtins.open", "io.open", "os.open"):
+            match call.args:
+                case [ast.Constant(str(path)), *_] if path.startswith(("/dev/", "/proc/")):
+                    yield lacks(call, path, "use sys.stdin, sys.stdout or os.devnull")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bundler.pack.gate.loops import constant_value
-from bundler.pack.gate.program import Definition, Finding, Program, spell
+from bundler.pack.gate.program import Definition, Finding, Program, Variable, spell, subtrees
 from bundler.pack.model import Target
 
 _CACHES = ("functools.cache", "functools.lru_cache")
@@ -66,20 +66,41 @@ def deep_recursion(program: Program, target: Target, room: Room) -> Iterator[Fin
             yield Finding("deep-recursion", function, message, _DEEP)
 
 
-def _unbounded(program: Program) -> Iterator[Definition]:
-    """Yield one function of each cycle of calls in which no call halves its argument."""
+def _unbounded(program: Program) -> set[Definition]:
+    """Return one function of each cycle of calls in which no call halves its argument."""
     scope_of = program.scopes.scope_of
-    scaled = _scaled(program)
-    calls: dict[Definition, list[Definition]] = defaultdict(list)
+    calls: list[tuple[Definition, Definition, ast.Call]] = []
     for call in program.nodes(ast.Call):
         callee = _callee(program, call)
         caller = next(s.node for s in scope_of[call].chain() if s.kind != "comprehension")
-        if not (callee and isinstance(caller, Definition)):
-            continue
         is_trampolined = isinstance(program.parents[call], ast.Yield)
-        if not is_trampolined and scaled.isdisjoint(call.args):
-            calls[caller].append(callee)
-    yield from _cycle_entries(calls)
+        if callee and isinstance(caller, Definition) and not is_trampolined:
+            calls.append((caller, callee, call))
+    if not calls:
+        return set()
+    scaled, neighbours = _scaled(program), _neighbours(program)
+    parity_tests = {scope_of[n].node for n in program.nodes(ast.BinOp) if _is_parity(n)}
+    graph: dict[Definition, list[Definition]] = defaultdict(list)
+    powers = set()  # functions that step to an even number and then halve it
+    for caller, callee, call in calls:
+        if scaled.isdisjoint(call.args) or program.variable(call.args[0]) in neighbours:
+            graph[caller].append(callee)
+        elif caller is callee and caller in parity_tests:
+            powers.add(caller)
+    return _cycle_entries(graph) - powers
+
+
+def _is_parity(node: ast.BinOp) -> bool:
+    match node:
+        case ast.BinOp(_, ast.Mod(), ast.Constant(2)) | ast.BinOp(_, ast.BitAnd(), ast.Constant(1)):
+            return True
+    return False
+
+
+def _neighbours(program: Program) -> set[Variable | None]:
+    """Find each `v` of `for v in graph[u]`, which goes deeper whatever other arguments do."""
+    loops = (loop for loop in program.nodes(ast.For) if isinstance(loop.iter, ast.Subscript))
+    return {program.variable(node) for node in subtrees(loop.target for loop in loops)} - {None}
 
 
 def _callee(program: Program, call: ast.Call) -> Definition | None:

@@ -67,6 +67,8 @@ def _names(program: Program, inlined: Collection[str]) -> Iterator[Need]:
     for node, name in found:
         if name in lifetimes() and name.partition(".")[0] not in inlined:
             since, removed = lifetimes()[name]
+            if removed and isinstance(node, ast.Name) and len(program.meanings[node]) > 2:
+                continue  # besides builtins and this module, another star import may supply it
             fix = _REPLACEMENTS.get(name, "")
             if name.startswith("collections.") and removed:
                 fix = "import it from collections.abc"

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import islice
 
 from bundler.pack.gate.inputs import Inputs, Shape
 from bundler.pack.gate.loops import Loops
@@ -15,7 +16,7 @@ _HASHING = (
 
 def hash_keys(program: Program, inputs: Inputs, loops: Loops) -> Iterator[Finding]:
     message = "input integers become dict or set keys: a crafted test makes that quadratic"
-    fix = "use str(x), or x ^ SALT with SALT = random.getrandbits(60), as the key; or sort instead"
+    fix = "use SafeDict, SafeSet or SafeCounter from cplib.safe_hash, or str(x) as the key"
     # An integer that also indexes a list is too small to craft collisions with.
     small = {
         _core(program, node.slice)
@@ -24,18 +25,15 @@ def hash_keys(program: Program, inputs: Inputs, loops: Loops) -> Iterator[Findin
     }
     reported: set[object] = set()
     for table, key in sorted(_insertions(program), key=lambda pair: pair[1].lineno):
-        is_input = inputs.holds(key, Shape.INT) and loops.around(key)
         identity = program.variable(table) or table
-        if is_input and identity not in reported and (_core(program, key) or key) not in small:
+        if identity in reported or not (inputs.holds(key, Shape.INT) and loops.around(key)):
+            continue
+        if (_core(program, key) or key) not in small and not _adds_edge(program, inputs, key):
             reported.add(identity)
             yield Finding("hash-keys", key, message, fix)
-    for call in program.calls(*_HASHING):
-        if (
-            call.args
-            and inputs.holds(call.args[0], Shape.INTS)
-            and not _is_written_out(call.args[0])
-        ):
-            yield Finding("hash-keys", call, message, fix)
+    for keys in _bulk_insertions(program):
+        if inputs.holds(keys, Shape.INTS) and not _is_written_out(keys):
+            yield Finding("hash-keys", keys, message, fix)
 
 
 def _insertions(program: Program) -> Iterator[tuple[ast.expr, ast.expr]]:
@@ -51,8 +49,32 @@ def _insertions(program: Program) -> Iterator[tuple[ast.expr, ast.expr]]:
     yield from ((node, node.key) for node in program.nodes(ast.DictComp))
 
 
+def _bulk_insertions(program: Program) -> Iterator[ast.expr]:
+    """Yield the collections whose items all become keys."""
+    calls = list(program.calls(*_HASHING))
+    for table, call in program.method_calls("update"):
+        if program.kind(table) in ("set", "Counter"):
+            calls.append(call)
+    for call in program.calls("builtins.dict"):
+        match call.args:
+            case [ast.Call(ast.Name("zip")) as pairs]:
+                calls.append(pairs)
+    yield from (call.args[0] for call in calls if call.args)
+    for literal in program.nodes(ast.Set):
+        yield from (item.value for item in literal.elts if isinstance(item, ast.Starred))
+
+
 def _is_written_out(values: ast.expr) -> bool:
-    return isinstance(values, ast.List | ast.Tuple)
+    items = values.elts if isinstance(values, ast.List | ast.Tuple) else None
+    return items is not None and not any(isinstance(item, ast.Starred) for item in items)
+
+
+def _adds_edge(program: Program, inputs: Inputs, key: ast.expr) -> bool:
+    """Recognise `graph[u].append(v)`, where the keys are vertices, and so small."""
+    match list(islice(program.scopes.ancestors(key), 3)):
+        case [ast.Subscript(), ast.Attribute(attr="append" | "add"), ast.Call(args=[end])]:
+            return inputs.holds(end, Shape.INT) or inputs.holds(end, Shape.INTS)
+    return False
 
 
 def _core(program: Program, key: ast.expr) -> Variable | None:
