@@ -1,0 +1,155 @@
+"""`print` as one call of `sys.stdout.write`.
+
+The real stream is kept, and with it the buffering, the encoding and the flush at exit. A lone value
+is written in place. Several go through a helper, so that all are evaluated before any is converted;
+if one cannot be written, the helper lets `print` fail on it, after the same partial output.
+"""
+
+import ast
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from bundler.pack.source import Edit, Source
+from bundler.pack.tune.calls import Calls
+from bundler.pack.tune.plan import Plan
+from bundler.pack.tune.survey import Obstacle, Survey
+
+_MOST_PARAMETERS = 4  # of a helper such as print3; more values go as a row
+_CONVERSIONS = ("__str__", "__repr__")
+_PURE_BUILTINS = ("dict", "format", "len", "list", "map", "repr", "sorted", "str", "tuple", "type")
+_FITS_IN_BRACES = re.compile(r"[^\"'\\#{}:!\n]*")
+
+
+def tune_printing(plan: Plan) -> None:
+    survey = plan.survey
+    prints = [c for c in survey.nodes(ast.Call) if survey.scopes.is_builtin(c.func, "print")]
+    wanted = [c for c in prints if _is_plain(plan, c) and (plan.calls.repeats(c) or _has_star(c))]
+    if not wanted:
+        return
+    obstacles = (o for m in plan.modules for o in _active_conversions(m, plan))
+    if obstacle := next(obstacles, None):
+        plan.withhold(f"print() is left as it is: {obstacle}")
+        return
+    writer = _Writer(plan)
+    for call in wanted:
+        plan.replace(call, writer.rewritten(call))
+    plan.report("print() is one write", len(wanted))
+
+
+def _has_star(call: ast.Call) -> bool:
+    return any(isinstance(argument, ast.Starred) for argument in call.args)
+
+
+def _options(call: ast.Call) -> dict[str | None, str]:
+    return {
+        keyword.arg: keyword.value.value
+        for keyword in call.keywords
+        if isinstance(keyword.value, ast.Constant) and isinstance(keyword.value.value, str)
+    }
+
+
+def _is_plain(plan: Plan, call: ast.Call) -> bool:
+    options = _options(call)
+    has_comment = call.lineno != call.end_lineno and "#" in plan.survey.source.segment(call)
+    return (
+        len(options) == len(call.keywords)
+        and set(options) <= {"sep", "end"}
+        and all(text.isascii() and "%" not in text for text in options.values())
+        and not has_comment
+        and plan.can_edit(call)
+    )
+
+
+def _active_conversions(module: Survey, plan: Plan) -> Iterator[Obstacle]:
+    """Find a `__str__` or `__repr__` that could tell when, or how often, it is called."""
+    conversions = [node for word, node in module.words() if word in _CONVERSIONS]
+    for node in conversions:
+        if not _only_formats(module, node):
+            yield module.obstacle(node, "converts to text by code that may have side effects")
+    if conversions:
+        for other in plan.modules:
+            if _prints_implicitly(other, plan.calls if other is plan.survey else Calls(other)):
+                yield module.obstacle(conversions[0], "converts to text by code that may print")
+
+
+def _only_formats(module: Survey, node: ast.AST) -> bool:
+    match node:
+        case ast.FunctionDef(body=[ast.Return(result)], decorator_list=[]) if isinstance(
+            result, ast.JoinedStr | ast.Constant | ast.BinOp | ast.Call
+        ):
+            return all(
+                module.scopes.is_builtin(call.func, *_PURE_BUILTINS)
+                or getattr(call.func, "attr", "") in ("format", "join")
+                for call in ast.walk(result)
+                if isinstance(call, ast.Call)
+            )
+    return False
+
+
+def _prints_implicitly(module: Survey, calls: Calls) -> bool:
+    """Tell whether output may come from a special method, a property or a generator."""
+    scope_of = module.scopes.scope_of
+    implicit = [scope_of[pause].node for pause in module.nodes(ast.Yield, ast.YieldFrom)]
+    implicit += [
+        function
+        for function in module.nodes(ast.FunctionDef)
+        if scope_of[function].kind == "class" and function.name != "__init__"
+        if function.name.startswith("__") or function.decorator_list
+    ]
+    writers = [use.node for use in module.builtin_reads("print")]
+    writers += [r.node for r in module.references if r.is_under("sys.stdout")]
+    is_aliased = not all(map(module.call_of, writers))
+    return bool(implicit) and (is_aliased or calls.reaches(implicit, writers))
+
+
+class _Writer:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._source = plan.survey.source
+        self._earlier = sorted(plan.edits, key=lambda edit: edit.start)
+        # PyPy concatenates faster than it fills an f-string.
+        hidden = any("str" in scope.bound for scope in plan.survey.scopes.all)
+        self._concatenates = plan.for_pypy and not hidden
+
+    def rewritten(self, call: ast.Call) -> str:
+        use, options = self._plan.layer.use, _options(call)
+        count = None if _has_star(call) else len(call.args)
+        if count in (0, 1) and isinstance(self._plan.survey.parents[call], ast.Expr):
+            end = options.get("end", "\n")
+            return f"{use('write')}({self._ended(call.args[0], end) if count else ascii(end)})"
+        values = ", ".join(map(self._text, call.args))
+        if count and count <= _MOST_PARAMETERS and not options:
+            return f"{use(f'print{count}')}({values})"
+        is_lone_star = count is None and len(call.args) == 1
+        row = self._text(vars(call.args[0])["value"]) if is_lone_star else f"[{values}]"
+        keywords = "".join(f", {name}={text!a}" for name, text in options.items())
+        return f"{use('print_row')}({row}{keywords})"
+
+    def _ended(self, value: ast.expr, end: str) -> str:
+        """Spell `str(value) + end`."""
+        text = self._text(value)
+        match value:
+            case ast.Constant(str(word)):
+                return ascii(word + end) if text.isascii() else repr(word + end)
+            case ast.IfExp(test, ast.Constant(str()) as yes, ast.Constant(str()) as no):
+                condition = self._text(test, ast.IfExp, ast.Lambda)
+                return f"{self._ended(yes, end)} if {condition} else {self._ended(no, end)}"
+        ending = f" + {end!a}" if end else ""
+        match value:
+            case ast.JoinedStr() | ast.Call(ast.Attribute(ast.Constant(str()), "join")):
+                return text + ending
+        if self._concatenates:
+            return f"str({text}){ending}"
+        if _FITS_IN_BRACES.fullmatch(text) and not end.strip(" ,\n"):
+            return f'f"{{{text}!s}}{ascii(end)[1:-1]}"'
+        return f"{'%s' + end!a} % ({text},)"
+
+    def _text(self, node: ast.expr, *also_enclose: type[ast.expr]) -> str:
+        """Return a node's source, with what the other levers have done to it."""
+        start, end = self._source.span(node)
+        first, last = (bisect_left(self._earlier, at, key=lambda e: e.start) for at in (start, end))
+        inner = [Edit(e.start - start, e.end - start, e.text) for e in self._earlier[first:last]]
+        text = Source.generated(self._source.text[start:end]).edited(inner).text
+        is_loose = isinstance(node, (ast.NamedExpr, ast.Yield, ast.YieldFrom, *also_enclose))
+        return f"({text})" if is_loose else text

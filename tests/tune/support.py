@@ -1,0 +1,32 @@
+"""Tune a program given as text, and run it."""
+
+from pathlib import Path
+from textwrap import dedent
+
+from bundler.judges import Judge
+from bundler.pack.model import Request, Target
+from bundler.pack.source import Source
+from bundler.pack.tune import tune
+from tests.support import run_python
+
+
+def source(text, name="main.py"):
+    return Source.of_file(dedent(text).lstrip("\n"), Path(name))
+
+
+def tuned(text, runtime="cpython", *, os=None, libraries=None, fast_io=True, **settings):
+    request = Request(Target(Judge("test", os=os), runtime, **settings), fast_io=fast_io)
+    others = [source(library, name) for name, library in (libraries or {}).items()]
+    return tune(source(text), others, request)
+
+
+def save(folder, text):
+    script = folder / "main.py"
+    script.write_text(text, encoding="utf-8")
+    return script
+
+
+def outcome(python, folder, text, stdin=b"", **options):
+    """Return what a judge sees: the output and the exit status."""
+    result = run_python(python, save(folder, text), stdin, **options)
+    return result.stdout, result.returncode

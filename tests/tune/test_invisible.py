@@ -1,0 +1,69 @@
+"""A tuned program prints what the plain one prints, and exits as it does."""
+
+import ast
+import os
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT
+from tests.tune.support import outcome, source, tuned
+
+TRAPS = tomllib.loads(
+    Path(__file__).with_name("fixtures").joinpath("traps.toml").read_text("utf-8")
+)
+CASES = sorted((ROOT / "tests" / "cases").glob("io-*"))
+RUNTIMES = ("cpython", "pypy")
+
+
+def assert_invisible(python, folder, program, runtime, stdin, **options):
+    plain, fast = source(program).text, tuned(program, runtime).source.text
+    if fast != plain:
+        expected = outcome(python, folder, plain, stdin, **options)
+        assert outcome(python, folder, fast, stdin, **options) == expected, fast
+
+
+def assert_trap_avoided(python, folder, trap, runtime):
+    body = trap.get("stdin", "1\n2\n3\n4\n5\n6\n") * trap.get("repeat", 1)
+    stdin = (trap.get("prefix", "") + body + trap.get("suffix", "")).encode("latin-1")
+    env = {"PATH": os.environ["PATH"], "PYTHONIOENCODING": trap.get("encoding", "utf-8")}
+    assert_invisible(python, folder, trap["program"], runtime, stdin, env=env)
+
+
+@pytest.mark.parametrize("name", TRAPS)
+def test_trap_gets_the_tuning_that_is_safe(name):
+    trap, result = TRAPS[name], tuned(TRAPS[name]["program"])
+    if "level" in trap:
+        assert result.level == trap["level"], result.levers
+    if "moved" in trap:
+        assert ("def main():" in result.source.text) == trap["moved"], result.levers
+    ast.parse(result.source.text, feature_version=(3, 6))
+
+
+@pytest.mark.parametrize("runtime", RUNTIMES)
+@pytest.mark.parametrize("name", TRAPS)
+def test_trap(name, runtime, tmp_path, interpreter):
+    python = interpreter("pypy") if runtime == "pypy" else sys.executable
+    assert_trap_avoided(python, tmp_path, TRAPS[name], runtime)
+
+
+@pytest.mark.parametrize("runtime", RUNTIMES)
+@pytest.mark.parametrize("python", ["3.6", "3.13", "pypy"])
+def test_either_tuning_runs_on_any_interpreter(python, runtime, tmp_path, interpreter):
+    for name in (
+        "every-name-of-the-layer-is-taken",
+        "values-of-every-shape",
+        "input-then-the-rest",
+    ):
+        assert_trap_avoided(interpreter(python), tmp_path, TRAPS[name], runtime)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+def test_conformance_case_run_in_a_loop(case, tmp_path):
+    """The bundler's tests run these as they are; in a loop, their calls are worth tuning."""
+    lines = (case / "main.py").read_text("utf-8").splitlines(keepends=True)
+    program = "for once in [1]:\n" + "".join("    " + line for line in lines)
+    stdin = (case / "input.txt").read_bytes() if (case / "input.txt").exists() else b""
+    assert_invisible(sys.executable, tmp_path, program, "cpython", stdin)
