@@ -1,3 +1,10 @@
+import os
+import sys
+
+# `python -m` puts the working folder first, where a solution named queue.py would be imported.
+if not sys.flags.safe_path and sys.path[0] == os.getcwd():
+    del sys.path[0]
+
 from bundler.cli import main
 
 main()

@@ -24,7 +24,11 @@ def blaming(path: Path, action: str) -> Iterator[None]:
 def read_clean(path: Path) -> bytes:
     """Return a text file as UTF-8, with no byte order mark and with LF line ends."""
     with blaming(path, "read"):
-        data = path.read_bytes()
+        return clean(path.read_bytes(), path)
+
+
+def clean(data: bytes, path: Path) -> bytes:
+    """Like `read_clean`, for bytes that are already read; `path` is for the error."""
     if data.startswith(_UTF16_MARKS):
         try:
             data = data.decode("utf-16").encode()
@@ -46,6 +50,10 @@ def read_text(path: Path) -> str:
 
 def write_atomic(path: Path, content: str | bytes) -> None:
     """Replace a file that the tool owns, all at once."""
+    if path.exists() and not path.is_file():  # such as /dev/null, which a rename would destroy
+        with blaming(path, "write"):
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return
     with _draft(path, content) as draft:
         draft.replace(path)
 

@@ -26,6 +26,7 @@ COMMANDS = (
     "stats",
     "site",
     "judges",
+    "completion",
 )
 _INTERRUPTED = 130
 

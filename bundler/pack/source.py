@@ -34,6 +34,9 @@ class Edit:
     end: int
     text: str = ""
 
+    def moved(self, by: int) -> "Edit":
+        return Edit(self.start + by, self.end + by, self.text)
+
 
 @dataclass(frozen=True)
 class Source:
@@ -92,6 +95,11 @@ class Source:
     def segment(self, node: Positioned) -> str:
         start, end = self.span(node)
         return self.text[start:end]
+
+    def slice(self, start: int, end: int) -> "Source":
+        return Source(
+            self.text[start:end], self.origins[self.line_at(start) - 1 : self.line_at(end)]
+        )
 
     def place(self, node: Positioned) -> Place | None:
         return self.origins[node.lineno - 1]

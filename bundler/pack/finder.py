@@ -1,0 +1,68 @@
+"""Finding a module's file as Python's import system does, without importing anything."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+_COMPILED = (".so", ".pyd")
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    file: Path | None  # None for a package with no __init__.py
+    folders: tuple[Path, ...] = ()  # where a package's submodules are
+
+    @property
+    def path(self) -> Path:
+        return self.folders[0] if self.folders or not self.file else self.file
+
+    @property
+    def is_compiled(self) -> bool:
+        return self.file is not None and self.file.name.endswith(_COMPILED)
+
+    def holds_compiled_code(self) -> bool:
+        walks = (step for folder in self.folders for step in os.walk(folder))
+        return self.is_compiled or any(n.endswith(_COMPILED) for *_, names in walks for n in names)
+
+
+class Finder:
+    """Reads folder listings, so that letter case counts on every file system, as in Python."""
+
+    def __init__(self) -> None:
+        self._listings: dict[Path, dict[str, list[str]]] = {}
+
+    def find(self, name: str, folders: Iterable[Path]) -> Found | None:
+        """Find one component of a dotted name. A real module anywhere beats a bare folder."""
+        bare: list[Path] = []
+        for folder in folders:
+            inside = folder / name
+            is_folder = name in self._listing(folder).get(name, ()) and inside.is_dir()
+            if is_folder and (init := self._file(inside, "__init__")):
+                return Found(init, (inside,))
+            if file := self._file(folder, name):
+                return Found(file)
+            if is_folder:
+                bare.append(inside)
+        return Found(None, tuple(bare)) if bare else None
+
+    def names(self, folders: Iterable[Path]) -> list[str]:
+        """List what could be imported from some folders, for suggestions."""
+        return [name for folder in folders for name in self._listing(folder) if name.isidentifier()]
+
+    def _file(self, folder: Path, stem: str) -> Path | None:
+        entries = self._listing(folder).get(stem, [])
+        files = [e for e in entries if e == f"{stem}.py"] or [
+            e for e in entries if e.endswith(_COMPILED)
+        ]
+        return folder / files[0] if files else None
+
+    def _listing(self, folder: Path) -> dict[str, list[str]]:
+        if folder not in self._listings:
+            by_stem = self._listings[folder] = {}
+            try:
+                for entry in sorted(os.listdir(folder)):
+                    by_stem.setdefault(entry.partition(".")[0], []).append(entry)
+            except OSError:  # Python skips a path entry that it cannot read
+                pass
+        return self._listings[folder]

@@ -1,0 +1,113 @@
+"""Things in the code that is kept which would notice that the modules have become one."""
+
+import ast
+from collections.abc import Iterator
+
+from bundler.diagnostics import Diagnostic
+from bundler.pack import reflection
+from bundler.pack.flat.graph import Graph, Part, Ref, obstacle
+from bundler.pack.flat.shake import Kept
+from bundler.pack.imports import imported_by_call
+from bundler.pack.program import Module, top_level
+
+_FIELD_MARKERS = ("ClassVar", "InitVar", "KW_ONLY")
+_SHOWS_ITS_ARGUMENT = ("print", "str", "repr", "format", "ascii")
+
+
+def find_obstacles(graph: Graph, kept: Kept) -> Iterator[Diagnostic]:
+    parts = [part for part in graph.parts if part in kept.parts]
+    part_at = {part.node: part for part in parts}
+    for module in graph.parts_of:
+        for node, what in reflection.namespace_access(module, graph.names):
+            *_, statement, _ = node, *module.scopes.ancestors(node)
+            if statement in part_at:
+                yield obstacle(module, node, f"it uses {what}, which reaches variables by name")
+    library_has_classes = any(
+        isinstance(node, ast.ClassDef | ast.Call)  # a call may be to `namedtuple`
+        for part in parts
+        if not part.module.is_main
+        for node in ast.walk(part.node)
+    )
+    for part in parts:
+        yield from part.obstacles
+        for ref in part.refs:
+            if ref.obstacle and ref in kept.bindings:
+                yield ref.obstacle
+            if isinstance(ref.node, ast.Attribute) and (reason := _needs_a_dot(ref)):
+                yield obstacle(part.module, ref.node, reason)
+        for each in ast.walk(part.node):
+            if reason := _reason(each, part, graph, library_has_classes):
+                yield obstacle(part.module, each, reason)
+
+
+def _needs_a_dot(ref: Ref) -> str | None:
+    """Find the places where a bare name does not mean what `lib.name` does."""
+    parent = ref.part.module.scopes.parents[ref.node]
+    if isinstance(parent, ast.MatchValue | ast.MatchMapping):
+        return "without its module's name, this pattern would capture instead of compare"
+    if ref.writes and (isinstance(parent, ast.AnnAssign) or ref.scope.kind == "comprehension"):
+        return "a bare name here would not set the module's variable"
+    return None
+
+
+def _reason(node: ast.AST, part: Part, graph: Graph, library_has_classes: bool) -> str | None:
+    module = part.module
+    match node:
+        case ast.FunctionDef("__del__"):
+            return "the order in which finalisers run depends on the modules"
+        case ast.FunctionDef("__getattr__" | "__dir__" as hook) if node is part.node:
+            return f"the module defines {hook}"
+        case ast.Attribute(_, "__module__") | ast.Constant("__module__"):
+            return "it reads __module__"
+        case ast.Attribute(owner, _, ast.Store() | ast.Del()):
+            if graph.names.dotted(module, owner) == "builtins":
+                return "it changes the builtins"
+        case ast.AnnAssign(_, ast.Constant(str(text))) if any(m in text for m in _FIELD_MARKERS):
+            return "`dataclass` looks this quoted annotation up in its module"
+        case ast.Call():
+            for name in imported_by_call(node, module, graph.names) or ():
+                if top_level(name) in graph.program.modules:
+                    return f"it imports '{name}' through a call"
+    if library_has_classes and _may_show_a_class(node, module, graph):
+        return "it may print a class, whose text includes its module's name"
+    return None
+
+
+def _may_show_a_class(node: ast.AST, module: Module, graph: Graph) -> bool:
+    match node:
+        case ast.Call(function, [_], []) if graph.names.dotted(module, function) == "builtins.type":
+            return not _is_only_used(node, module)
+        case ast.Attribute(_, "__class__", ast.Load()):
+            return not _is_only_used(node, module)
+        case ast.Name() | ast.Attribute() if (ref := graph.ref_at.get(node)) and ref.reads:
+            variable = ref.variable.root
+            if not variable.module.is_main and _is_shown(node, module):
+                return any(isinstance(write.node, ast.ClassDef) for write in variable.writes)
+    return False
+
+
+def _is_only_used(node: ast.AST, module: Module) -> bool:
+    """Tell whether a class is called, compared or looked into on the spot, and goes no further."""
+    match module.scopes.parents[node]:
+        case ast.Call(ast.Name("isinstance" | "issubclass" | "super")):
+            return True
+        case ast.Call(function):
+            return function is node
+        case parent:
+            return isinstance(parent, ast.Compare | ast.Attribute)
+
+
+def _is_shown(node: ast.AST, module: Module) -> bool:
+    for parent in module.scopes.ancestors(node):
+        match parent:
+            case ast.Call(ast.Name(name), arguments) if name in _SHOWS_ITS_ARGUMENT:
+                return node in arguments
+            case ast.Call(ast.Attribute(_, "format"), arguments):
+                return node in arguments
+            case ast.FormattedValue() | ast.BinOp(_, ast.Mod()):
+                return True
+            case ast.Tuple() | ast.List() | ast.Set() | ast.Dict():
+                node = parent
+            case _:
+                break
+    return False

@@ -1,0 +1,238 @@
+"""Check that each imported name is there when it is used, and merge it with its source if safe."""
+
+import ast
+import builtins
+from collections import defaultdict
+from math import inf
+
+from bundler.pack import reflection, stdlib
+from bundler.pack.flat.flow import comes_after
+from bundler.pack.flat.graph import External, Graph, Part, Ref, Variable, obstacle
+from bundler.pack.program import Import, Module, top_level
+from bundler.pack.rewrite import trailing_comment
+
+
+def find_inert_modules(graph: Graph) -> None:
+    """A module is inert if its own statements are movable and so is all that it imports."""
+    importers = defaultdict(list)
+    for module in graph.parts_of:
+        for imported in graph.imported_by(module):
+            importers[imported].append(module)
+    active = [
+        module
+        for module, parts in graph.parts_of.items()
+        if module.is_main or not all(part.movable for part in parts)
+    ]
+    graph.inert = set(graph.parts_of) - set(active)
+    while active:
+        for importer in importers[active.pop()]:
+            if importer in graph.inert:
+                graph.inert.remove(importer)
+                active.append(importer)
+
+
+def check_and_merge(graph: Graph) -> None:
+    timing = _Timing(graph)
+    for variable in graph.variables.values():
+        timing.skip_overwritten_imports(variable)
+    for step in graph.steps:
+        timing.check_step(step)
+    for part in graph.parts:
+        for node in part.imports:
+            timing.check_import(part, node)
+    for variable in graph.variables.values():
+        timing.check_uses(variable)
+        timing.merge(variable)
+
+
+def may_be_read_unbound(variable: Variable) -> bool:
+    return is_deleted(variable) or any(ref.earliest <= variable.bound_at for ref in variable.reads)
+
+
+def is_deleted(variable: Variable) -> bool:
+    return any(
+        ref.action == "delete" or isinstance(ref.node, ast.ExceptHandler) for ref in variable.refs
+    )
+
+
+class _Timing:
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        modules = graph.program.modules.values()
+        self.seen = reflection.mentions(node for m in modules for node in m.scopes.scope_of)
+        attributes = (node for module in modules for node in module.nodes(ast.Attribute))
+        self.assigned = {node.attr for node in attributes if not isinstance(node.ctx, ast.Load)}
+        self.steps_through = defaultdict(list)
+        for step in graph.steps:
+            self.steps_through[step.variable].append(step)
+        self.facts: dict[Variable, tuple[bool, list[Ref]]] = {}
+
+    def _deleted_and_writes(self, variable: Variable) -> tuple[bool, list[Ref]]:
+        if variable not in self.facts:  # a popular variable is asked about once per importer
+            self.facts[variable] = is_deleted(variable), variable.writes
+        return self.facts[variable]
+
+    def skip_overwritten_imports(self, variable: Variable) -> None:
+        """After `from math import *`, the solution's own `def gcd` is all that `gcd` ever is."""
+        writes = variable.writes
+        if len(writes) < 2 or not variable.is_global or variable in self.graph.imported:
+            return
+        reads = (*variable.reads, *self.steps_through[variable])
+        first_read = min((ref.earliest for ref in reads), default=inf)
+        sure = (ref.part.time for ref in writes if _is_plain_binding(ref))
+        last = max((time for time in sure if time < first_read), default=-1)
+        for ref in writes:
+            if ref.source and ref.part.is_import and ref.part.time < last:
+                ref.overwritten = not isinstance(ref.source, External) or _is_starred(ref)
+
+    def check_step(self, step: Ref) -> None:
+        """A name that stands for a module is left out, so it must not be unbound when read."""
+        variable, module = step.variable, step.variable.holds
+        assert module
+        if self._deleted_and_writes(variable)[1]:
+            is_there = self._is_bound_for(step)
+        else:  # a submodule, which its package gets when anything imports it
+            loaded_by = (n for n in step.part.imports if module in self.graph.loads[n])
+            is_there = self._is_loaded(module, step.earliest) or any(
+                comes_after(step.node, node, step.part.module) for node in loaded_by
+            )
+            is_there = is_there or self._is_imported_above(module, step.part)
+        if not is_there:
+            step.part.rule_out_flat(step.node, f"'{module.name}' may not be imported yet")
+
+    def _is_imported_above(self, module: Module, part: Part) -> bool:
+        """For a module that loads late, whose times say nothing about the others'."""
+        above = (p.node for p in self.graph.parts_of[part.module] if p.time < part.time)
+        loads = (self.graph.loads[node] for node in above if isinstance(node, Import))
+        return module in self.graph.inert and any(module in loaded for loaded in loads)
+
+    def _is_loaded(self, module: Module, time: float) -> bool:
+        return module not in self.graph.lazy and self.graph.loaded_at[module] <= time
+
+    def _is_bound_for(self, ref: Ref) -> bool:
+        variable = ref.variable
+        deleted, writes = self._deleted_and_writes(variable)
+        if deleted:
+            return False
+        if variable.is_global and self._is_bound_by(variable, ref.earliest, ref.part.module):
+            return True
+        imports = (w for w in writes if w.source and w.part is ref.part)
+        return any(comes_after(ref.node, _statement(w), ref.part.module) for w in imports)
+
+    def _is_bound_by(self, variable: Variable, time: float, reader: Module) -> bool:
+        is_complete = variable.module in self.graph.inert and variable.module is not reader
+        return variable.bound_at < (inf if is_complete else time)
+
+    def check_import(self, part: Part, node: Import) -> None:
+        graph, scope = self.graph, part.module.scopes.scope_of[node]
+        time = part.next_call if scope.deferred else part.time
+        for module in graph.loads[node] if node is not part.node else ():
+            if module not in graph.inert and not self._is_loaded(module, time):
+                reason = f"'{module.name}' may act when it is loaded, and this import is nested"
+                part.rule_out_flat(node, reason)
+        modules = graph.program.modules
+        for name in part.module.required_by(node):
+            if name not in modules and (top_level(name) in modules or name.startswith(".")):
+                part.rule_out_flat(node, f"this import of '{name}' must fail inside its package")
+        for ref in graph.bindings[node]:
+            source = ref.source
+            if not isinstance(source, Variable):
+                continue
+            if self._deleted_and_writes(source)[0] or not self._is_bound_by(
+                source, time, part.module
+            ):
+                reason = f"'{source.module.name}' may not have defined '{source.name}' by now"
+                if _is_starred(ref) and not source.module.scopes.uses_of("__all__"):
+                    ref.obstacle = obstacle(part.module, node, reason)
+                else:
+                    part.rule_out_flat(node, reason)
+
+    def check_uses(self, variable: Variable) -> None:
+        submodule = self.graph.program.modules.get(f"{variable.module.name}.{variable.name}")
+        writes = self._deleted_and_writes(variable)[1]
+        # Python binds a submodule in its package whenever it has finished loading it.
+        is_contested = (
+            submodule
+            and variable.is_global
+            and not variable.holds
+            and (
+                self.graph.loaded_at[submodule] > variable.bound_at or submodule in self.graph.lazy
+            )
+        )
+        # `lib.x` raises AttributeError where a bare `x` raises NameError, or finds a builtin.
+        failure_differs = (
+            not writes
+            or hasattr(builtins, variable.name)
+            or not self.seen.isdisjoint(reflection.UNBOUND_NAMES)
+            or "__getattr__" in variable.module.scopes.module.bound
+        )
+        reason = f"'{variable.name}' is both a submodule and a name in its package"
+        for ref in self.graph.imported.get(variable, ()) if is_contested else ():
+            ref.obstacle = obstacle(ref.part.module, ref.node, reason)
+        for ref in variable.refs:
+            if ref.reads and submodule and (is_contested or not self._is_bound_for(ref)):
+                ref.part.rule_out_flat(ref.node, reason)
+            is_dotted = isinstance(ref.node, ast.Attribute)
+            if ref.reads and is_dotted and failure_differs and not self._is_bound_for(ref):
+                unbound = f"'{variable.module.name}' may not have defined '{variable.name}' by now"
+                ref.part.rule_out_flat(ref.node, unbound)
+            holds_module = isinstance(ref.source, Module) or (
+                isinstance(ref.source, Variable) and ref.source.holds
+            )
+            if holds_module and (not variable.holds or variable.scope.kind == "class"):
+                mixed = f"'{variable.name}' holds a module, and is not only that module's name"
+                ref.obstacle = obstacle(ref.part.module, ref.node, mixed)
+
+    def merge(self, variable: Variable) -> None:
+        """Make an imported name and its source one variable, if neither is ever rebound."""
+        writes = self._deleted_and_writes(variable)[1]
+        sources = {ref.source for ref in writes}
+        source = sources.pop() if len(sources) == 1 else None
+        if variable.scope.kind == "class" or not isinstance(source, Variable | External):
+            return
+        for ref in variable.refs:
+            if ref.fixed or ref.action == "declare" or (ref.reads and not self._is_bound_for(ref)):
+                return
+        if isinstance(source, External):
+            if all(self._can_hoist(ref, source) for ref in writes):
+                variable.hoisted = source
+        elif source.name == variable.name and source.root is not variable:
+            imported_at = min(ref.earliest for ref in writes)
+            is_complete = source.module in self.graph.inert
+            if all(
+                not ref.scope.deferred
+                and (
+                    ref.part.time < imported_at
+                    or (is_complete and ref.part.module is source.module)
+                )
+                for ref in self._deleted_and_writes(source)[1]
+            ):
+                variable.merged_into = source
+
+    def _can_hoist(self, ref: Ref, source: External) -> bool:
+        """`from sys import stdin` must stay behind any `sys.stdin = ...`."""
+        is_stable = source.name is None or (
+            source.name not in self.assigned and source.module != "sys"
+        )
+        has_directive = "cpkit:" in trailing_comment(ref.part.module.source, ref.part.node)
+        is_safe = stdlib.is_portable(str(source), self.graph.oldest)
+        return ref.part.is_import and is_stable and is_safe and not has_directive
+
+
+def _statement(binding: Ref) -> ast.stmt:
+    statement = binding.part.module.scopes.parents[binding.node]
+    assert isinstance(statement, ast.stmt)
+    return statement
+
+
+def _is_starred(ref: Ref) -> bool:
+    return isinstance(ref.node, ast.alias) and ref.node.name == "*"
+
+
+def _is_plain_binding(ref: Ref) -> bool:
+    """Tell whether a write is sure to happen when its top-level statement runs."""
+    node, parents = ref.part.node, ref.part.module.scopes.parents
+    is_target = isinstance(node, ast.Assign) and (
+        ref.node in node.targets or parents[ref.node] in node.targets
+    )
+    return ref.action == "bind" and (ref.node is node or ref.part.is_import or is_target)

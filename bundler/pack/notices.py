@@ -1,0 +1,41 @@
+"""The credit that an inlined package is due: name, version, copyright line and licence."""
+
+import re
+from collections.abc import Iterator
+from importlib.metadata import Distribution, distributions
+from pathlib import Path
+
+# A year or (c) tells a real claim from the prose and the blank form in a licence's text.
+_COPYRIGHT = re.compile(r"^\W*(copyright\s+(?:\(c\)|©|\d{4}).*)", re.IGNORECASE | re.MULTILINE)
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+
+
+def notice(package: Path) -> str:
+    """Describe the installed package or module at a path, in one line."""
+    for distribution in distributions(path=[str(package.parent)]):
+        record = distribution.read_text("RECORD") or ""
+        if re.search(rf"^{re.escape(package.name)}[/,]", record, re.MULTILINE):
+            facts = [f"{distribution.name} {distribution.version}", *_credit(distribution)]
+            return " ".join(fact.rstrip(".") + "." for fact in facts)
+    return f"{package.stem}."
+
+
+def _credit(distribution: Distribution) -> Iterator[str]:
+    def stated(*keys: str) -> list[str]:
+        values = (value for key in keys for value in distribution.metadata.get_all(key) or ())
+        return [value.strip() for value in values if value.strip() not in ("", "UNKNOWN")]
+
+    files = (
+        Path(str(file.locate()))
+        for file in distribution.files or ()
+        if _LICENCE_FILE.match(file.name)
+    )
+    texts = [file.read_text("utf-8", errors="replace") for file in files if file.is_file()]
+    if claims := [claim for text in texts for claim in _COPYRIGHT.findall(text)]:
+        yield claims[0].strip()
+    elif authors := stated("Author"):
+        yield f"By {authors[0]}"
+    classified = [c.rpartition(":: ")[2] for c in stated("Classifier") if c.startswith("License")]
+    short = [name for name in stated("License-Expression", "License") if "\n" not in name]
+    if licences := short + classified:
+        yield f"Licence: {licences[0]}"

@@ -1,0 +1,116 @@
+"""The stages after the scan, in order."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from bundler.diagnostics import Diagnostic, Place, UserError
+from bundler.pack import gate
+from bundler.pack.emit import emit
+from bundler.pack.explain import flat_reports, module_reports
+from bundler.pack.fallback import with_importer
+from bundler.pack.flat import analyse, flatten
+from bundler.pack.flat.graph import NotFlat
+from bundler.pack.flat.shake import shake
+from bundler.pack.model import Bundle, ModuleReport, Request
+from bundler.pack.program import Program, top_level
+from bundler.pack.prune import prune
+from bundler.pack.refusals import find_refusals
+from bundler.pack.slim import observed, quote_annotations, slim
+from bundler.pack.source import Source
+from bundler.pack.tune import tune
+
+_OLDEST_BY_DEFAULT = (3, 8)  # for a judge whose Python is not known
+
+
+def pack(program: Program, request: Request) -> Bundle:
+    """Bundle a program, or raise UserError with every reason why it is refused."""
+    try:
+        return _pack(program, request)
+    except RecursionError:
+        message = "the program is nested more deeply than the bundler can follow"
+        hint = "split the longest expression, or the longest chain of imports"
+        raise UserError.of("too-deep", message, hint, Place(program.main.path)) from None
+
+
+def _pack(program: Program, request: Request) -> Bundle:
+    target = request.target
+    program = prune(program)
+    seen = observed(program)
+    program = slim(program, seen)
+    quoted = program.with_modules(map(quote_annotations, program.modules.values()))
+    graph = analyse(quoted, target.runtime.level or _OLDEST_BY_DEFAULT)
+    kept = shake(graph)
+    _refuse(find_refusals(graph, kept, target, seen.namespaces))
+
+    main, libraries, forced_by = program.main.source, program.libraries, None
+    try:
+        if request.strategy != "modules":
+            main, libraries = flatten(graph, kept), []
+    except NotFlat as obstacle:  # a lone file needs no flattening: it goes in as it is
+        forced_by = obstacle.reason if libraries else None
+
+    own = {top_level(name) for name in (*program.modules, *program.missing)} if libraries else ()
+    findings = gate.check([main, *(module.source for module in libraries)], request, own)
+    _refuse(findings)
+
+    libraries = [replace(module, source=gate.adapt(module.source, target)) for module in libraries]
+    texts = [module.source for module in libraries]
+    tuned = tune(
+        gate.adapt(main, target),
+        texts,
+        request,
+        opaque=seen.namespaces and main is program.main.source,
+    )
+    code = with_importer(tuned.source, libraries, request.templates) if libraries else tuned.source
+    bundle = emit(code, request, _notices(program, [code, *texts]), seen.docstrings)
+
+    reports = (
+        module_reports(libraries, program.main, graph)
+        if libraries
+        else flat_reports(bundle, graph, kept)
+    )
+    modules = tuple(reports)
+    size = len(bundle.text.encode())
+    findings += gate.check_size(size, request, _heaviest(program, modules), _largest(modules))
+    _refuse(findings)
+    return Bundle(
+        text=bundle.text,
+        strategy="modules" if libraries else "flat",
+        forced_by=forced_by,
+        fast_io=tuned.level,
+        levers=tuned.levers,
+        modules=modules,
+        warnings=tuple(findings),
+        origins={"": tuple(bundle.origins)} | {m.label: tuple(m.source.origins) for m in libraries},
+    )
+
+
+def _refuse(findings: Sequence[Diagnostic]) -> None:
+    if errors := [finding for finding in findings if finding.severity == "error"]:
+        raise UserError(*errors)
+
+
+def _notices(program: Program, sources: Iterable[Source]) -> list[str]:
+    if not program.packages:
+        return []
+    from bundler.pack.notices import notice  # reading package metadata takes a slow import
+
+    files = {origin.path for source in sources for origin in source.origins if origin}
+    inlined = (p for p in program.packages.values() if any(f.is_relative_to(p) for f in files))
+    return sorted(set(map(notice, inlined)))
+
+
+def _heaviest(program: Program, reports: Sequence[ModuleReport]) -> Place:
+    """Point at the solution's import that is most likely to blame for an oversize bundle."""
+    main = program.main
+    largest = max(reports, key=lambda report: report.size).label if reports else ""
+    for node in main.imports:
+        if largest.removesuffix(".py").partition("/")[0] in main.required_by(node):
+            return main.place(node)
+    longest = max(main.source.tree.body, key=lambda n: len(main.source.segment(n)), default=None)
+    return main.place(longest) if longest else Place(main.path)
+
+
+def _largest(reports: Sequence[ModuleReport]) -> str:
+    largest = sorted(reports, key=lambda report: -report.size)[:3]
+    return ", ".join(f"{report.label} ({report.size:,})" for report in largest)

@@ -1,0 +1,127 @@
+"""Prune what cannot run or matter in a submission: dead branches and edits of the search path."""
+
+import ast
+import re
+from collections.abc import Iterator, Sequence
+
+from bundler.pack.conditions import DEBUG, outcome
+from bundler.pack.names import Names
+from bundler.pack.paths import Paths
+from bundler.pack.program import Module, Program
+from bundler.pack.rewrite import remove_statements, replace_with_block, skip_blanks
+from bundler.pack.source import Edit
+
+_DEBUG_MODULE, _, _DEBUG_NAME = DEBUG.rpartition(".")
+_UP_TO_COLON = re.compile(r"(?:[\s)]|#[^\n]*)*")
+
+
+def prune(program: Program) -> Program:
+    # One round takes the outermost branches; those inside them wait for the next.
+    while True:
+        names = Names(program.modules)
+        also_false = () if _sets_debug(program) else (DEBUG,)
+        before = list(program.modules.values())
+        after = [module.edited(_dead_branches(module, names, also_false)) for module in before]
+        if after == before:
+            break
+        program = program.with_modules(after)
+    return program.with_modules(
+        module.edited([*_path_edits(module, program, names), *_debug_switch(module)])
+        for module in before
+    )
+
+
+def _sets_debug(program: Program) -> bool:
+    for module in program.modules.values():
+        attributes = (node for node in module.nodes(ast.Attribute) if node.attr == _DEBUG_NAME)
+        if any(not isinstance(node.ctx, ast.Load) for node in attributes):
+            return True
+    debug = program.modules.get(_DEBUG_MODULE)
+    return not debug or sum(use.writes for use in debug.scopes.uses_of(_DEBUG_NAME)) != 1
+
+
+def _debug_switch(module: Module) -> Iterator[Edit]:
+    if module.name == _DEBUG_MODULE:
+        for use in module.scopes.uses_of(_DEBUG_NAME):
+            statement = use.statement
+            if use.writes and isinstance(statement, ast.Assign | ast.AnnAssign) and statement.value:
+                yield module.source.replace(statement.value, "False")
+
+
+def _path_edits(module: Module, program: Program, names: Names) -> Iterator[Edit]:
+    """The bundle needs no folders, and their names would tell of the user's machine."""
+    paths = Paths(module, names, program.main.path.parent)
+    edits = [node for node in module.nodes(ast.Expr, ast.AugAssign) if paths.edit(node)]
+    attributes = module.nodes(ast.Attribute, ast.Name) if edits else ()
+    mentions = [n for n in attributes if names.dotted(module, n) == "sys.path"]
+    guards = [module.scopes.parents[edit] for edit in edits]
+    removed = [
+        guard if _only_avoids_a_repeat(guard, paths) and isinstance(guard, ast.If) else edit
+        for edit, guard in zip(edits, guards, strict=True)
+    ]
+    if all(not set(removed).isdisjoint(module.scopes.ancestors(node)) for node in mentions):
+        yield from remove_statements(module, removed)
+
+
+def _only_avoids_a_repeat(node: ast.AST, paths: Paths) -> bool:
+    match node:
+        case ast.If(ast.Compare(folder, [ast.NotIn()], [where]), [_], []):
+            is_elif = paths.module.source.segment(node).startswith("elif")
+            is_path = paths.names.dotted(paths.module, where) == "sys.path"
+            return is_path and not is_elif and paths.evaluate(folder) is not None
+    return False
+
+
+def _dead_branches(module: Module, names: Names, also_false: Sequence[str]) -> Iterator[Edit]:
+    handled_up_to = 0
+    emptied: list[ast.stmt] = []
+    for node in module.nodes(ast.If):
+        start, end = module.source.span(node)
+        result = None if start < handled_up_to else outcome(node.test, module, names, *also_false)
+        if result is None or _shapes_its_scope(node.orelse if result else node.body, module):
+            continue
+        handled_up_to = end
+        is_elif = module.source.text.startswith("elif", start)
+        if result or node.orelse or is_elif:
+            yield from _keep_branch(module, node, result, is_elif)
+        else:
+            emptied.append(node)
+    yield from remove_statements(module, emptied)
+
+
+def _keep_branch(module: Module, node: ast.If, result: bool, is_elif: bool) -> Iterator[Edit]:
+    source = module.source
+    start, end = source.span(node)
+    body_end = source.span(node.body[-1])[1]
+    next_clause = skip_blanks(source, body_end)
+    if result and is_elif:
+        colon = _UP_TO_COLON.match(source.text, source.span(node.test)[1])
+        assert colon
+        yield Edit(start, colon.end(), "else")
+        yield Edit(body_end, end)
+    elif result:
+        yield from replace_with_block(source, node, node.body)
+    elif is_elif:
+        yield Edit(start, next_clause if node.orelse else end)
+    elif source.text.startswith("elif", next_clause):
+        yield Edit(start, next_clause + len("el"))
+    else:
+        yield from replace_with_block(source, node, node.orelse)
+
+
+def _shapes_its_scope(block: Sequence[ast.stmt], module: Module) -> bool:
+    """Dead code still makes its function a generator, and its variables local or global."""
+    scopes = module.scopes
+    if not block or (scope := scopes.scope_of[block[0]]).kind == "module":
+        return False
+    inside = {node for statement in block for node in ast.walk(statement)}
+    for node in inside:
+        if isinstance(node, ast.Yield | ast.YieldFrom) and scopes.scope_of[node] is scope:
+            return True
+        if isinstance(node, ast.Global | ast.Nonlocal) and scopes.scope_of[node] is scope:
+            return True
+        if (use := scopes.use_of.get(node)) and use.owner is scope and use.action != "read":
+            others = [u for u in scopes.uses_of(use.name, scope) if u.node not in inside]
+            if others and not any(other.writes and other.scope is scope for other in others):
+                return True
+    return False

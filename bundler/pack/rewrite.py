@@ -1,0 +1,96 @@
+"""Edits of whole statements that leave the code around them, comments included, as it was."""
+
+import ast
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from bundler.pack.program import Module
+from bundler.pack.source import Edit, Source
+
+_BETWEEN_STATEMENTS = re.compile(r"(?:[\s;]|\\\n|#[^\n]*)*+")
+_REST_OF_LINE = re.compile(r"[ \t]*;?[ \t]*(#[^\n]*)?(\n|\Z)")
+
+
+def skip_blanks(source: Source, offset: int) -> int:
+    """Return where the next statement or clause begins."""
+    found = _BETWEEN_STATEMENTS.match(source.text, offset)
+    return found.end() if found else offset
+
+
+def statement_span(source: Source, node: ast.stmt) -> tuple[int, int]:
+    """Like `Source.span`, but with the decorators."""
+    start, end = source.span(node)
+    if decorators := getattr(node, "decorator_list", None):
+        line = decorators[0].lineno
+        while not source.lines[line - 1].lstrip().startswith("@"):
+            line -= 1
+        start = source.text.index("@", source.offset(line))
+    return start, end
+
+
+def lead_in(source: Source, offset: int) -> str:
+    """Return what stands before an offset on its line."""
+    return source.text[source.offset(source.line_at(offset)) : offset]
+
+
+def trailing_comment(source: Source, node: ast.stmt) -> str:
+    rest = _REST_OF_LINE.match(source.text, source.span(node)[1])
+    return rest[1] or "" if rest else ""
+
+
+def block_of(module: Module, node: ast.AST) -> Sequence[ast.stmt]:
+    """Return the list of statements that a statement belongs to."""
+    parent = module.scopes.parents[node]
+    if isinstance(parent, ast.Module):
+        return parent.body
+    blocks = (getattr(parent, field, ()) for field in ("body", "orelse", "finalbody"))
+    return next(block for block in blocks if node in block)
+
+
+def remove_statements(module: Module, nodes: Collection[ast.stmt]) -> Iterator[Edit]:
+    source, doomed = module.source, set(nodes)
+    for node in nodes:
+        start, end = statement_span(source, node)
+        before, rest = lead_in(source, start), _REST_OF_LINE.match(source.text, end)
+        block = block_of(module, node)
+        is_nested = block is not source.tree.body
+        would_be_empty = is_nested and node is block[0] and doomed.issuperset(block)
+        if before.strip() or not rest or would_be_empty:
+            yield Edit(start, end, "pass")
+        else:
+            yield Edit(start - len(before), rest.end())
+
+
+def replace_with_block(source: Source, node: ast.stmt, block: Sequence[ast.stmt]) -> Iterator[Edit]:
+    """Replace a compound statement by one of its own blocks."""
+    start, end = source.span(node)
+    first, last = statement_span(source, block[0])[0], source.span(block[-1])[1]
+    yield Edit(start, first)
+    yield Edit(last, end)
+    outer, inner = lead_in(source, start), lead_in(source, first)
+    within_strings = {
+        line
+        for statement in block
+        for each in ast.walk(statement)
+        if isinstance(each, ast.Constant | ast.JoinedStr)
+        for line in range(each.lineno + 1, (each.end_lineno or 0) + 1)
+    }
+    for line in range(source.line_at(first) + 1, source.line_at(last) + 1):
+        if line not in within_strings and source.lines[line - 1].startswith(inner):
+            yield Edit(source.offset(line), source.offset(line) + len(inner), outer)
+
+
+def insert_first(source: Source, block: Sequence[ast.stmt], statement: str) -> Edit:
+    """Put a simple statement at the start of a block, after any docstring."""
+    first = block[1] if len(block) > 1 and is_docstring(block[0]) else block[0]
+    start = statement_span(source, first)[0]
+    before = lead_in(source, start)
+    return Edit(start, start, f"{statement}; " if before.strip() else f"{statement}\n{before}")
+
+
+def is_docstring(node: ast.AST) -> bool:
+    """Tell whether a statement is a bare string."""
+    match node:
+        case ast.Expr(ast.Constant(str())):
+            return True
+    return False
