@@ -1,13 +1,12 @@
 """The judge's gate: refuse what the judge cannot run, and warn of what it is likely to fail."""
 
-import ast
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from bundler.diagnostics import Diagnostic, Place
 from bundler.judges import Version
 from bundler.pack.gate import machine, quirks, recursion, traps
+from bundler.pack.gate.comments import AllowComments
 from bundler.pack.gate.guards import Guards
 from bundler.pack.gate.inputs import Inputs
 from bundler.pack.gate.loops import Loops
@@ -22,7 +21,6 @@ __all__ = ["adapt", "check", "check_size", "needed_version"]
 
 _OLDEST = (3, 6)
 _MOST_REPEATS = 5  # of one message; more would push the other messages off the screen
-_ALLOW = re.compile(r"#\s*cpkit:\s*allow\b([\w\s,-]*)", re.IGNORECASE)
 
 
 def check(
@@ -35,9 +33,10 @@ def check(
     diagnostics = []
     for program in programs:
         findings = [*_gate(program, target, own), *_traps(program, target, room)]
+        comments = AllowComments(program)
         for finding in sorted(findings, key=lambda found: (found.node.lineno, found.message)):
             refuses = finding.refuses and not request.force
-            if refuses or not (finding.code in request.allow or _is_allowed(program, finding)):
+            if refuses or not (finding.code in request.allow or comments.silence(finding)):
                 diagnostics.append(
                     _diagnostic(finding, program.source.place(finding.node), refuses)
                 )
@@ -120,20 +119,6 @@ def _traps(program: Program, target: Target, room: recursion.Room) -> Iterator[F
             yield from traps.hash_keys(program, inputs, loops)
         if target.judge.os == "windows":
             yield from quirks.carriage_returns(program, inputs)
-
-
-def _is_allowed(program: Program, finding: Finding) -> bool:
-    """Look for the comment on any line of the statement, since a formatter may move it."""
-    around = (finding.node, *program.scopes.ancestors(finding.node))
-    statement = next(node for node in around if isinstance(node, ast.stmt))
-    last = statement.end_lineno or statement.lineno
-    if body := getattr(statement, "body", None):
-        last = body[0].lineno - 1
-    elif isinstance(statement, ast.Match):
-        last = statement.cases[0].pattern.lineno - 2
-    lines = program.source.lines[statement.lineno - 1 : max(last, finding.node.lineno)]
-    comments = filter(None, map(_ALLOW.search, lines))
-    return any(finding.code in found[1].lower().replace(",", " ").split() for found in comments)
 
 
 def _diagnostic(finding: Finding, place: Place | None, refuses: bool) -> Diagnostic:

@@ -6,7 +6,7 @@ for a proof and close enough for a warning.
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
 from bundler.pack.gate.program import Definition, Program, Variable
@@ -33,6 +33,7 @@ _KEEP_SHAPE = (
     "builtins.abs", "builtins.iter", "builtins.list", "builtins.reversed", "builtins.sorted",
     "builtins.str", "builtins.tuple", "collections.deque", "io.BytesIO", "itertools.accumulate",
 )  # fmt: skip
+_MOST_PARTS = 30  # of one call or tuple that are followed, which keeps the time linear
 _SALTS = ("getrandbits", "randint", "randrange", "time_ns")
 _KEEP_LINE_ENDS = ("decode", "pop", "read", "readline", "readlines", "__next__")
 
@@ -120,16 +121,14 @@ class Inputs:
             loop = program.parents[call]
             if isinstance(loop, ast.For | ast.comprehension) and isinstance(loop.target, ast.Tuple):
                 skipped = program.means(call.func, "builtins.enumerate")
-                for target, value in zip(loop.target.elts[skipped:], call.args, strict=False):
-                    if value is argument:
-                        yield from self._assign(target, _ITEM[shape])
+                yield from self._assign_part(
+                    loop.target.elts[skipped:], call.args, argument, _ITEM[shape]
+                )
         elif isinstance(call.func, ast.Attribute) and call.func.attr in ("append", "write"):
             yield from self._assign(call.func.value, _COLLECTION.get(shape))
         elif function := program.functions.get(program.variable(call.func)):
             parameters = function.args.args[isinstance(call.func, ast.Attribute) :]
-            for parameter, value in zip(parameters, call.args, strict=False):
-                if value is argument:
-                    yield from self._assign(parameter, shape)
+            yield from self._assign_part(parameters, call.args, argument, shape)
 
     def _makes_int(self, function: ast.expr) -> bool:
         if isinstance(function, ast.Lambda):  # lambda x: int(x) - 1
@@ -140,11 +139,16 @@ class Inputs:
     def _collected(self, whole: ast.expr, node: ast.AST, shape: Shape) -> Iterator[Fact]:
         match self._program.parents[whole], whole:
             case ast.Assign([ast.Tuple(targets), *_]), ast.Tuple(items):
-                for target, value in zip(targets, items, strict=False):
-                    if value is node:
-                        yield from self._assign(target, shape)
+                yield from self._assign_part(targets, items, node, shape)
             case _ if shape in _COLLECTION:
                 yield whole, _COLLECTION[shape]
+
+    def _assign_part(
+        self, targets: Sequence[ast.AST], values: Sequence[ast.AST], value: ast.AST, shape: Shape
+    ) -> Iterator[Fact]:
+        for target, given in zip(targets, values[:_MOST_PARTS], strict=False):
+            if given is value:
+                yield from self._assign(target, shape)
 
     def _assign(self, target: ast.AST, shape: Shape | None) -> Iterator[Fact]:
         if shape is None:
