@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from operator import itemgetter
 from typing import Iterable
 
 
@@ -17,9 +16,7 @@ def convex_hull(points: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
     >>> convex_hull([(0, 0), (2, 0), (1, 1), (0, 2), (1, 0)])
     [(0, 0), (2, 0), (0, 2)]
     """
-    # Two stable sorts on numbers are faster than one on tuples.
-    ordered = sorted(points, key=itemgetter(1))
-    ordered.sort(key=itemgetter(0))
+    ordered = sorted(points)
     if not ordered or ordered[0] == ordered[-1]:
         return ordered[:1]
     return _half_hull(ordered)[:-1] + _half_hull(reversed(ordered))[:-1]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import gcd
 from typing import Sequence
 
 
@@ -20,11 +19,16 @@ def crt(remainders: Sequence[int], moduli: Sequence[int]) -> tuple[int, int] | N
     assert len(remainders) == len(moduli)
     x, period = 0, 1
     for remainder, modulus in zip(remainders, moduli):
-        common = gcd(period, modulus)
+        # Extended Euclid, since PyPy's pow(a, -1, m) is slow: period * factor = common (mod m).
+        common, rest, factor, next_factor = modulus, period % modulus, 0, 1
+        while rest:
+            quotient = common // rest
+            common, rest = rest, common - quotient * rest
+            factor, next_factor = next_factor, factor - quotient * next_factor
         gap = (remainder - x) % modulus
         if gap % common:
             return None
         growth = modulus // common
-        x += gap // common * pow(period // common, -1, growth) % growth * period
+        x += gap // common * factor % growth * period
         period *= growth
     return x, period

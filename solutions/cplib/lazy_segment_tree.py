@@ -41,8 +41,9 @@ class LazySegmentTree(Generic[T, F]):
         self.size = size = 1 << self.height
         self.op, self.identity = op, identity
         self.act, self.compose, self.no_update = act, compose, no_update
-        self.lazy = [no_update] * size  # what each node still owes its children
-        self.tree = tree = [identity] * size + leaves + [identity] * (size - self.n)
+        self.lazy = [no_update] * (2 * size)  # what each node still owes its children
+        self.tree = tree = [identity] * (2 * size)
+        tree[size : size + self.n] = leaves
         for node in range(size - 1, 0, -1):
             tree[node] = op(tree[2 * node], tree[2 * node + 1])
 
@@ -55,7 +56,7 @@ class LazySegmentTree(Generic[T, F]):
         assert 0 <= i < self.n
         self._push_above(self.size + i, self.height)
         self.tree[self.size + i] = value
-        self._pull_above(self.size + i)
+        self._pull_above(self.size + i, self.height)
 
     def query(self, left: int, right: int) -> T:
         """Return the fold of values[left:right]; `identity` if that is empty."""
@@ -68,16 +69,20 @@ class LazySegmentTree(Generic[T, F]):
         right += self.size - 1
         head = tree[left]
         if left != right:
-            tail = tree[right]
-            while left ^ right > 1:
+            # One side at a time: PyPy compiles every combination of branches in a loop.
+            levels = (left ^ right).bit_length() - 1
+            top = left >> levels
+            while left > top:
                 if not left & 1:
                     head = op(head, tree[left + 1])
-                if right & 1:
-                    tail = op(tree[right - 1], tail)
                 left >>= 1
-                right >>= 1
                 if lazy[left] != no_update:
                     head = act(lazy[left], head)
+            tail = tree[right]
+            while right > top + 1:
+                if right & 1:
+                    tail = op(tree[right - 1], tail)
+                right >>= 1
                 if lazy[right] != no_update:
                     tail = act(lazy[right], tail)
             head = op(head, tail)
@@ -92,24 +97,21 @@ class LazySegmentTree(Generic[T, F]):
         assert 0 <= left <= right <= self.n
         if left == right:
             return
-        tree, op = self.tree, self.op
         left += self.size
         right += self.size - 1
         self._push_above(left, self.height)
         self._update(left, update)
         if left != right:
-            self._push_above(right, (left ^ right).bit_length() - 1)
+            levels = (left ^ right).bit_length() - 1
+            self._push_above(right, levels)
             self._update(right, update)
-            while left ^ right > 1:
-                if not left & 1:
-                    self._update(left + 1, update)
-                if right & 1:
-                    self._update(right - 1, update)
-                left >>= 1
-                right >>= 1
-                tree[left] = op(tree[2 * left], tree[2 * left + 1])
-                tree[right] = op(tree[2 * right], tree[2 * right + 1])
-        self._pull_above(left)
+            for shift in range(levels):
+                if not left >> shift & 1:
+                    self._update((left >> shift) + 1, update)
+                if right >> shift & 1:
+                    self._update((right >> shift) - 1, update)
+            self._pull_above(right, levels)
+        self._pull_above(left, self.height)
 
     def max_right(self, left: int, ok: Callable[[T], bool]) -> int:
         """Return the largest r with ok(query(left, r)).
@@ -157,21 +159,22 @@ class LazySegmentTree(Generic[T, F]):
 
     def _update(self, node: int, update: F) -> None:
         self.tree[node] = self.act(update, self.tree[node])
-        if node < self.size:
-            self.lazy[node] = self.compose(update, self.lazy[node])
+        self.lazy[node] = self.compose(update, self.lazy[node])
 
     def _push_above(self, node: int, levels: int) -> None:
         lazy, no_update = self.lazy, self.no_update
-        for shift in range(levels, 0, -1):
-            above = node >> shift
+        while levels:
+            above = node >> levels
+            levels -= 1
             update = lazy[above]
             if update != no_update:
                 lazy[above] = no_update
                 self._update(2 * above, update)
                 self._update(2 * above + 1, update)
 
-    def _pull_above(self, node: int) -> None:
+    def _pull_above(self, node: int, levels: int) -> None:
         tree, op = self.tree, self.op
-        while node > 1:
+        top = node >> levels
+        while node > top:
             node >>= 1
             tree[node] = op(tree[2 * node], tree[2 * node + 1])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Sequence
 
-from cplib.sparse_table import SparseTable
 from cplib.tree import root_tree
 
 
@@ -26,8 +25,17 @@ class LCA:
             place[u] = i
             depth[u] = depth[parent[u]] + 1
         # Between two vertices in preorder, the earliest parent is their common ancestor.
-        parents = [place[parent[u]] for u in order[1:]]
-        self.earliest = SparseTable(parents, lambda a, b: a if a < b else b)
+        row = [place[parent[u]] for u in order[1:]]
+        self.rows = [row]  # a sparse table of minima, inlined for speed
+        half = 1
+        while half < len(row):
+            row = row[:]
+            for i in range(len(row) - half):
+                if row[i + half] < row[i]:
+                    row[i] = row[i + half]
+            del row[-half:]
+            self.rows.append(row)
+            half *= 2
 
     def lca(self, u: int, v: int) -> int:
         """Return the deepest vertex that is an ancestor of both, counting themselves."""
@@ -36,7 +44,9 @@ class LCA:
         left, right = self.place[u], self.place[v]
         if left > right:
             left, right = right, left
-        return self.order[self.earliest.query(left, right)]
+        level = (right - left).bit_length() - 1
+        row = self.rows[level]
+        return self.order[min(row[left], row[right - (1 << level)])]
 
     def distance(self, u: int, v: int) -> int:
         """Return the number of edges between u and v."""

@@ -24,7 +24,8 @@ class SegmentTree(Generic[T]):
         self.n = len(leaves)
         self.size = size = 1 << (self.n - 1).bit_length()
         self.op, self.identity = op, identity
-        self.tree = tree = [identity] * size + leaves + [identity] * (size - self.n)
+        self.tree = tree = [identity] * (2 * size)
+        tree[size : size + self.n] = leaves
         for node in range(size - 1, 0, -1):
             tree[node] = op(tree[2 * node], tree[2 * node + 1])
 
@@ -38,11 +39,11 @@ class SegmentTree(Generic[T]):
         assert 0 <= i < self.n
         tree, op = self.tree, self.op
         node = self.size + i
+        tree[node] = value
         while node > 1:
-            tree[node] = value
-            value = op(tree[node - 1], value) if node & 1 else op(value, tree[node + 1])
+            value = op(tree[node & -2], tree[node | 1])
             node >>= 1
-        tree[1] = value
+            tree[node] = value
 
     def query(self, left: int, right: int) -> T:
         """Return the fold of values[left:right]; `identity` if that is empty."""

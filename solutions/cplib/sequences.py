@@ -18,14 +18,13 @@ def lis(values: Sequence[T], strict: bool = True) -> list[int]:
     """
     locate = bisect_left if strict else bisect_right
     tails: list[T] = []  # tails[k] is the least value that ends a chain of k + 1
-    places = []
-    for value in values:
-        k = locate(tails, value)
+    places = [0] * len(values)
+    for i, value in enumerate(values):
+        places[i] = k = locate(tails, value)
         if k < len(tails):
             tails[k] = value
         else:
             tails.append(value)
-        places.append(k)
     chain = [0] * len(tails)
     wanted = len(tails) - 1
     for i in range(len(values) - 1, -1, -1):

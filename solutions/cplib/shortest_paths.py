@@ -24,16 +24,19 @@ def bfs(graph: Sequence[Sequence[int]], *sources: int) -> tuple[list[int], list[
     assert sources
     distance = [-1] * len(graph)
     parent = [-1] * len(graph)
-    queue = list(sources)
+    layer = list(sources)
     for source in sources:
         distance[source] = 0
-    for u in queue:
-        further = distance[u] + 1
-        for v in graph[u]:
-            if distance[v] < 0:
-                distance[v] = further
-                parent[v] = u
-                queue.append(v)
+    steps = 0
+    while layer:
+        steps += 1
+        previous, layer = layer, []
+        for u in previous:
+            for v in graph[u]:
+                if distance[v] < 0:
+                    distance[v] = steps
+                    parent[v] = u
+                    layer.append(v)
     return distance, parent
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import compress
 from math import isqrt
 
 
@@ -23,7 +22,7 @@ def primes_below(limit: int) -> list[int]:
         if odd_is_prime[p // 2]:
             first = p * p // 2
             odd_is_prime[first::p] = bytes(len(range(first, size, p)))
-    return [2, *compress(range(1, limit, 2), odd_is_prime)]
+    return [2] + [2 * i + 1 for i in range(size) if odd_is_prime[i]]
 
 
 def smallest_prime_factors(limit: int) -> list[int]:
