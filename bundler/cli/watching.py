@@ -55,16 +55,17 @@ def _add_dependencies(
 ) -> None:
     build, problem = proof.build, proof.build.problem
     files.add(problem.solution)
-    files.update(problem.folder / name for name in (METADATA, "checker", "interactor"))
+    judges = ("checker", "checker.py", "interactor", "interactor.py")
+    files.update(problem.folder / name for name in (METADATA, *judges))
     if problem.archive:
         files.add(problem.archive.root / "pyproject.toml")
     folders.add((problem.folder / SAMPLES, (".in", ".out", ".ans")))
-    files.update(problem.folder / name for name in ("checker.py", "interactor.py"))
     files.update(e.place.path for e in proof.errors if e.place and e.place.path.is_file())
     with suppress(UserError):
-        files.update(script_of(build).sources, jury_sources(build))
+        script = script_of(build)
+        files.update(script.sources, jury_sources(build))
         if proof.errors:  # a module that is missing may appear in any of these
-            roots = (problem.folder, *build.import_roots)
+            roots = (problem.folder, *script.roots)
             near = (*roots, *(root / "cplib" for root in roots), *(path.parent for path in files))
             folders.update((folder, (".py",)) for folder in near)
 

@@ -44,11 +44,11 @@ class Generator:
         usage = self.runner.start(command, folder, (None, stdout, stderr), limits).finish()
         log = read_ends(stderr)
         if failure := mishap(usage, limits, log):
-            raise helper_failed(self.path, seed, failure[1], log)
+            raise helper_failed(self.path, seed, f"it {failure[1]}", log)
         return end_line(stdout.read_bytes().replace(b"\r\n", b"\n"))
 
 
 def helper_failed(path: Path, seed: int, cause: str, stderr: bytes) -> UserError:
     lines = point_home(stderr).decode(errors="backslashreplace").splitlines()[-12:]
-    message = "\n    ".join([f"on seed {seed} it {cause}", *lines])
+    message = "\n    ".join([f"on seed {seed}, {cause}", *lines])
     return UserError.of("helper-failed", message, place=Place(path))

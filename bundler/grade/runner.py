@@ -139,4 +139,4 @@ def describe_status(status: int) -> str:
     if status >= 0:
         return f"exited with status {status}"
     name = next((known.name for known in signal.Signals if known == -status), f"signal {-status}")
-    return "; ".join(filter(None, [f"killed by {name}", _SIGNAL_CAUSES.get(name)]))
+    return "; ".join(filter(None, [f"was killed by {name}", _SIGNAL_CAUSES.get(name)]))

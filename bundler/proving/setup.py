@@ -25,6 +25,7 @@ from bundler.grade.model import Entry, Outcome, Rules
 from bundler.grade.processes import Command
 from bundler.grade.runner import Runner
 from bundler.grade.tracebacks import point_home
+from bundler.resources import LIBRARY
 
 # As unforeseen as a judge's, but the same for both versions, whose sets then keep one order.
 _HASH_SEED = str(int.from_bytes(os.urandom(3)) + 1)
@@ -132,11 +133,13 @@ def sibling_build(build: Build, name: str) -> Build:
 
 def script_of(build: Build) -> Script:
     """Describe the modular program. One that cannot be bundled may still run."""
+    problem = build.problem
     try:
-        packages, files = build.program.packages, tuple(build.program.files)
+        program = build.program
     except UserError:
-        packages, files = {}, ()
-    return Script(build.problem.solution, build.import_roots, packages, files)
+        library = problem.archive.solutions if problem.archive else LIBRARY.parent
+        return Script(problem.solution, (*build.options.include, library))
+    return Script(problem.solution, build.import_roots, program.packages, program.files)
 
 
 def choose_interpreter(build: Build) -> Interpreter:

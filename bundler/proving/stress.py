@@ -83,6 +83,9 @@ class Hunt:
     def _try(self, seed: int, input: bytes) -> Finding | None:
         trial = Trial(input, self._solve(seed, input))
         result = self._judge(self._runner, trial)
+        if broken := next((o for o in result.outcomes.values() if o.verdict == "FAIL"), None):
+            folder = self._setup.build.problem.folder
+            raise helper_failed(folder, seed, broken.cause, broken.remarks)
         return None if result.ok else Finding(seed, trial, result)
 
     def _solve(self, seed: int, input: bytes) -> bytes | None:
@@ -92,7 +95,7 @@ class Hunt:
         outcome, answer = execute(self._runner, rules, self._brute, Trial(input, None))
         if not outcome.passed:
             path = self._setup.build.problem.folder / BRUTE
-            raise helper_failed(path, seed, outcome.cause, outcome.stderr)
+            raise helper_failed(path, seed, f"it {outcome.cause}", outcome.stderr)
         return answer
 
     def _judge(self, runner: Runner, trial: Trial) -> Result:
