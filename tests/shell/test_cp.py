@@ -95,6 +95,7 @@ def test_a_file_named_like_a_command_is_copied_outside_an_archive(cp, work):
     "marker",
     [
         b"[tool.cpkit]\n",
+        b"a = 1\r[tool.cpkit]\r",
         b"\xef\xbb\xbf[ tool . 'cpkit' ]\r\n",
         "[project]\r\n[tool.cpkit.judges.x]".encode("utf-16"),
         b"[tool]\ncpkit = {}\n",
