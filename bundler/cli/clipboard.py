@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from bundler.cli.output import note, paint, printable
@@ -34,10 +36,27 @@ def _set_clipboard(text: str) -> bool:
     import pyperclip  # type: ignore[import-untyped]
 
     try:
-        pyperclip.copy(text)
-        return bool(pyperclip.paste().splitlines() == text.splitlines())
+        with _streams_withheld():
+            pyperclip.copy(text)
+            return bool(pyperclip.paste().splitlines() == text.splitlines())
     except (RuntimeError, OSError, UnicodeError, subprocess.SubprocessError):
         return False
+
+
+@contextmanager
+def _streams_withheld() -> Iterator[None]:
+    """xclip and wl-copy live on to serve the text, and would hold a pipe of ours open."""
+    sys.stdout.flush()
+    saved = {stream: os.dup(stream) for stream in (1, 2)}
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            for stream in saved:
+                os.dup2(nowhere.fileno(), stream)
+        yield
+    finally:
+        for stream, original in saved.items():
+            os.dup2(original, stream)
+            os.close(original)
 
 
 def _ask_terminal(text: str) -> bool:

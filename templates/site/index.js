@@ -1,7 +1,7 @@
 // The index page. The form holds all state, and the address's #fragment mirrors it.
 "use strict";
 
-const ROWS_AT_A_TIME = 100;
+const ROWS_AT_A_TIME = 50;
 const $ = (selector) => document.querySelector(selector);
 const form = $("#filters");
 const fields = form.elements;
@@ -36,11 +36,11 @@ function loadWords() {
 function holdersOf(piece) {
   const flags = new Uint8Array(problems.length);
   const whole = /^\w\w?$/.test(piece);
-  for (const [word, gaps] of window.WORDS ?? []) {
-    if (whole ? word !== piece : !word.includes(piece)) continue;
+  window.WORDS?.words.forEach((word, index) => {
+    if (whole ? word !== piece : !word.includes(piece)) return;
     let number = 0;
-    for (const gap of gaps.split(" ")) flags[(number += Number(gap))] = 1;
-  }
+    for (const gap of WORDS.holders[index].split(" ")) flags[(number += Number(gap))] = 1;
+  });
   return flags;
 }
 
@@ -95,7 +95,8 @@ function update() {
   drawMoreRows();
   const total = problems.length.toLocaleString("en");
   const share = found.length < problems.length ? `${found.length.toLocaleString("en")} of ` : "";
-  $("#count").textContent = `${share}${total} problem${problems.length === 1 ? "" : "s"}`;
+  const caveat = terms.length && !window.WORDS ? " (notes and code are still loading)" : "";
+  $("#count").textContent = `${share}${total} problem${problems.length === 1 ? "" : "s"}${caveat}`;
 
   const fragment = String(new URLSearchParams(Object.entries(state).filter(([, value]) => value)));
   $("#clear").hidden = !fragment;

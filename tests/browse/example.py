@@ -8,6 +8,7 @@ PROBLEMS = {
     "codeforces/1866L/problem.toml": """\
         title = "Lihmuf Balling"
         rating = 2400
+        time_limit = 2
         tags = ["binary search", "math"]
     """,
     "codeforces/1866L/notes.md": """\

@@ -20,7 +20,7 @@ WIDE_NOTES = (
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     root = write_archive(tmp_path_factory.mktemp("archive"))
-    files = {f"cses/{number}/notes.md": "filler" for number in range(110)}
+    files = {f"cses/{number}/notes.md": "filler" for number in range(60)}
     files["kattis/odd #1/problem.toml"] = f"title = {json.dumps(ODD_TITLE)}\ntags = ['<b>&']"
     files["kattis/odd #1/notes.md"] = WIDE_NOTES
     write_files(root / "solutions", files)
@@ -79,9 +79,9 @@ def test_filters_sorting_and_the_chart_survive_a_reload(page):
     expect_titles(page, "Chip Game")
 
     page.get_by_role("button", name="Clear").click()
-    assert page.locator("tbody tr").count() == 100
+    assert page.locator("tbody tr").count() == 50
     page.get_by_role("button", name="Show more").click()
-    assert page.locator("tbody tr").count() == 115
+    assert page.locator("tbody tr").count() == 65
 
 
 def test_the_keyboard_alone_reaches_the_bundle(page):

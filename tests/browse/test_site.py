@@ -39,6 +39,7 @@ def test_a_problem_page(archive):
     assert texts(page, "[id='solution.py'] .kn") == ["from", "import"]
     assert texts(page, ".pair code") == ["3 1\n", "1\n"]
     assert texts(page, "#bundle") == [(archive / "dist/codeforces/1866L.py").read_text()]
+    assert texts(page, ".facts dd")[:3] == ["solved", "2400", "2 s"]
     assert texts(page, ".uses a") == ["Fenwick"]
 
 

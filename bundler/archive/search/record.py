@@ -44,7 +44,6 @@ class Entry(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Record:
     entry: Entry
-    metadata: Metadata
     notes: str
     code: Mapping[str, str]  # by file name, the solution first
     warnings: tuple[Diagnostic, ...]
@@ -91,7 +90,7 @@ def read_record(problem: Problem) -> Record:
         sorted({name for source in code.values() for name in imported_names(source)}),
     )
     notes = "\n".join(text for name, text in texts.items() if name not in code)
-    return Record(entry, metadata, notes, code, tuple(dict.fromkeys(warnings)))
+    return Record(entry, notes, code, tuple(dict.fromkeys(warnings)))
 
 
 def read_leniently(path: Path, warnings: list[Diagnostic]) -> str:

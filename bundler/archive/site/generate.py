@@ -93,7 +93,9 @@ class Site:
         bands = [(band[0], band[-1]) for band in count_ratings(entries)]
         # Scripts, because a page that came from file:// may not fetch JSON.
         self._write_script("problems", "ARCHIVE", {"problems": problems, "bands": bands})
-        self._write_script("words", "WORDS", [(w, _gaps(holders[w])) for w in sorted(holders)])
+        words = sorted(holders)
+        gaps = [_gaps(holders[word]) for word in words]
+        self._write_script("words", "WORDS", {"words": words, "holders": gaps})
 
         judges = {problem.judge_key: problem for problem in self.problems}
         self._write_page(

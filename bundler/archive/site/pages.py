@@ -13,7 +13,7 @@ from urllib.parse import quote, unquote
 from markupsafe import Markup, escape
 
 from bundler.archive.ids import page_url
-from bundler.archive.problem import NOTES, SOLUTION, Problem, is_problem_folder
+from bundler.archive.problem import METADATA, NOTES, SOLUTION, Problem, is_problem_folder
 from bundler.archive.root import Archive
 from bundler.archive.search.record import TOOLS, Record, as_warnings, read_leniently
 from bundler.archive.site.library import Module
@@ -21,6 +21,7 @@ from bundler.archive.site.markup import highlight, markdown
 from bundler.diagnostics import Diagnostic, UserError
 from bundler.files import blaming, read_clean
 from bundler.resources import render
+from bundler.settings import read_toml
 
 _MOST_SAMPLES = 20
 _LONGEST_SAMPLE = 4000  # characters
@@ -64,11 +65,11 @@ class Pages:
         )
 
     def problem(self, problem: Problem, record: Record, warnings: list[Diagnostic]) -> str:
-        entry, url, cases = record.entry, "", []
+        entry, url, cases, limits = record.entry, "", [], ""
         try:
             with blaming(problem.folder, "read"):
                 cases = problem.cases()
-                url = page_url(problem)
+                url, limits = page_url(problem), _limits(problem)
         except UserError as error:
             warnings += as_warnings(error.diagnostics)
         tools = [path for name in TOOLS if (path := problem.folder / name).is_file()]
@@ -81,7 +82,7 @@ class Pages:
             page_of(entry.name),
             entry=entry,
             judge=problem.judge.name,
-            metadata=record.metadata,
+            limits=limits,
             url=url,
             notes=markdown(record.notes, entry.title, link, image),
             solution=code.pop(SOLUTION, None),
@@ -115,6 +116,17 @@ class Pages:
                 if path.resolve().is_relative_to(self.archive.root) and _is_small(path):
                     return f"data:image/{kind};base64,{b64encode(path.read_bytes()).decode()}"
         return ""
+
+
+def _limits(problem: Problem) -> str:
+    """Give the limits that problem.toml states: a default is no fact about the problem."""
+    metadata, path = problem.metadata, problem.folder / METADATA
+    stated = read_toml(path) if path.exists() else {}
+    facts = {
+        "time_limit": f"{metadata.time_limit:g} s",
+        "memory_limit": f"{metadata.memory_limit} MB",
+    }
+    return ", ".join(fact for key, fact in facts.items() if key in stated)
 
 
 def _local_path(problem: Problem, address: str) -> Path:
