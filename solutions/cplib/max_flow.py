@@ -10,7 +10,8 @@ class MaxFlow:
 
     >>> network = MaxFlow(3)
     >>> first = network.add_edge(0, 1, 5)
-    >>> second = network.add_edge(1, 2, 3)
+    >>> network.add_edge(1, 2, 3)
+    1
     >>> network.flow(0, 2), network.flow_on(first), network.min_cut(0)
     (3, 3, [True, True, False])
     """

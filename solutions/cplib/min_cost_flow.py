@@ -16,8 +16,8 @@ class MinCostFlow:
     >>> network = MinCostFlow(2)
     >>> cheap = network.add_edge(0, 1, 2, 1)
     >>> dear = network.add_edge(0, 1, 9, 5)
-    >>> network.flow(0, 1, limit=3), network.flow_on(dear)
-    ((3, 7), 1)
+    >>> network.flow(0, 1, limit=3), network.flow_on(cheap), network.flow_on(dear)
+    ((3, 7), 2, 1)
     """
 
     def __init__(self, n: int) -> None:

@@ -1,0 +1,111 @@
+"""Write docs/library.md from the docstrings of cplib."""
+
+import argparse
+import ast
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from bundler.files import write_atomic
+
+ROOT = Path(__file__).resolve().parent.parent
+LIBRARY = ROOT / "solutions" / "cplib"
+PAGE = ROOT / "docs" / "library.md"
+
+INTRODUCTION = """\
+<!-- Written by `python scripts/library_docs.py`. Edit the docstrings, then run it again. -->
+
+# The library
+
+`cplib` lives in `solutions/cplib/`, and is yours to edit. Import from its modules, as in
+`from cplib.dsu import DSU`; a bundle gets only the functions and classes that the solution uses.
+It needs only the standard library, and runs on CPython 3.8+ and PyPy.
+
+- Indices start at 0, and a range `left, right` is half-open, like a slice.
+- A graph has n vertices, numbered from 0, and m edges. `graph[u]` lists the neighbours of u.
+- Arguments are never modified, and no algorithm recurses deeper than the logarithm of its input.
+- A broken "Requires" is often an `AssertionError`, but it is not always checked.
+- For gcd, modular powers and inverses, integer roots and heaps, use `math.gcd`, `pow`,
+  `math.isqrt` and `heapq`.
+
+[Performance](performance.md) compares its speed with other libraries'."""
+
+Definition = ast.FunctionDef | ast.ClassDef
+
+
+def library_modules(folder: Path = LIBRARY) -> dict[str, ast.Module]:
+    paths = sorted(folder.glob("[!_]*.py"))
+    return {path.stem: ast.parse(path.read_bytes(), path) for path in paths}
+
+
+def public_definitions(parent: ast.Module | ast.ClassDef) -> list[Definition]:
+    definitions = [node for node in parent.body if isinstance(node, Definition)]
+    return [node for node in definitions if not node.name.startswith("_")]
+
+
+def signature(node: Definition) -> str:
+    """Show how a function, method or class is called."""
+    if isinstance(node, ast.FunctionDef):
+        returns = f" -> {ast.unparse(node.returns)}" if node.returns else ""
+        return f"{node.name}({parameters(node)}){returns}"
+    methods = (item for item in node.body if isinstance(item, ast.FunctionDef))
+    constructor = next((method for method in methods if method.name == "__init__"), None)
+    return f"{node.name}({parameters(constructor) if constructor else '...'})"
+
+
+def parameters(function: ast.FunctionDef) -> str:
+    return ast.unparse(function.args).removeprefix("self").removeprefix(", ")
+
+
+def prose(text: str) -> str:
+    """Escape what Markdown would take for emphasis or a tag, outside code spans."""
+    pieces = text.split("`")
+    pieces[::2] = [piece.replace("*", r"\*").replace("<", r"\<") for piece in pieces[::2]]
+    return "`".join(pieces)
+
+
+def paragraphs(node: ast.Module | Definition) -> Iterator[str]:
+    for paragraph in (ast.get_docstring(node) or "").split("\n\n"):
+        if paragraph.startswith(">>>"):
+            yield f"```pycon\n{paragraph}\n```"
+        else:
+            yield prose(paragraph).replace("\nTime:", "\n\nTime:")
+
+
+def describe(node: Definition) -> Iterator[str]:
+    yield f"### {node.name}"
+    yield f"`{signature(node)}`"
+    yield from paragraphs(node)
+    if isinstance(node, ast.ClassDef) and (methods := public_definitions(node)):
+        contracts = (" ".join(" ".join(paragraphs(method)).split()) for method in methods)
+        items = zip(map(signature, methods), contracts, strict=True)
+        yield "\n".join(f"- `{call}`: {contract}" for call, contract in items)
+
+
+def render(modules: dict[str, ast.Module]) -> str:
+    index = ["| Module | Names |", "|---|---|"]
+    sections = []
+    for name, module in modules.items():
+        definitions = public_definitions(module)
+        names = ", ".join(f"`{node.name}`" for node in definitions)
+        index.append(f"| [{name}](#cplib{name}) | {names} |")
+        sections += [f"## cplib.{name}", *paragraphs(module)]
+        sections += [block for node in definitions for block in describe(node)]
+    return "\n\n".join([INTRODUCTION, "\n".join(index), *sections]) + "\n"
+
+
+def main(arguments: list[str] | None = None, page: Path = PAGE) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing; fail if it is stale")
+    check = parser.parse_args(arguments).check
+    text = render(library_modules())
+    if not check:
+        write_atomic(page, text)
+    elif not page.is_file() or page.read_text("utf-8") != text:
+        print(f"{page} is stale; run: python scripts/library_docs.py", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
