@@ -1,6 +1,6 @@
 """`cp completion`: tab completion of commands, options and problem ids.
 
-The shell's script calls back with `--suggest -- WORD...`, the last word being the unfinished one.
+The shell's script calls back with a `--word` for each word typed, the last one unfinished.
 """
 
 from collections.abc import Iterable, Sequence
@@ -24,9 +24,8 @@ from bundler.resources import render
 
 
 def command(
-    shell: Annotated[Literal["bash", "zsh", "fish"], typer.Argument(help="bash, zsh or fish.")],
-    words: Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")] = None,
-    suggest: Annotated[bool, typer.Option("--suggest", hidden=True)] = False,
+    shell: Annotated[Literal["bash", "zsh", "fish"], typer.Argument(metavar="SHELL")],
+    words: Annotated[list[str] | None, typer.Option("--word", hidden=True)] = None,
 ) -> None:
     """Print the script that makes Tab complete problem ids.
 
@@ -35,11 +34,11 @@ def command(
     zsh, after compinit:    eval "$(cpkit completion zsh)"
     fish, in config.fish:   cpkit completion fish | source
     """
-    if not suggest:
+    if not words:
         print(render(f"completion/{shell}.j2", None, commands=COMMANDS), end="")
         return
     with suppress(UserError, OSError):  # a message would land in the middle of the user's line
-        for suggestion in suggestions(words or [""], Path.cwd()):
+        for suggestion in suggestions(words, Path.cwd()):
             print(suggestion)
 
 

@@ -1,7 +1,8 @@
 """What `list` and `stats` share: the filters, and the search that applies them."""
 
 import gc
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, get_args
 
@@ -18,6 +19,7 @@ from bundler.diagnostics import UsageError, did_you_mean
 from bundler.judges import find_judge
 
 STATUSES = get_args(Status)
+_PATIENCE = 1.0  # seconds
 
 Words = Annotated[
     list[str] | None,
@@ -65,12 +67,21 @@ def find(
     gc.set_threshold(100_000)  # a tenth of a large search went on looking for cycles in the index
     everything: list[Entry] = []
     found: list[Entry] = []
-    for shard in progress(Index(archive, report).shards(), "Indexing", SHARDS):
+    for shard in _shards(archive):
         everything += [entry for entry, _ in shard]
         found += [entry for entry, text in shard if query.matches(entry, text)]
     if not found:
         note(printable(_explain_nothing(query, everything)))
     return query.ordered(found, order)
+
+
+def _shards(archive: Archive) -> Iterator[list[tuple[Entry, bytes]]]:
+    """Read the index, behind a progress bar only if that proves slow: most searches are not."""
+    shards, start = Index(archive, report).shards(), time.monotonic()
+    for done, shard in enumerate(shards, 1):
+        yield shard
+        if time.monotonic() - start > _PATIENCE:
+            yield from progress(shards, "Indexing", SHARDS - done)
 
 
 def _judge_folders(archive: Archive, name: str) -> list[str]:

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ pty = pytest.importorskip("pty")
 BASH_COMPLETION = Path("/usr/share/bash-completion/bash_completion")
 LINES = {
     "cp test 1866l": "cp test 1866L",
+    "cpkit build --runtime cp": "cpkit build --runtime cpython",
     "cpkit list --tag sprag": "cpkit list --tag sprague $(grundy)",
     "cp stats pyproj": "cp stats pyproject.toml",
     "cp pyproj": "cp pyproject.toml",
@@ -72,11 +74,14 @@ def press_tab(shell, arguments, setup, lines):
     streams = {"stdin": theirs, "stdout": subprocess.PIPE, "stderr": theirs}
     try:
         with shell(*arguments, **streams, start_new_session=True) as process:
+            watchdog = threading.Timer(90, process.kill)
+            watchdog.start()
             os.write(ours, f"{setup}; echo ready\n".encode())
             printed = [process.stdout.readline()]
             for line in lines:
                 os.write(ours, f"{line}\t\x01echo \n".encode())  # Ctrl-A goes to the line's start
                 printed.append(process.stdout.readline())
+            watchdog.cancel()
             process.kill()
     finally:
         os.close(ours)
