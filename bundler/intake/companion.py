@@ -38,7 +38,7 @@ def read_payload(payload: Mapping[str, Any], address: Address, source: Path | No
         return UserError.of("payload", f"'{key}' must be {wanted}", place=place)
 
     arrival = Arrival(address, start_solution=True, source=source)
-    if not isinstance(name := payload.get("name", ""), str):
+    if not isinstance(name := payload.get("name") or "", str):
         raise bad("name", "a string")
     arrival.set_title(name.removeprefix("Local: "))  # CPH's mark on a problem with no page
 

@@ -62,6 +62,8 @@ def read_file(path: Path, namer: Namer, *, is_named: bool) -> list[Arrival]:
 
 def read_script(path: Path, namer: Namer, pairs: Sequence[Pair[Path]] = ()) -> Arrival:
     code = read_limited(path, LARGEST_DOCUMENT)
+    if not code.strip():
+        raise Unrecognised.of("not-a-problem", "it is empty", place=Place(path))
     address = namer.forced or namer.by_distinctive_name(path) or _linked(code, namer)
     if not address and not _TOOL_NAMES.fullmatch(path.stem) and not path.stem.startswith("_"):
         address = namer.by_name(path)
@@ -184,6 +186,8 @@ def _add_scripts(arrival: Arrival, scripts: Mapping[str, bytes], main: str | Non
     if not main:
         cause = f"none of {', '.join(scripts)} is clearly the" if scripts else "it has no Python"
         arrival.warn("no-solution", f"{cause} solution", f"the problem has no {SOLUTION} yet")
+    elif not scripts[main].strip():
+        arrival.warn("no-solution", f"{main} is empty")
     elif fault := syntax_fault(scripts[main]):
         message = f"line {fault[1]} of {main} does not parse, so it was not taken: {fault[0]}"
         arrival.warn("no-solution", message, "correct it and import again")

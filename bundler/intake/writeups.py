@@ -29,7 +29,7 @@ _HEADLINE = re.compile(
     r"(?:(?P<judge>[A-Za-z]+) )?(?P<id>\w+)(?:(?: [-\u2013\u2014]|[:.]) +(?P<title>.*))?"
 )
 _FENCE = re.compile(r"( *)(`{3,}|~{3,}) *([\w+#]*)[^`]*")
-_SOLUTION_HEADING = re.compile(r"(?i)\W*(python ?3? (solution|code)|solution in python)\W*")
+_SOLUTION_HEADING = re.compile(r"(?i)\W*(python\s?3?\s(solution|code)|solution\sin\spython)\W*")
 _SENTENCE = re.compile(r"[A-Z][a-z]*,?( [a-z]+,?){2}.*|([A-Z][a-z]+ ?){2,}")
 _FIXED_TAGS = ("codeforces", "competitive-programming", "-")
 _HYPHENATED_TAGS = ("2-sat", "meet-in-the-middle")
@@ -100,7 +100,7 @@ def _split(text: str) -> tuple[dict[str, Any], str, str]:
 def _loose_keys(text: str) -> dict[str, Any]:
     """Find `key: value` wherever it stands. The first of each key wins."""
     keys: dict[str, Any] = {}
-    for key, value in _LOOSE_KEY.findall(text):
+    for key, value in _LOOSE_KEY.findall(text.replace("\xa0", " ")):
         try:
             parsed = yaml.load(value, _LOADER) if value.startswith(tuple("\"'[")) else value
         except (yaml.YAMLError, RecursionError):
@@ -115,7 +115,7 @@ def _text(keys: dict[str, Any], *names: str) -> str:
 
 def _headline(body: str) -> str:
     """Return the first line if it is a top heading, or reads like `CF 1719A - Chip Game`."""
-    line = body.lstrip()[:300].partition("\n")[0]
+    line = body.lstrip()[:300].partition("\n")[0].replace("\xa0", " ")
     text = re.sub(r"^\[(.*)\]\(.*\)$", r"\1", line.strip("#* "))
     found = _HEADLINE.fullmatch(text)
     is_id = found and (found["id"].isupper() or re.search(r"\d", found["id"]))
@@ -217,7 +217,9 @@ def _unfenced_solution(text: str) -> list[_Code]:
 
 
 def _is_prose(line: str) -> bool:
-    return line.startswith("## ") or bool(_SENTENCE.fullmatch(line[:300]) and syntax_fault(line))
+    return line.startswith("## ") or bool(
+        _SENTENCE.fullmatch(line[:300].replace("\xa0", " ")) and syntax_fault(line)
+    )
 
 
 def _take_solution(arrival: Arrival, blocks: list[_Code]) -> None:

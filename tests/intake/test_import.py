@@ -134,6 +134,11 @@ def test_it_carries_on_past_bad_files_and_runs_nothing(bring, root, tmp_path):
     assert (problems(root), (tmp_path / "ran").exists()) == (["codeforces/4A"], False)
 
 
+def test_an_empty_program_is_no_solution(bring, root):
+    result = bring({"1A.py": "\n"} | under("2A", OJ | {"main.py": ""}))
+    assert (result.err.count("is empty"), list(root.rglob("solution.py"))) == (2, [])
+
+
 def test_a_second_solution_does_not_replace_the_first(bring, root):
     assert "warning[kept]" in bring({"a/1A.py": CODE, "b/1A.py": "print(2)"}).err
     assert (root / "solutions/codeforces/1A/solution.py").read_text() == CODE

@@ -56,6 +56,7 @@ KEYS = FRONT.strip("-\n").split("\n")
 DAMAGED = {
     "none": SUMMARY,
     "none, in bold": SUMMARY.replace("Rating:", "**Rating:**").replace("Tags:", "**Tags:**"),
+    "none, from a web page": SUMMARY.replace(" ", "\xa0"),
     "folded": " ".join(KEYS) + " --- ",
     "no opening": FRONT.removeprefix("---\n"),
     "no closing": FRONT.removesuffix("---\n"),
