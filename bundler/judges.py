@@ -15,6 +15,7 @@ CompareMode = Literal["tokens", "lines", "exact"]
 Version = tuple[int, int]
 
 GENERIC = "generic"
+RUNTIME_TITLES = {"pypy": "PyPy", "cpython": "CPython"}
 
 
 @dataclass(frozen=True, slots=True)
