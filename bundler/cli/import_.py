@@ -2,7 +2,7 @@
 
 from collections import Counter
 from contextlib import nullcontext
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -11,8 +11,8 @@ import typer
 
 from bundler.archive.root import require_archive
 from bundler.cli.output import progress, report
-from bundler.cli.receipts import counted, describe, report_warnings
-from bundler.diagnostics import UsageError, UserError
+from bundler.cli.receipts import counted, describe, warnings_of
+from bundler.diagnostics import Diagnostic, UsageError, UserError
 from bundler.files import blaming
 from bundler.intake.arrival import Unrecognised
 from bundler.intake.discovery import Job, discover
@@ -50,40 +50,55 @@ def command(
     if forced and sum(map(_may_be_a_problem, jobs)) > len(paths):
         hint = "name that problem's own files or folder"
         raise UsageError.of("several-problems", "--as is for one problem, and here are more", hint)
-    tally: Counter[str] = Counter()
+    log = _Log()
     with TemporaryDirectory(prefix="cpkit-") if dry_run else nullcontext() as rehearsal:
         store = Store(archive, Path(rehearsal) if rehearsal else None)
         for job in progress(jobs, "Importing", len(jobs)):
-            _run(job, namer, store, tally)
-    counts = [f"{tally[outcome]} {outcome}" for outcome in _OUTCOMES if tally[outcome]]
-    counts += [counted(tally["warnings"], "warning")] if tally["warnings"] else []
-    summary = ", ".join(counts) or "nothing to import"
-    print(f"{summary} (dry run: nothing was written)" if dry_run else summary)
-    if tally["failed"] or not any(tally[outcome] for outcome in _OUTCOMES[:3]):
+            _run(job, namer, store, log)
+    for line in log.lines:
+        print(line)
+    report(log.diagnostics)
+    print(f"{log.summary} (dry run: nothing was written)" if dry_run else log.summary)
+    if log.tally["failed"] or log.tally.total() == log.tally["skipped"]:
         raise typer.Exit(1)
 
 
-def _run(job: Job, namer: Namer, store: Store, tally: Counter[str]) -> None:
+@dataclass
+class _Log:
+    """Shown at the end, so that warnings stand beside the summary and do not scroll away."""
+
+    lines: list[str] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    tally: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def summary(self) -> str:
+        counts = [
+            f"{self.tally[outcome]} {outcome}" for outcome in _OUTCOMES if self.tally[outcome]
+        ]
+        if warnings := sum(diagnostic.severity == "warning" for diagnostic in self.diagnostics):
+            counts.append(counted(warnings, "warning"))
+        return ", ".join(counts) or "nothing to import"
+
+
+def _run(job: Job, namer: Namer, store: Store, log: _Log) -> None:
     try:
-        with blaming(job.path, "read"):
-            arrivals = job.read()
-        for arrival in arrivals:
-            note_if_unplaced(arrival, namer)
-            receipt = store.file(arrival)
-            tally[receipt.outcome] += 1
-            tally["warnings"] += len(arrival.warnings)
-            if receipt.outcome != "unchanged" or job.is_named:
-                print(describe(receipt, arrival))
-            report_warnings(receipt, arrival)
+        with blaming(job.path, "import"):
+            for arrival in job.read():
+                note_if_unplaced(arrival, namer)
+                receipt = store.file(arrival)
+                log.tally[receipt.outcome] += 1
+                log.diagnostics += warnings_of(receipt, arrival)
+                if receipt.outcome != "unchanged" or job.is_named:
+                    log.lines.append(describe(receipt, arrival))
     except UserError as error:
         if job.is_named or not isinstance(error, Unrecognised):
-            tally["failed"] += 1
-            report(error.diagnostics)
+            log.tally["failed"] += 1
+            log.diagnostics += error.diagnostics
             return
-        tally["skipped"] += 1
+        log.tally["skipped"] += 1
         if _may_be_a_problem(job):
-            tally["warnings"] += 1
-            report(replace(diagnostic, severity="warning") for diagnostic in error.diagnostics)
+            log.diagnostics += [replace(d, severity="warning") for d in error.diagnostics]
 
 
 def _may_be_a_problem(job: Job) -> bool:

@@ -11,7 +11,7 @@ import typer
 
 from bundler.archive.root import require_archive
 from bundler.cli.output import note, report
-from bundler.cli.receipts import describe, report_warnings
+from bundler.cli.receipts import describe, warnings_of
 from bundler.diagnostics import UserError
 from bundler.intake.listener import PORTS, Delivery, Inbox, listening
 from bundler.intake.store import Store
@@ -61,4 +61,4 @@ def _handle(item: Delivery | UserError, store: Store, seen: Counter[str]) -> Non
     seen[item.batch_id] += 1
     place = f"  [{seen[item.batch_id]}/{item.batch_size}]" if item.batch_size > 1 else ""
     print(describe(receipt, item.arrival) + place, flush=True)
-    report_warnings(receipt, item.arrival)
+    report(warnings_of(receipt, item.arrival))

@@ -8,7 +8,7 @@ import typer
 from bundler.archive.ids import Address, fetch_url
 from bundler.archive.root import require_archive
 from bundler.cli.output import note, printable, report
-from bundler.cli.receipts import describe, report_warnings
+from bundler.cli.receipts import describe, warnings_of
 from bundler.diagnostics import Diagnostic, UserError, short_path
 from bundler.intake.arrival import Arrival
 from bundler.intake.naming import typed_address, typed_url
@@ -43,7 +43,7 @@ def command(
             receipt.written = list(dict.fromkeys(receipt.written + more.written))
             receipt.cases = more.cases
         note(describe(receipt, arrival))
-        report_warnings(receipt, arrival)
+        report(warnings_of(receipt, arrival))
         if not is_by_url and not receipt.problem.cases():
             note(f"for samples, {_OTHER_WAYS}")
         print(printable(short_path(receipt.problem.solution)))

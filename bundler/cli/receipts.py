@@ -1,6 +1,6 @@
 """Saying what became of a problem that was brought in."""
 
-from bundler.cli.output import Style, paint, printable, report
+from bundler.cli.output import Style, paint, printable
 from bundler.diagnostics import Diagnostic
 from bundler.intake.arrival import Arrival
 from bundler.intake.store import Receipt
@@ -20,12 +20,13 @@ def describe(receipt: Receipt, arrival: Arrival) -> str:
     return f"{outcome} {printable('  '.join(filter(None, parts)))}"
 
 
-def report_warnings(receipt: Receipt, arrival: Arrival) -> None:
-    report(arrival.warnings)
-    if arrival.facts.get("interactive") and receipt.is_new and "interactor.py" not in arrival.files:
-        message = f"{receipt.problem.name} is interactive, so samples alone cannot test it"
-        hint = "write interactor.py, and put its inputs in samples/ in place of any transcript"
-        report([Diagnostic("interactive", message, hint, severity="warning")])
+def warnings_of(receipt: Receipt, arrival: Arrival) -> list[Diagnostic]:
+    is_untestable = arrival.facts.get("interactive") and "interactor.py" not in arrival.files
+    if not (is_untestable and receipt.is_new):
+        return arrival.warnings
+    message = f"{receipt.problem.name} is interactive, so samples alone cannot test it"
+    hint = "write interactor.py, and put its inputs in samples/ in place of any transcript"
+    return [*arrival.warnings, Diagnostic("interactive", message, hint, severity="warning")]
 
 
 def counted(amount: int, noun: str) -> str:

@@ -1,6 +1,5 @@
 """Cases as other tools and judges name them, in folders and in zips."""
 
-import codecs
 import re
 import zipfile
 import zlib
@@ -11,7 +10,7 @@ from typing import Generic, TypeVar
 
 from bundler.archive.cases import natural_key
 from bundler.diagnostics import Place, UserError
-from bundler.files import blaming
+from bundler.files import blaming, clean
 from bundler.intake.arrival import LARGEST_DATA, MB, Sample, read_limited, too_large
 from bundler.intake.companion import MOST_CASES
 
@@ -102,10 +101,7 @@ def _read_members(archive: zipfile.ZipFile, path: Path) -> Zip:
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise zipfile.BadZipFile("it is compressed in an unusual way; unpack it first")
         with archive.open(info) as member:
-            data = member.read(info.file_size + 1)
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            data = data.decode("utf-16").encode()
-        return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
+            return clean(member.read(info.file_size + 1), path)
 
     samples = [Sample(read(p.input), read(p.output) if p.output else None, p.name) for p in pairs]
     depth = min(map(len, owners), default=0) + 1
