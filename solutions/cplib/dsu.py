@@ -23,14 +23,12 @@ class DSU:
         """Return the representative of a's set."""
         assert a >= 0
         parent = self.parent
-        above = parent[a]
-        while above >= 0:
-            higher = parent[above]
-            if higher < 0:
-                return above
-            parent[a] = higher
-            a, above = above, higher
-        return a
+        root = a
+        while parent[root] >= 0:
+            root = parent[root]
+        while a != root:
+            parent[a], a = root, parent[a]
+        return root
 
     def union(self, a: int, b: int) -> bool:
         """Join the sets of a and b, and return whether they were apart."""

@@ -105,11 +105,14 @@ class LazySegmentTree(Generic[T, F]):
             levels = (left ^ right).bit_length() - 1
             self._push_above(right, levels)
             self._update(right, update)
-            for shift in range(levels):
-                if not left >> shift & 1:
-                    self._update((left >> shift) + 1, update)
-                if right >> shift & 1:
-                    self._update((right >> shift) - 1, update)
+            first, last = left, right
+            while first ^ last > 1:
+                if not first & 1:
+                    self._update(first + 1, update)
+                if last & 1:
+                    self._update(last - 1, update)
+                first >>= 1
+                last >>= 1
             self._pull_above(right, levels)
         self._pull_above(left, self.height)
 
@@ -162,15 +165,20 @@ class LazySegmentTree(Generic[T, F]):
         self.lazy[node] = self.compose(update, self.lazy[node])
 
     def _push_above(self, node: int, levels: int) -> None:
-        lazy, no_update = self.lazy, self.no_update
+        tree, lazy, act, compose = self.tree, self.lazy, self.act, self.compose
+        no_update = self.no_update
         while levels:
             above = node >> levels
             levels -= 1
             update = lazy[above]
             if update != no_update:
                 lazy[above] = no_update
-                self._update(2 * above, update)
-                self._update(2 * above + 1, update)
+                child = 2 * above
+                tree[child] = act(update, tree[child])
+                lazy[child] = compose(update, lazy[child])
+                child += 1
+                tree[child] = act(update, tree[child])
+                lazy[child] = compose(update, lazy[child])
 
     def _pull_above(self, node: int, levels: int) -> None:
         tree, op = self.tree, self.op

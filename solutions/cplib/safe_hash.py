@@ -8,8 +8,8 @@ shows in a program's output.
 from __future__ import annotations
 
 import os
-from collections.abc import MutableMapping, MutableSet
-from typing import Any, Iterable, Iterator, Mapping
+from collections.abc import Mapping, MutableMapping, MutableSet
+from typing import Any, Iterable, Iterator
 
 # mypy: disable-error-code="type-arg"
 
@@ -87,7 +87,7 @@ class SafeCounter(SafeDict):
     def update(self, keys: Iterable[int] = ()) -> None:  # type: ignore[override]
         """Count each of the keys once more, or add the counts of a mapping."""
         salted, salt = self.salted, self.salt
-        pairs = keys.items() if isinstance(keys, MutableMapping) else ((key, 1) for key in keys)
+        pairs = keys.items() if isinstance(keys, Mapping) else ((key, 1) for key in keys)
         for key, count in pairs:
             salted[key ^ salt] = salted.get(key ^ salt, 0) + count
 

@@ -12,15 +12,20 @@ def kruskal(n: int, edges: Sequence[tuple[int, int, int]]) -> list[int]:
 
     They come lightest first. The graph is connected exactly when there are n - 1 of them.
 
+    Requires: int weights. Only their order matters, so squared lengths will do.
     Time: O(n + m log m).
 
     >>> kruskal(3, [(0, 1, 5), (1, 2, 1), (0, 2, 2)])
     [1, 2]
     """
-    weights = [weight for _, _, weight in edges]
+    m = len(edges)
+    # Plain ints sort much faster than tuples or by key.
+    keys = [weight * m + index for index, (_, _, weight) in enumerate(edges)]
+    keys.sort()
     sets = DSU(n)
     chosen = []
-    for index in sorted(range(len(edges)), key=weights.__getitem__):
+    for key in keys:
+        index = key % m
         u, v, _ = edges[index]
         if sets.union(u, v):
             chosen.append(index)
