@@ -26,6 +26,8 @@ UNGUARDED = [
     "import os, {0}.sub as s",
     "def f():\n    from {0} import x",
     "if __name__ == '__main__':\n    import {0}",
+    "DEBUG = True\nif DEBUG:\n    import {0}",
+    "DEBUG = False\nif not DEBUG:\n    import {0}",
     "if int(input()):\n    import {0}",
     "try:\n    import {0}\nexcept ValueError:\n    pass",
     "try:\n    import {0}\nexcept ImportError:\n    raise SystemExit(1)",

@@ -1,4 +1,5 @@
 import ast
+import re
 
 import pytest
 
@@ -43,6 +44,7 @@ BITES = {
         DFS,
         LIMIT + DFS,
         CACHED,
+        "@memo\n" + DFS,
         "def f(u, s):\n for v in g[u]: f(v, s * 10 % 7)",
         "def f(n): return g(n - 1)\ndef g(n): return n and f(n)",
         "class A:\n def find(self, x): return self.find(self.up[x])",
@@ -93,6 +95,8 @@ HARMLESS = [
     "class A:\n def add(self, x): self.items.add(x)",
     "sys.setrecursionlimit(10**5); sys.setrecursionlimit(n)",
     "s = 0\nfor x in a: s += x",
+    "s = input()\ns = int(s)\nfor x in a: s += x",
+    "s = input()\nk, s = a\nfor x in a: s += 1",
     "s = ''\nfor _ in range(26): s += 'a'",
     "s = ''\nwhile n:\n s += str(n % 2)\n n //= 2",
     "for x in a:\n s = 'a'\n s += str(x)",
@@ -181,10 +185,31 @@ def test_deep_trees_and_long_chains_need_no_recursion():
     assert codes(text) == ["deep-recursion", "hash-keys"]
 
 
-def test_the_archive_draws_no_warning():
-    for path in sorted((ROOT / "solutions").glob("*/*/solution.py")):
-        request = Request(target(path.parts[-3]))
-        assert gate.check([Source.of_file(path.read_text(), path)], request, ["cplib"]) == []
+def test_the_archive_and_the_library_draw_no_warning():
+    solutions = ROOT / "solutions"
+    judged = [(path, path.parts[-3]) for path in solutions.glob("*/*/solution.py")]
+    for path, where in judged + [(path, "codeforces") for path in solutions.glob("cplib/*.py")]:
+        text = Source.of_file(path.read_text(), path)
+        assert gate.check([text], Request(target(where)), ["cplib"]) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("from cplib.io import Tokens\nprint(set(Tokens().integers(3)))", ["hash-keys"]),
+        ("from cplib.safe_hash import SafeSet\nprint(SafeSet(map(int, input().split())))", []),
+        ("from cplib.recursion import deep, memo\n@deep\n@memo\n" + DFS + "dfs(0)", []),
+        (
+            "from cplib.recursion import deep\n@deep\ndef f(): pass\n" + DFS + "dfs(f())",
+            ["deep-recursion"],
+        ),
+    ],
+)
+def test_a_build_sees_through_the_library(cpkit, archive, text, expected):
+    (archive / "a.py").write_text(text)
+    result = cpkit("build", "a.py", "--judge", "codeforces", "-o", "-")
+    assert result.returncode == 0
+    assert re.findall(r"warning\[(.*?)\]", result.stderr) == expected
 
 
 def test_every_code_is_documented():

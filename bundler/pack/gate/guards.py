@@ -10,7 +10,8 @@ _MISSING = {"ImportError", "ModuleNotFoundError", "AttributeError", "NameError"}
 _ANYTHING = {"Exception", "BaseException"}
 # A condition that reads one of these asks where the program is running.
 _PROBES = (
-    "builtins.hasattr", "builtins.getattr", "builtins.__debug__", "importlib.util.find_spec",
+    "builtins.__debug__", "builtins.dir", "builtins.getattr", "builtins.hasattr",
+    "importlib.util.find_spec",
     "os.environ", "os.getcwd", "os.getenv", "os.getlogin", "os.name", "os.path.exists",
     "os.path.isfile", "platform", "platform.python_implementation", "platform.system", "sys.argv",
     "sys.builtin_module_names", "sys.hexversion", "sys.implementation", "sys.modules",
@@ -60,47 +61,25 @@ class Guards:
 
     @cached_property
     def _conditional(self) -> set[ast.AST]:
-        probes = self._probes()
-        roots: list[ast.AST] = []
+        program = self._program
+        probes = program.derived(program.references(*_PROBES), ast.expr)
+        switched_off = [node for node in program.nodes(ast.If) if self._is_switched_off(node.test)]
+        roots: list[ast.AST] = [statement for node in switched_off for statement in node.body]
         left: set[ast.AST] = set()
-        for node in self._program.nodes_named("If", "IfExp", "BoolOp"):
+        for node in program.nodes_named("If", "IfExp", "BoolOp"):
             if (node.values[0] if isinstance(node, ast.BoolOp) else node.test) not in probes:
                 continue
             roots.append(node)
-            function = self._program.parents[node]
+            function = program.parents[node]
             returns_early = isinstance(node, ast.If) and isinstance(node.body[-1], ast.Return)
             if returns_early and isinstance(function, Definition) and function not in left:
                 left.add(function)
                 roots += function.body[function.body.index(node) :]
         return subtrees(roots)
 
-    def _probes(self) -> set[ast.AST]:
-        """Collect the expressions that depend on the platform, or on a switch such as LOCAL."""
-        program = self._program
-        stack: list[ast.AST] = [*program.references(*_PROBES)]
-        stack += [call for call in program.calls("builtins.dir", "builtins.vars") if call.args]
-        for variable, values in program.values.items():
-            is_switch = variable and variable[0] is program.scopes.module and variable[1].isupper()
-            if is_switch and all(isinstance(value, ast.Constant) for value in values):
-                stack += [read for read in program.reads[variable] if _is_test(program, read)]
-        found: set[ast.AST] = set()
-        flags = set()
-        while stack:
-            node = stack.pop()
-            if node in found:
-                continue
-            found.add(node)
-            match program.parents[node]:
-                case ast.expr() as parent:
-                    stack.append(parent)
-                case ast.Assign([ast.Name() as target]) if program.variable(target) not in flags:
-                    flags.add(program.variable(target))
-                    stack += program.reads[program.variable(target)]
-        return found
-
-
-def _is_test(program: Program, node: ast.expr) -> bool:
-    return isinstance(program.parents[node], ast.If | ast.IfExp | ast.BoolOp | ast.UnaryOp)
+    def _is_switched_off(self, test: ast.expr) -> bool:
+        value = self._program.only_value(test) if isinstance(test, ast.Name) else test
+        return isinstance(value, ast.Constant) and not value.value
 
 
 def _names_in(nodes: Sequence[ast.expr]) -> set[str]:

@@ -32,6 +32,7 @@ _COLLECTION = {item: whole for whole, item in _ITEM.items()}
 _KEEP_SHAPE = (
     "builtins.abs", "builtins.iter", "builtins.list", "builtins.reversed", "builtins.sorted",
     "builtins.str", "builtins.tuple", "collections.deque", "io.BytesIO", "itertools.accumulate",
+    "itertools.chain", "itertools.chain.from_iterable", "itertools.islice",
 )  # fmt: skip
 _MOST_PARTS = 30  # of one call or tuple that are followed, which keeps the time linear
 _SALTS = ("getrandbits", "randint", "randrange", "time_ns")
@@ -101,8 +102,12 @@ class Inputs:
             case ast.Lambda(body=body) if body is node:
                 yield parent, shape
             case ast.Return():
-                function_node = self._program.scopes.scope_of[parent].node
-                yield from self._assign(function_node, shape)
+                yield from self._assign(self._program.scopes.scope_of[parent].node, shape)
+            case ast.Yield():
+                generator = self._program.scopes.scope_of[parent].node
+                yield from self._assign(generator, _COLLECTION.get(shape))
+            case ast.BoolOp():
+                yield parent, shape
 
     def _passed(self, call: ast.Call, argument: ast.AST, shape: Shape) -> Iterator[Fact]:
         program = self._program
@@ -114,6 +119,9 @@ class Inputs:
             if shape is Shape.TEXT and self._makes_int(first):
                 yield call, Shape.INTS
         elif program.means(call.func, *_KEEP_SHAPE):
+            if argument is first:
+                yield call, shape
+        elif isinstance(call.func, ast.Attribute) and call.func.attr == "join":
             yield call, shape
         elif program.means(call.func, "builtins.next") and shape in _ITEM:
             yield call, _ITEM[shape]

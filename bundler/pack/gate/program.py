@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
+from types import UnionType
 from typing import Any, TypeVar
 
 from bundler.judges import Version
@@ -124,6 +125,25 @@ class Program:
             return None
         return None if use.owner.kind == "class" else use.owner, use.name
 
+    def derived(self, nodes: Iterable[ast.AST], through: type | UnionType) -> set[ast.AST]:
+        """Collect what is computed from the nodes, through variables and some kinds of parent."""
+        found: set[ast.AST] = set()
+        variables = set()
+        stack = list(nodes)
+        while stack:
+            node = stack.pop()
+            if node in found:
+                continue
+            found.add(node)
+            match parent := self.parents[node]:
+                case ast.Assign([ast.Name() as name]) | ast.AugAssign(ast.Name() as name):
+                    if (variable := self.variable(name)) not in variables:
+                        variables.add(variable)
+                        stack += self.reads[variable]
+                case _ if isinstance(parent, through):
+                    stack.append(parent)
+        return found
+
     def only_value(self, name: ast.Name) -> ast.expr | None:
         """Return what a variable is assigned, if nothing else ever writes it."""
         variable = self.variable(name)
@@ -140,8 +160,9 @@ class Program:
         if not variable:
             return self._made_as(node)
         if variable not in self._kinds:
-            kinds = filter(None, map(self._made_as, self.values[variable]))
-            self._kinds[variable] = next(kinds, None)
+            kinds = list(filter(None, map(self._made_as, self.values[variable])))
+            is_converted = "int" in kinds and "str" in kinds  # n = input(); n = int(n)
+            self._kinds[variable] = kinds[0] if kinds and not is_converted else None
         return self._kinds[variable]
 
     def _made_as(self, node: ast.AST) -> str | None:

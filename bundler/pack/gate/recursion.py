@@ -26,9 +26,17 @@ class Room(NamedTuple):
 
 def find_room(programs: Sequence[Program], target: Target) -> Room:
     def uses(*names: str) -> bool:
-        return bool(target.stack_size) or any(program.references(*names) for program in programs)
+        return bool(target.stack_size) or any(_sets_for_good(p, names) for p in programs)
 
     return Room(uses("sys.setrecursionlimit"), uses("threading.stack_size", "resource.setrlimit"))
+
+
+def _sets_for_good(program: Program, setters: Sequence[str]) -> bool:
+    """Find a call that its function does not undo again in a finally block, as @deep's does."""
+    scope_of = program.scopes.scope_of
+    calls = program.references(*setters)
+    cleanup = subtrees(statement for node in program.nodes(ast.Try) for statement in node.finalbody)
+    return bool({scope_of[c] for c in calls} - {scope_of[c] for c in calls if c in cleanup})
 
 
 def huge_limits(program: Program) -> Iterator[Finding]:
@@ -45,8 +53,8 @@ def deep_recursion(program: Program, target: Target, room: Room) -> Iterator[Fin
     is_cpython = target.runtime_name == "cpython"
     for function in _unbounded(program):
         decorators = [d.func if isinstance(d, ast.Call) else d for d in function.decorator_list]
-        if not all(program.means(decorator, *_TRANSPARENT) for decorator in decorators):
-            continue  # a decorator of the user's own may well be the cure
+        if any(_may_cure(program, decorator) for decorator in decorators):
+            continue
         is_cached = any(program.means(decorator, *_CACHES) for decorator in decorators)
         name = function.name
         # From 3.11 on, CPython needs no machine stack to call Python from Python.
@@ -64,6 +72,12 @@ def deep_recursion(program: Program, target: Target, room: Room) -> Iterator[Fin
         elif uses_stack and not room.big_stack:
             message = f"'{name}' recurses, and a higher recursion limit does not enlarge the stack"
             yield Finding("deep-recursion", function, message, _DEEP)
+
+
+def _may_cure(program: Program, decorator: ast.expr) -> bool:
+    """Trust a decorator of the user's own, unless its name says that it only remembers results."""
+    _, name = program.variable(decorator) or (None, "")
+    return not (program.means(decorator, *_TRANSPARENT) or "memo" in name.lower())
 
 
 def _unbounded(program: Program) -> set[Definition]:
@@ -112,28 +126,13 @@ def _callee(program: Program, call: ast.Call) -> Definition | None:
 
 def _scaled(program: Program) -> set[ast.AST]:
     """Collect the expressions that halve, double or set a bit, directly or through a variable."""
-    stack: list[ast.AST] = [
+    seeds = [
         getattr(node, "target", node)
         for node in program.nodes_named("BinOp", "AugAssign")
         if isinstance(node.op, _SCALING + _MASKING)
     ]
-    found: set[ast.AST] = set()
-    variables = set()
-    while stack:
-        node = stack.pop()
-        if node in found:
-            continue
-        found.add(node)
-        match program.parents[node]:
-            case ast.BinOp() | ast.Slice() as parent:
-                stack.append(parent)
-            case ast.Subscript(slice=ast.Slice() as part) as parent if part is node:
-                stack.append(parent)
-            case ast.Assign([ast.Name() as name]) | ast.AugAssign(ast.Name() as name):
-                if (variable := program.variable(name)) not in variables:
-                    variables.add(variable)
-                    stack += program.reads[variable]
-    return found
+    found = program.derived(seeds, ast.BinOp | ast.Slice)
+    return found | {program.parents[node] for node in found if isinstance(node, ast.Slice)}
 
 
 def _cycle_entries(calls: Mapping[Definition, Sequence[Definition]]) -> set[Definition]:

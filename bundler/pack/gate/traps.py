@@ -82,7 +82,7 @@ def _core(program: Program, key: ast.expr) -> Variable | None:
 
 
 def string_growth(program: Program, loops: Loops) -> Iterator[Finding]:
-    growths: list[tuple[ast.stmt, ast.expr]] = [
+    growths: list[tuple[ast.AugAssign | ast.Assign, ast.expr]] = [
         (node, node.target) for node in program.nodes(ast.AugAssign) if isinstance(node.op, ast.Add)
     ]
     growths += [(n, n.targets[0]) for n in program.nodes(ast.Assign) if _adds_to_itself(program, n)]
@@ -92,7 +92,8 @@ def string_growth(program: Program, loops: Loops) -> Iterator[Finding]:
         variable, loop = program.variable(target), loops.around(node)
         if not variable or variable in reported or program.kind(target) != "str":
             continue
-        if loop and (variable, loop) not in restarts:
+        adds_number = program.kind(node.value) in ("int", "float")
+        if loop and (variable, loop) not in restarts and not adds_number:
             reported.add(variable)
             message = (
                 f"on PyPy each addition to '{variable[1]}' copies it, so the loop is quadratic"
