@@ -11,8 +11,15 @@ from bundler.archive.root import find_archive
 from bundler.cli.columns import one_line, pad, width
 from bundler.cli.output import paint
 from bundler.grade.interpreters import closest
-from bundler.judges import GENERIC, Judge, Runtime, RuntimeName, find_judge, load_judges
-from bundler.pack.gate.machine import RUNTIME_TITLES
+from bundler.judges import (
+    GENERIC,
+    RUNTIME_TITLES,
+    Judge,
+    Runtime,
+    RuntimeName,
+    find_judge,
+    load_judges,
+)
 
 _HEADINGS = ("judge", "runtime", "stand-in here", "max bytes", "system", "compares", "packages")
 _MOST_PACKAGES = 2  # that fit in a row; for one judge, all are listed

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from bundler.diagnostics import Diagnostic, Place
-from bundler.judges import Version
+from bundler.judges import RUNTIME_TITLES, Version
 from bundler.pack.gate import machine, quirks, recursion, traps
 from bundler.pack.gate.comments import AllowComments
 from bundler.pack.gate.guards import Guards
@@ -100,7 +100,7 @@ def _explain(need: Need, target: Target) -> tuple[str, str]:
     for name, other in judge.runtimes.items():
         if _has(other.level, need):
             fix += f', or set runtime = "{name}" in problem.toml'
-    title = machine.RUNTIME_TITLES[target.runtime_name]
+    title = RUNTIME_TITLES[target.runtime_name]
     return f"{fact}, and {judge.name} {runs} {title} {runtime.python}", fix
 
 
