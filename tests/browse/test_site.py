@@ -55,7 +55,7 @@ def test_a_module_page_has_contracts_and_users(archive):
     write_files(archive, {"solutions/cses/1/solution.py": "from toolbox.trees import *\ndepth(1)"})
     write_site(archive)
     page = parse(archive / "_site/library/toolbox.trees.html")
-    signatures = ["class Fenwick(n: int)", "def total() -> int", "def depth(parents)"]
+    signatures = ["class Fenwick(n: int)", "def total() -> int", "size: int", "def depth(parents)"]
     assert [text.strip() for text in texts(page, ".symbol :is(h2, h3)")] == signatures
     assert texts(page, "#Fenwick > p") == ["Prefix sums of a*b*c."]
     assert texts(page, ".field") == ["Requiresn >= 0.", "TimeO(n).", "MemoryO(n)."]

@@ -84,7 +84,7 @@ def _symbols(body: Sequence[ast.stmt]) -> list[Symbol]:
     found: dict[str, Symbol] = {}  # of overloads, the last stands
     for node in body:
         match node:
-            case ast.FunctionDef() | ast.AsyncFunctionDef():
+            case ast.FunctionDef() | ast.AsyncFunctionDef() if not _is_marked(node, "setter"):
                 found[node.name] = Symbol(node.name, _signature(node), _contract(node))
             case ast.ClassDef():
                 found[node.name] = _class(node)
@@ -113,8 +113,14 @@ def _class(node: ast.ClassDef) -> Symbol:
     return Symbol(node.name, signature, contract, methods)
 
 
+def _is_marked(node: _Function, decorator: str) -> bool:
+    return any(ast.unparse(mark).endswith(decorator) for mark in node.decorator_list)
+
+
 def _signature(node: _Function) -> str:
     returns = f" -> {ast.unparse(node.returns)}" if node.returns else ""
+    if _is_marked(node, "property"):
+        return node.name + returns.replace(" ->", ":", 1)
     return f"def {node.name}{_parameters(node)}{returns}"
 
 
