@@ -11,7 +11,7 @@ from bundler.cache import digest, tool_digest
 from bundler.diagnostics import Place, UsageError, UserError
 from bundler.files import blaming, read_clean, write_atomic
 from bundler.installed import site_folders
-from bundler.judges import RuntimeName, Version, find_judge
+from bundler.judges import GENERIC, RuntimeName, Version, find_judge
 from bundler.pack.model import Bundle, Request, Target
 from bundler.pack.program import Program
 from bundler.pack.scan import SearchPath, scan
@@ -149,9 +149,9 @@ class Build:
     def _request(self) -> Request:
         problem, archive = self.problem, self.problem.archive
         config = archive.config if archive else Config()
-        is_lone_file = problem.judge_key == "generic"
+        has_judge = problem.judge_key != GENERIC
         header = {
-            "problem": problem.id if is_lone_file else f"{problem.judge.name} {problem.id}",
+            "problem": f"{problem.judge.name} {problem.id}" if has_judge else problem.solution.name,
             "title": problem.metadata.title,
             "url": page_url(problem),
             "author": config.author,

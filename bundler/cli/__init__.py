@@ -3,6 +3,7 @@
 A command NAME is the function `command` in the module `bundler.cli.NAME`.
 """
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -32,6 +33,8 @@ _INTERRUPTED = 130
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a title may not fit the stream's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         _dispatch(sys.argv[1:])
     except UserError as error:

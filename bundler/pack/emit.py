@@ -1,4 +1,4 @@
-"""Emit: format the code with black, keeping track of its lines, and put the header above it."""
+"""Emit: put the header above the code and format it with black, keeping track of its lines."""
 
 import ast
 import re
@@ -8,6 +8,7 @@ from typing import cast
 
 from bundler.diagnostics import Place, UserError
 from bundler.pack.model import Request
+from bundler.pack.parse import check_syntax
 from bundler.pack.rewrite import is_docstring
 from bundler.pack.source import Edit, Source
 from bundler.resources import render, template_path
@@ -16,29 +17,34 @@ _BIG_LITERAL = 40  # constants; black would give each a line of its own
 _MAX_FORMATTED = 2**20  # characters; more is past every judge's limit, and slow to format
 _ENCODING_LINE = re.compile(r"#.*?coding[:=]")
 _TEMPLATE = "submission.py.j2"
+_CODE = "\0"  # stands for the code in the rendered template
 _HEADER_KEYS = ("problem", "title", "url", "author", "library_url")
 
 
 def emit(code: Source, request: Request, notices: Sequence[str], keep_docstrings: bool) -> Source:
-    code = _formatted(code, keep_docstrings)
+    return _formatted(_under_header(code, request, notices), keep_docstrings)
+
+
+def _under_header(code: Source, request: Request, notices: Sequence[str]) -> Source:
     values = {key: _one_line(request.header.get(key, "")) for key in _HEADER_KEYS}
-    body = code.text.strip("\n")
-    text = render(
-        _TEMPLATE, request.templates, code=body, notices=list(map(_one_line, notices)), **values
-    )
-    if body not in text:
-        message = "the template must hold {{ code }} once, unchanged and on a line of its own"
-        raise UserError.of(
-            "template", message, place=Place(template_path(_TEMPLATE, request.templates))
-        )
-    text = text.rstrip("\n") + "\n"
+    credits = list(map(_one_line, notices))
+    page = render(_TEMPLATE, request.templates, code=_CODE, notices=credits, **values)
+    above, found, below = f"\n{page}\n".partition(f"\n{_CODE}\n")
+    place = Place(template_path(_TEMPLATE, request.templates))
+    if not found or _CODE in above + below:
+        message = "the template must hold {{ code }} once, on a line of its own"
+        raise UserError.of("template", message, "see the packaged submission.py.j2", place)
+    above = above[1:] + "\n"
     # In the first two lines, a title such as "Decoding: part 2" would declare an encoding.
-    if any(map(_ENCODING_LINE.match, text.split("\n", 2)[:2])):
-        text = "# coding: utf-8\n" + text
-    above = text.count("\n", 0, text.rindex(body))
-    skipped = len(code.text) - len(code.text.lstrip("\n"))
-    origins = [*[None] * above, *code.origins[skipped:], *[None] * text.count("\n")]
-    return Source(text, origins[: text.count("\n") + 1])
+    if any(map(_ENCODING_LINE.match, (above.lstrip() + code.text).split("\n", 2)[:2])):
+        above = "# coding: utf-8\n" + above
+    whole = Source.join([Source.generated(above.lstrip()), code, Source.generated(below.strip())])
+    try:
+        check_syntax(whole)
+    except SyntaxError as error:
+        message = f"with this template the bundle is not valid Python: {error.msg}"
+        raise UserError.of("template", message, "start each line of text with #", place) from None
+    return whole
 
 
 def _one_line(text: str) -> str:

@@ -26,9 +26,9 @@ class Module:
     source: Source
     is_package: bool = False
 
-    @cached_property
+    @property
     def scopes(self) -> Scopes:
-        return Scopes(self.source.tree)
+        return self.source.scopes
 
     @cached_property
     def imports(self) -> Sequence[Import]:
@@ -51,8 +51,8 @@ class Module:
         return self.source.place(node) or Place(self.path)
 
     def edited(self, edits: Iterable[Edit]) -> "Module":
-        edits = list(edits)
-        return replace(self, source=self.source.edited(edits)) if edits else self
+        source = self.source.edited(edits)
+        return self if source is self.source else replace(self, source=source)
 
     def imported_from(self, node: ast.ImportFrom) -> str:
         """Return the absolute name after `from`. One that climbs too high keeps its dots."""

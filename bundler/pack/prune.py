@@ -4,10 +4,12 @@ import ast
 import re
 from collections.abc import Iterator, Sequence
 
+from bundler.pack import stdlib
 from bundler.pack.conditions import DEBUG, outcome
+from bundler.pack.imports import may_load
 from bundler.pack.names import Names
 from bundler.pack.paths import Paths
-from bundler.pack.program import Module, Program
+from bundler.pack.program import Import, Module, Program
 from bundler.pack.rewrite import remove_statements, replace_with_block, skip_blanks
 from bundler.pack.source import Edit
 
@@ -75,9 +77,16 @@ def _only_avoids_a_repeat(node: ast.AST, paths: Paths) -> bool:
 def _dead_branches(module: Module, names: Names, also_false: Sequence[str]) -> Iterator[Edit]:
     handled_up_to = 0
     emptied: list[ast.stmt] = []
-    for node in module.nodes(ast.If):
+    for node in module.nodes(ast.If, ast.Try):
         start, end = module.source.span(node)
-        result = None if start < handled_up_to else outcome(node.test, module, names, *also_false)
+        if start < handled_up_to:
+            continue
+        if isinstance(node, ast.Try) and _cannot_fail(node, module, names):
+            handled_up_to = end
+            yield from replace_with_block(module.source, node, node.body)
+        if not isinstance(node, ast.If):
+            continue
+        result = outcome(node.test, module, names, *also_false)
         if result is None or _shapes_its_scope(node.orelse if result else node.body, module):
             continue
         handled_up_to = end
@@ -87,6 +96,17 @@ def _dead_branches(module: Module, names: Names, also_false: Sequence[str]) -> I
         else:
             emptied.append(node)
     yield from remove_statements(module, emptied)
+
+
+def _cannot_fail(node: ast.Try, module: Module, names: Names) -> bool:
+    """Recognise a library's `try: <an import that every Python 3 has> except: <Python 2's>`."""
+    if module.is_main or module.scopes.scope_of[node].parent or node.orelse or node.finalbody:
+        return False
+    imports = [statement for statement in node.body if isinstance(statement, Import)]
+    wanted = [name for statement in imports for name in may_load(statement, module)]
+    return len(imports) == len(node.body) and all(
+        stdlib.is_portable(name, (3, 6)) and not names.is_own(name) for name in wanted
+    )
 
 
 def _keep_branch(module: Module, node: ast.If, result: bool, is_elif: bool) -> Iterator[Edit]:

@@ -8,6 +8,7 @@ from bundler.pack.program import Module
 from bundler.pack.source import Edit, Source
 
 _BETWEEN_STATEMENTS = re.compile(r"(?:[\s;]|\\\n|#[^\n]*)*+")
+_BLANK_LINES = re.compile(r"(?:[ \t]*\n)*")
 _REST_OF_LINE = re.compile(r"[ \t]*;?[ \t]*(#[^\n]*)?(\n|\Z)")
 
 
@@ -58,7 +59,8 @@ def remove_statements(module: Module, nodes: Collection[ast.stmt]) -> Iterator[E
         if before.strip() or not rest or would_be_empty:
             yield Edit(start, end, "pass")
         else:
-            yield Edit(start - len(before), rest.end())
+            gap = _BLANK_LINES.match(source.text, rest.end()) if node is block[0] else None
+            yield Edit(start - len(before), (gap or rest).end())
 
 
 def replace_with_block(source: Source, node: ast.stmt, block: Sequence[ast.stmt]) -> Iterator[Edit]:

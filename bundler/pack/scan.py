@@ -19,6 +19,7 @@ from bundler.pack.program import MAIN, Import, Module, Program, lineage
 from bundler.pack.source import Source
 
 MAX_MODULES = 2000
+EDITED_PATH = "edited-path"
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,9 +144,10 @@ class _Scanner:
             return None
         if not found:
             own = [*self.before_stdlib, *self.after_installed]
-            hint = did_you_mean(name, [*self.finder.names(own), *stdlib.EVERYDAY]) or (
+            standard = [each for each in stdlib.EVERYDAY if each[0] == name[0].lower()]
+            hint = did_you_mean(name, [*self.finder.names(own), *standard]) or (
                 f"it is not installed, nor in {', '.join(map(short_path, own))}; "
-                "name its folder with -I"
+                "install it, or name its folder with -I"
             )
             self._note_missing(name, hint)
         return found
@@ -166,7 +168,7 @@ class _Scanner:
             real = next((p for f in folders for p in f.glob(f"*/{last}.py")), None)
             hint = "import it by the folders that it is really in"
             hint += f": {package}.{real.parent.name}.{last}" if real else ""
-            self.missing[name] = Diagnostic("missing-module", message, hint)
+            self.missing[name] = Diagnostic(EDITED_PATH, message, hint)
         else:
             near = did_you_mean(last, self.finder.names(folders))
             self._note_missing(name, near or f"{self.modules[package].label} has no such file")

@@ -2,7 +2,9 @@
 
 import ast
 import builtins
+import io
 import re
+import tokenize
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -16,6 +18,7 @@ from bundler.pack.source import Edit, Source
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
 _CLOSING = re.compile(r"(?:\s|#[^\n]*|\\\n)*\)")
+_LINT_COMMENT = re.compile(r"# *(?:type:|mypy:|pylint:|pyright:|ruff:|noqa\b|pragma:)[^#\n]*")
 _PARAMETER_NAME = re.compile(r"[^\s:]+")
 _RETURN_ARROW = re.compile(r"\s*->[\s(]*\Z")
 
@@ -46,13 +49,31 @@ def slim(program: Program, seen: Observed) -> Program:
         if not seen.docstrings and not module.is_main:
             removed += filter(is_docstring, module.nodes(ast.Expr))
         # The solution stays as written, but its `__future__` import cannot cover the library.
-        as_written = module.is_main and not (program.libraries and postpones_annotations(module))
+        as_written = module.is_main and not postpones_annotations(module)
         if not seen.annotations and not as_written:
             yield from _annotations(module, names, removed, bool(program.external))
         yield from remove_statements(module, removed)
 
-    program = program.with_modules(m.edited(edits(m)) for m in program.modules.values())
+    program = program.with_modules(
+        _without_lint_comments(m.edited(edits(m))) for m in program.modules.values()
+    )
     return program if seen.ancestry else _without_generic_bases(program)
+
+
+def _without_lint_comments(module: Module) -> Module:
+    source = module.source
+    if module.is_main or not _LINT_COMMENT.search(source.text):
+        return module
+    edits = []
+    for token in tokenize.generate_tokens(io.StringIO(source.text).readline):
+        if token.type == tokenize.COMMENT and _LINT_COMMENT.fullmatch(token.string):
+            line, before = (
+                token.start[0],
+                source.lines[token.start[0] - 1][: token.start[1]].rstrip(),
+            )
+            end = source.offset(line) + token.end[1] if before else source.offset(line + 1)
+            edits.append(Edit(source.offset(line) + len(before), end))
+    return module.edited(edits)
 
 
 def postpones_annotations(module: Module) -> bool:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Protocol
 
 from bundler.diagnostics import Place
+from bundler.pack.scopes import Scopes
 
 
 class Positioned(Protocol):
@@ -69,6 +70,10 @@ class Source:
             return ast.parse(self.text)
 
     @cached_property
+    def scopes(self) -> Scopes:
+        return Scopes(self.tree)
+
+    @cached_property
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
@@ -76,10 +81,20 @@ class Source:
     def _line_starts(self) -> list[int]:
         return [0, *accumulate(len(line) + 1 for line in self.lines)]
 
+    @cached_property
+    def _byte_ends(self) -> dict[int, list[int]]:
+        return {}
+
     def offset(self, line: int, column: int = 0) -> int:
         """Turn the parser's position, whose column counts UTF-8 bytes, into an index of `text`."""
+        if line > len(self.lines):
+            return len(self.text)
         if column and not self.lines[line - 1].isascii():
-            column = len(self.lines[line - 1].encode()[:column].decode(errors="ignore"))
+            if line not in self._byte_ends:
+                self._byte_ends[line] = list(
+                    accumulate(len(c.encode()) for c in self.lines[line - 1])
+                )
+            column = bisect_right(self._byte_ends[line], column)
         return min(self._line_starts[line - 1] + column, len(self.text))
 
     def line_at(self, offset: int) -> int:
@@ -109,6 +124,8 @@ class Source:
 
     def edited(self, edits: Iterable[Edit]) -> "Source":
         """Apply edits. One that lies inside another is ignored; a partial overlap is a bug."""
+        if not (edits := list(edits)):
+            return self
         pieces: list[str] = []
         origins: list[Place | None] = [None]
         line_has_text = False

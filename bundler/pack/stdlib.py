@@ -20,10 +20,10 @@ _UNSHADOWABLE = frozenset(
 # On every platform and version, and silent when imported: safe to move, drop or look into.
 EVERYDAY = frozenset(
     """
-    __future__ abc array ast atexit base64 bisect builtins calendar cmath collections contextlib
-    copy dataclasses datetime decimal difflib enum fractions functools gc hashlib heapq io
-    itertools json math numbers operator os pathlib pprint queue random re statistics string struct
-    sys textwrap threading time traceback types typing unicodedata warnings weakref
+    __future__ _thread abc array ast atexit base64 bisect builtins calendar cmath collections
+    contextlib copy dataclasses datetime decimal difflib enum fractions functools gc hashlib heapq
+    io itertools json math numbers operator os pathlib pprint queue random re statistics string
+    struct sys textwrap threading time traceback types typing unicodedata warnings weakref
     """.split()  # noqa: SIM905
 )
 

@@ -79,6 +79,8 @@ def _may_show_a_class(node: ast.AST, module: Module, graph: Graph) -> bool:
             return not _is_only_used(node, module)
         case ast.Attribute(_, "__class__", ast.Load()):
             return not _is_only_used(node, module)
+        case ast.Call(ast.Name("map"), [ast.Name("type"), *_]):
+            return True
         case ast.Name() | ast.Attribute() if (ref := graph.ref_at.get(node)) and ref.reads:
             variable = ref.variable.root
             if not variable.module.is_main and _is_shown(node, module):
@@ -87,14 +89,22 @@ def _may_show_a_class(node: ast.AST, module: Module, graph: Graph) -> bool:
 
 
 def _is_only_used(node: ast.AST, module: Module) -> bool:
-    """Tell whether a class is called, compared or looked into on the spot, and goes no further."""
-    match module.scopes.parents[node]:
+    """Tell whether a class is just called, compared, looked into or handed to `copy`."""
+    scopes = module.scopes
+    match scopes.parents[node]:
         case ast.Call(ast.Name("isinstance" | "issubclass" | "super")):
             return True
         case ast.Call(function):
             return function is node
-        case parent:
-            return isinstance(parent, ast.Compare | ast.Attribute)
+        case ast.Assign([ast.Name() as target]) if not isinstance(node, ast.Name):
+            use = scopes.use_of[target]
+            reads = (u for u in scopes.uses_of(use.name, use.owner) if u.action == "read")
+            return use.owner.kind == "function" and all(
+                _is_only_used(u.node, module) for u in reads
+            )
+        case ast.Compare() | ast.Attribute() | ast.ClassDef():
+            return True
+    return getattr(scopes.scope_of[node].node, "name", "") in ("__reduce__", "__reduce_ex__")
 
 
 def _is_shown(node: ast.AST, module: Module) -> bool:

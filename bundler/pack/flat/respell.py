@@ -14,7 +14,7 @@ from bundler.pack.scopes import Scope, mangle
 from bundler.pack.source import Edit, Source
 
 _GAP = r"(?:[\s)]|\\\n|#[^\n]*)*"
-_NAME = r"([^\s:(\[,})\\#]+)"
+_NAME = r"([^\s:(\[\],})\\#]+)"
 _DEFINED = re.compile(rf"(?:async{_GAP})?(?:def|class){_GAP}{_NAME}")
 _AFTER_AS = re.compile(rf"{_GAP}as{_GAP}{_NAME}")
 _AFTER_STARS = re.compile(rf"(?:{_GAP},)?{_GAP}\{{?{_GAP}\*\*?{_GAP}{_NAME}")

@@ -61,7 +61,8 @@ class _Timing:
         modules = graph.program.modules.values()
         self.seen = reflection.mentions(node for m in modules for node in m.scopes.scope_of)
         attributes = (node for module in modules for node in module.nodes(ast.Attribute))
-        self.assigned = {node.attr for node in attributes if not isinstance(node.ctx, ast.Load)}
+        stores = (node for node in attributes if not isinstance(node.ctx, ast.Load))
+        self.assigned = {node.attr for node in stores if getattr(node.value, "id", "") != "self"}
         self.steps_through = defaultdict(list)
         for step in graph.steps:
             self.steps_through[step.variable].append(step)

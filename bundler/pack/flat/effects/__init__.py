@@ -35,6 +35,9 @@ def find_effects(graph: Graph) -> None:
         else:
             for origin in state.filled:
                 origin.fillers.append(part)
+            for ref in part.refs:  # such as the variable of a loop that is shown to run
+                if ref.writes and ref.variable in state.globals:
+                    ref.variable.bound_at = min(ref.variable.bound_at, part.time)
     next_call = inf
     for part in reversed(graph.parts):
         part.next_call = next_call = part.time if part.calls else next_call

@@ -15,11 +15,13 @@ from bundler.pack.flat.effects.values import (
     Number,
     Opaque,
     Standard,
+    Text,
     Unproved,
     Value,
     arithmetic,
     is_harmless,
     is_hashable,
+    is_printable,
     is_scalar,
     join,
     require,
@@ -62,6 +64,11 @@ class Expressions:
                 return state.make("dict", Opaque.PLAIN, 0, len(keys))
             case ast.ListComp() | ast.SetComp() | ast.DictComp():
                 return self._comprehension(node, frame)
+            case ast.JoinedStr(pieces):
+                self.either(pieces, frame)
+                return Text()
+            case ast.FormattedValue(inner, _, None) if is_printable(self.value(inner, frame)):
+                return Text()
             case ast.Lambda():
                 return self.function(node, frame)
             case ast.UnaryOp(op, operand):
@@ -113,6 +120,14 @@ class Expressions:
             return Standard("typing.Any")
         if isinstance(op, ast.Mult) and isinstance(left, Number):
             left, right = right, left
+        if isinstance(left, Text):
+            is_repeat = isinstance(op, ast.Mult) and left.value is not None
+            require(
+                whole(right).high < 10**6
+                if is_repeat
+                else isinstance(op, ast.Add) and isinstance(right, Text)
+            )
+            return Text()
         items = self.state.look_into(left)
         require(items.kind in ("list", "tuple"))
         lengths = Number(items.shortest, items.longest)
@@ -165,7 +180,10 @@ class Expressions:
         self, target: ast.expr, iterable: Value, frame: Frame, body: Callable[[], object]
     ) -> Items:
         """Go through a loop's body until what is known holds for any number of turns."""
-        state, items = self.state, self.state.look_into(iterable)
+        state = self.state
+        if isinstance(iterable, Text) and iterable.value is not None:
+            iterable = state.make("tuple", Text(), len(iterable.value), len(iterable.value))
+        items = state.look_into(iterable)
         appends, widen = items.appends, state.widen
         names = [node for node in ast.walk(target) if isinstance(node, ast.Name)]
         slots = [state.slot(node, frame) for node in names if isinstance(node.ctx, ast.Store)]
@@ -182,7 +200,7 @@ class Expressions:
         state.widen = widen
         for (values, key), old in zip(slots, before, strict=True):
             if old is not None:
-                values[key] = join(old, values[key])
+                values[key] = state.grow(old, values[key])
             elif items.shortest:
                 state.store(values, key, Opaque.PLAIN, frame)
         return items
@@ -249,20 +267,17 @@ class Expressions:
         state, graph = self.state, self.state.graph
         if Paths(frame.module, graph.names, graph.program.main.path.parent).evaluate(node):
             return Opaque.PLAIN  # what is left of an edit of `sys.path`
-        match node:
-            case ast.Call(ast.Attribute(owner, "append") as method, [argument], []):
-                require(method not in graph.ref_at)
-                items = state.look_into(self.value(owner, frame))
-                require(items.kind == "list")
-                self.lengthen(items, self.value(argument, frame))
-                return Opaque.ATOM
-            case ast.Call(function, [ast.Constant("inf" | "-inf" | "+inf" | "Inf" | "INF")], []):
-                if self.value(function, frame) == Standard("builtins.float"):
-                    return Opaque.INFINITY
-        callee = self.value(node.func, frame)
         arguments = [self.value(argument, frame) for argument in node.args]
         require(all(keyword.arg for keyword in node.keywords))
         keywords = {str(each.arg): self.value(each.value, frame) for each in node.keywords}
+        if isinstance(method := node.func, ast.Attribute) and method not in graph.ref_at:
+            owner = self.value(method.value, frame)
+            if not isinstance(owner, Standard):
+                require(not keywords)
+                return self._call_method(owner, method.attr, arguments)
+        callee = self.value(node.func, frame)
+        if callee is Opaque.EMPTY_CLASS and not (arguments or keywords):
+            return Opaque.PLAIN
         if isinstance(callee, Function):
             return self.call(callee, arguments, keywords)
         if not isinstance(callee, Standard):
@@ -271,3 +286,11 @@ class Expressions:
             if isinstance(given, Items):
                 state.look_into(given)
         return library.call(callee.dotted, arguments, list(keywords.values()), state.make)
+
+    def _call_method(self, owner: Value, name: str, arguments: Sequence[Value]) -> Value:
+        if isinstance(owner, Text):
+            return library.text_method(owner, name, arguments, self.state.make)
+        items = self.state.look_into(owner)
+        require(items.kind == "list" and name == "append" and len(arguments) == 1)
+        self.lengthen(items, arguments[0])
+        return Opaque.ATOM

@@ -1,6 +1,7 @@
 """The parts of the standard library whose behaviour the proof relies on."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 
 from bundler.pack import stdlib
@@ -12,10 +13,12 @@ from bundler.pack.flat.effects.values import (
     Number,
     Opaque,
     Standard,
+    Text,
     Unproved,
     Value,
     is_harmless,
-    is_scalar,
+    is_hashable,
+    is_printable,
     number,
     require,
     whole,
@@ -50,19 +53,21 @@ def standard_value(dotted: str) -> Value:
         return constant(found)
     if dotted == "sys.maxsize":
         return Number(2**31 - 1, 2**63 - 1)
-    return Opaque.ATOM if isinstance(found, str) else Standard(dotted)
+    return Text(found) if isinstance(found, str) else Standard(dotted)
 
 
 def constant(value: object) -> Value:
     if isinstance(value, int) or (isinstance(value, float) and abs(value) < 1e70):
         return number(value, value, isinstance(value, int))
+    if isinstance(value, str):
+        return Text(value)
     return Opaque.INFINITY if value == math.inf else Opaque.ATOM
 
 
 def is_type(value: Value) -> bool:
     """Tell whether a value can stand in a type expression, such as `Optional[X]` or `X | Y`."""
     if not isinstance(value, Standard):
-        return value is Opaque.CLASS
+        return value in (Opaque.CLASS, Opaque.EMPTY_CLASS)
     return value.dotted.startswith("typing.") or isinstance(stdlib.lookup(value.dotted), type)
 
 
@@ -82,6 +87,8 @@ def call(
     require(not keywords)
     name = dotted.removeprefix("builtins.")
     match name, arguments:
+        case "float", [Text("inf" | "-inf" | "+inf" | "Inf" | "INF")]:
+            return Opaque.INFINITY
         case "list" | "set" | "dict" | "tuple", []:
             return make(name, None, 0, 0)
         case _, [] if dotted in _EMPTY_CONTAINERS:
@@ -98,11 +105,31 @@ def call(
             return Number(items.shortest, items.longest)
         case "range", [_, *rest] if len(rest) < 3:
             return _range([whole(argument) for argument in arguments], make)
-        case "str" | "repr" | "bool", [scalar] if is_scalar(scalar):
-            require(not isinstance(scalar, Number) or scalar.is_bounded)
-            return TRUTH if name == "bool" else Opaque.ATOM
+        case "str" | "repr" | "bool", [scalar] if is_printable(scalar):
+            return TRUTH if name == "bool" else Text()
+        case "textwrap.dedent", [Text()]:
+            return Text()
+        case "ord", [Text(str(character))] if len(character) == 1:
+            return constant(ord(character))
+        case "set" | "frozenset", [Items() as items] if is_hashable(items.item):
+            return Opaque.PLAIN
+        case "sum", [Items(item=Number(whole=True))]:
+            return Number()
     require(arguments and all(isinstance(argument, Number) for argument in arguments))
     return _numeric(name, [each for each in arguments if isinstance(each, Number)])
+
+
+def text_method(text: Text, name: str, arguments: Sequence[Value], make: MakeItems) -> Value:
+    match name, arguments:
+        case "lower" | "upper" | "strip", []:
+            return Text()
+        case "split", [] | [Text(" " | ",")]:
+            return make("list", Text(), 0, MAX_LENGTH)
+        case "format", _ if text.value is not None and all(map(is_printable, arguments)):
+            plain = re.fullmatch(r"(?:[^{}]|\{\d\})*", text.value)
+            require(plain and all(int(n) < len(arguments) for n in re.findall(r"\{(\d)", plain[0])))
+            return Text()
+    raise Unproved
 
 
 def _range(bounds: Sequence[Number], make: MakeItems) -> Items:

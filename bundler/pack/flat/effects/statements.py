@@ -13,6 +13,7 @@ from bundler.pack.flat.effects.values import (
     Number,
     Opaque,
     Standard,
+    Text,
     Unproved,
     Value,
     is_harmless,
@@ -56,10 +57,12 @@ class Statements:
                 for target, each in zip(targets, [value(s, frame) for s in sources], strict=True):
                     bind(target, each, frame)
             case ast.Assign([ast.Attribute(ast.Name() as owner, name)], source) if frame.parent:
-                # A decorator may hang a cache on the wrapper that it has just defined.
+                # A decorator may hang a name or a cache on the wrapper that it has just defined.
                 function = value(owner, frame)
                 require(isinstance(function, Function) and function.frame is frame)
-                require(is_harmless(value(source, frame)) and not name.startswith("__"))
+                given = value(source, frame)
+                is_label = name in ("__name__", "__doc__") and isinstance(given, Text)
+                require(is_label or (is_harmless(given) and not name.startswith("__")))
             case ast.Assign(targets, source):
                 result = value(source, frame)
                 for target in targets:
@@ -161,7 +164,7 @@ class Statements:
             require(is_harmless(decorated))
             if decorator == Standard("builtins.property"):
                 return decorator
-            return decorated if decorated is Opaque.CLASS else Opaque.PLAIN
+            return Opaque.CLASS if library.is_type(decorated) else Opaque.PLAIN
         decorator = self.expressions.value(node, frame)
         if not isinstance(decorator, Function):
             raise Unproved
@@ -178,5 +181,11 @@ class Statements:
         require(all(map(is_harmless, frame.values.values())))  # or `__set_name__` could be called
         members = {key[1] for key in frame.values if isinstance(key, tuple)}
         is_enum = any(isinstance(b, Standard) and b.dotted.startswith("enum.") for b in bases)
-        require(not is_enum or (members.isdisjoint(_ENUM_HOOKS) and Opaque.CLASS not in bases))
-        return Opaque.PLAIN if is_enum or not members.isdisjoint(_CLASS_HOOKS) else Opaque.CLASS
+        require(
+            not is_enum
+            or (members.isdisjoint(_ENUM_HOOKS) and all(isinstance(b, Standard) for b in bases))
+        )
+        if is_enum or not members.isdisjoint(_CLASS_HOOKS):
+            return Opaque.PLAIN
+        is_bare = not node.keywords and set(bases) <= {Standard("builtins.object")}
+        return Opaque.EMPTY_CLASS if is_bare and members <= {"__repr__"} else Opaque.CLASS

@@ -27,10 +27,11 @@ def require(condition: object) -> None:
 
 
 class Opaque(Enum):
-    ATOM = "a string, bytes, None, or a number that is not worth following"
+    ATOM = "None, bytes, or a number that is not worth following"
     INFINITY = "either infinity"
     PLAIN = "something that runs none of the program's code when it is held or dropped"
     CLASS = "a class that does nothing when it is subclassed"
+    EMPTY_CLASS = "such a class that also does nothing when it is called, as a sentinel's"
     UNKNOWN = "anything"
 
 
@@ -47,6 +48,11 @@ class Number:
     @property
     def is_never_zero(self) -> bool:
         return self.low > 0 or self.high < 0
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    value: str | None = None  # if it is known
 
 
 @dataclass(eq=False, slots=True)
@@ -87,7 +93,7 @@ class Standard:
     dotted: str
 
 
-Value = Opaque | Number | Items | Function | Standard
+Value = Opaque | Number | Text | Items | Function | Standard
 TRUTH = Number(0, 1)
 
 _MONOTONIC: dict[type, Callable[[Any, Any], Any]] = {
@@ -124,6 +130,8 @@ def join(old: Value | None, new: Value, widen: bool = False) -> Value:
         if widen:
             low, high = (-inf if low < old.low else low), (inf if high > old.high else high)
         return number(low, high, old.whole)
+    if isinstance(old, Text) and isinstance(new, Text):
+        return Text()
     return Opaque.PLAIN if is_harmless(old) and is_harmless(new) else Opaque.UNKNOWN
 
 
@@ -133,7 +141,12 @@ def is_harmless(value: Value | None) -> bool:
 
 
 def is_scalar(value: Value | None) -> bool:
-    return isinstance(value, Number) or value in (Opaque.ATOM, Opaque.INFINITY)
+    return isinstance(value, Number | Text) or value in (Opaque.ATOM, Opaque.INFINITY)
+
+
+def is_printable(value: Value) -> bool:
+    """Python refuses to print an integer of more than a few thousand digits."""
+    return value.is_bounded if isinstance(value, Number) else is_scalar(value)
 
 
 def is_hashable(value: Value | None) -> bool:

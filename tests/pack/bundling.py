@@ -1,0 +1,32 @@
+"""Bundle a folder's main.py, and hold the bundle against the original."""
+
+import site
+import sys
+from pathlib import Path
+
+from bundler.judges import load_judges
+from bundler.pack.model import Request, Target
+from bundler.pack.pipeline import pack
+from bundler.pack.scan import SearchPath, scan
+from tests.support import run_python
+
+JUDGES = load_judges()
+
+
+def bundle(folder, judge="generic", runtime="pypy", roots=(), **options):
+    target = Target(JUDGES[judge], runtime)
+    installed = list(map(Path, site.getsitepackages()))
+    search = SearchPath(roots, lambda: installed, target.runtime.packages)
+    return pack(scan(folder / "main.py", search), Request(target, **options))
+
+
+def behaviour(script, stdin=b"", python=sys.executable):
+    done = run_python(python, script, stdin)
+    return done.stdout, done.returncode
+
+
+def alone(text, folder):
+    """Put a bundle into a folder of its own."""
+    folder.mkdir(exist_ok=True)
+    (folder / "main.py").write_text(text, encoding="utf-8")
+    return folder / "main.py"

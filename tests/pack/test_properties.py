@@ -1,0 +1,42 @@
+"""The original, the flat bundle and the modules bundle of a random program all agree.
+
+CPKIT_TEST_EXAMPLES=5000 makes a long run of it, from a fresh seed.
+"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from hypothesis import HealthCheck, event, given, settings
+from hypothesis import strategies as st
+
+from bundler.diagnostics import UserError
+from tests.pack.bundling import alone, behaviour, bundle
+from tests.pack.programs import program
+from tests.support import write_files
+
+EXAMPLES = int(os.environ.get("CPKIT_TEST_EXAMPLES", 0))
+BROKEN_PROGRAMS = {"syntax", "unknown-name"}
+
+
+@settings(
+    max_examples=EXAMPLES or 50,
+    derandomize=not EXAMPLES,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+@given(st.randoms(use_true_random=True).map(program))
+def test_the_strategies_agree_with_the_original(files):
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = write_files(Path(scratch, "program"), files)
+        try:
+            chosen, fallback = bundle(folder), bundle(folder, strategy="modules")
+        except UserError as error:
+            assert error.diagnostics[0].code in BROKEN_PROGRAMS
+            event("refused")
+            return
+        original = behaviour(folder / "main.py")
+        event(f"{chosen.strategy}, exit status {original[1]}")
+        for text in dict.fromkeys([chosen.text, fallback.text]):
+            assert behaviour(alone(text, Path(scratch, "judge"))) == original, text

@@ -1,0 +1,175 @@
+"""Unused code goes only where running it provably does nothing else, and cannot fail."""
+
+from textwrap import dedent
+
+import pytest
+
+DROPPED = {
+    "factorials and inverses": """
+        MOD, N = 10**9 + 7, 10**4
+        gone = [1] * (N + 1)
+        inv = [0, 1] + [0] * (N - 1)
+        for i in range(2, N + 1):
+            gone[i] = gone[i - 1] * i % MOD
+            inv[i] = -(MOD // i) * inv[MOD % i] % MOD
+        last = pow(gone[-1], MOD - 2, MOD)
+        del i
+        """,
+    "a sieve": """
+        N = 1000
+        gone = [True] * (N + 1)
+        gone[0] = gone[1] = False
+        for p in range(2, int(N**0.5) + 1):
+            if gone[p]:
+                for q in range(p * p, N + 1, p):
+                    gone[q] = False
+        primes = [p for p in range(N + 1) if gone[p]]
+        """,
+    "Pascal's triangle": """
+        gone = [[0] * 31 for _ in range(31)]
+        for n in range(31):
+            gone[n][0] = 1
+            for k in range(1, n + 1):
+                gone[n][k] = gone[n - 1][k - 1] + gone[n - 1][k]
+        """,
+    "a growing table": """
+        gone = [1]
+        for i in range(1, 100):
+            gone.append(gone[-1] * i % 97)
+        """,
+    "a dict filled by a loop": "gone = {}\nfor i in range(9):\n    gone[i, i] = i * i",
+    "a table made by a function": """
+        def powers(n, base=2):
+            table = [1] * n
+            for i in range(1, n):
+                table[i] = table[i - 1] * base
+            return table
+        gone = powers(50)
+        """,
+    "a decorator of the library's own": """
+        from functools import wraps
+        def memo(f):
+            cache = {}
+            @wraps(f)
+            def wrapper(x):
+                return cache.setdefault(x, f(x))
+            return wrapper
+        @memo
+        def gone(x): return x
+        """,
+    "constants": """
+        import math, string, sys
+        gone = float("inf"), -math.inf, 2 * math.pi, 1 << 61, sys.maxsize, 1e-9, object()
+        gone = "a b".split(), "x" * 3, f"{1}!", string.ascii_lowercase, {"L": (0, -1)}, {1, 2}
+        gone = sys.stdin.readline, lambda: 1 / 0, [dx + dy for dx, dy in ((0, 1), (1, 0))]
+        """,
+    "classes": """
+        from abc import ABC, abstractmethod
+        from collections import namedtuple
+        from dataclasses import dataclass, field
+        from enum import Enum, auto
+        from typing import Generic, NamedTuple, Optional, TypeVar
+        T = TypeVar("T")
+        gone_pair = namedtuple("gone_pair", "a b")
+        class gone_base(ABC, Generic[T]):
+            @property
+            @abstractmethod
+            def size(self): ...
+            @size.setter
+            def size(self, value): ...
+        @dataclass(order=True)
+        class gone_data(gone_base):
+            items: Optional[list] = field(default_factory=list)
+        class gone_colour(Enum):
+            RED = auto()
+        class gone_edge(NamedTuple):
+            to: int
+        class gone_error(ValueError): pass
+        """,
+}
+
+FAILS = {
+    "index past the end": "t = [0] * 5\nfor i in range(6):\n    t[i] = i",
+    "index that grows": "t = [0] * 5\nj = 0\nfor i in range(9):\n    t[j] = 1\n    j += 1",
+    "index left by an inner loop": "t = [0]\nj = 0\nfor i in (1, 2):\n    t[j] = 1\n"
+    "    for j in range(5): pass",
+    "index taken from the table": "t = [1] * 3\nfor i in range(4):\n    t[0] = t[t[0]] + t[0]",
+    "division by zero": "t = [10 // i for i in range(3)]",
+    "no modular inverse": "t = pow(4, -1, 8)",
+    "negative shift": "t = [1 << (2 - i) for i in range(4)]",
+    "float overflow": "t = 10.0 ** 400",
+    "float index": "t = [1, 2][4 / 2 - 1]",
+    "zero step": "t = list(range(0, 5, 0))",
+    "unhashable key": "t = {[1]: 2}",
+    "bad unpacking": "a, b = [1, 2, 3]",
+    "tuple assignment": "t = (1, 2)\nt[0] = 3",
+    "undefined name": "t = missing",
+    "name from a loop that never ran": "for i in range(0): x = 1\nt = x",
+    "deleted name": "x = 1\ndel x\nt = x",
+    "missing attribute": "import math\nt = math.nothing",
+    "missing member": "from math import nothing",
+    "failing default": "def f(x=1 // 0): pass",
+    "annotation that is not defined yet": "class A:\n    def f(self) -> A: pass",
+    "wrong arguments": "def f(a): return a\nt = f()",
+    "failed assertion": "assert 1 > 2",
+    "short format": "t = '{1}'.format(0)",
+    "list shrunk by a call": "t = [1]\ndef f(): t.pop()\nf()\nu = t[0]",
+    "constant changed by a call": "d = 1\ndef f():\n    global d\n    d = 0\nf()\nu = 1 // d",
+}
+
+SHOWS = {
+    "filled through an alias": "seen = [0] * 3\nalias = seen\nfor i in range(3):\n    alias[i] = i",
+    "filled through a row": "seen = [[0], [0]]\nrows = [[0] for _ in range(2)]\nseen = rows\n"
+    "row = rows[1]\nrow[0] = 5",
+    "filled by a function": "seen = []\ndef add(x): seen.append(x)\nunused = add(1)",
+    "registered by a decorator": "seen = []\ndef add(f): seen.append(1)\n@add\ndef unused(): pass",
+    "registered by a base": "seen = []\nclass A:\n    def __init_subclass__(c): seen.append(1)\n"
+    "class Unused(A): pass",
+    "registered by a descriptor": "seen = []\nclass D:\n"
+    "    def __set_name__(s, c, n): seen.append(n)\nd = D()\nclass Unused: x = d",
+    "listed as a subclass": "class A: pass\nclass Unused(A): pass\nseen = len(A.__subclasses__())",
+    "made by an enum": "import enum\nseen = []\nclass Unused(enum.Enum):\n    A = 1\n"
+    "    def __init__(self, v): seen.append(v)",
+    "left by a loop": "for seen in range(4): pass",
+    "iterator advanced": "it = iter([1, 2])\nunused = list(it)\nseen = list(it)",
+    "default dict touched": "import collections\nseen = collections.defaultdict(int)\nx = seen[1]",
+    "generator closed": "seen = []\ndef g():\n    try: yield\n    finally: seen.append(1)\n"
+    "x = g()\nnext(x)\nx = None",
+}
+
+
+@pytest.mark.parametrize("name", DROPPED)
+def test_is_dropped(name, exact):
+    lib = dedent(DROPPED[name]) + "\nused = 1"
+    built = exact({"main.py": "from lib import used\nprint(used)", "lib.py": lib})
+    assert built.text.partition("cpkit.\n")[2].split() == [
+        *("#", "lib.py", "used", "=", "1", "#", "main.py", "print(used)")
+    ]
+
+
+@pytest.mark.parametrize("name", FAILS)
+def test_unused_code_that_fails_still_fails(name, exact):
+    assert exact({"main.py": "import lib\nprint('reached')", "lib.py": FAILS[name]}, status=1)
+
+
+@pytest.mark.parametrize("name", SHOWS)
+def test_an_indirect_effect_is_kept(name, exact):
+    assert exact({"main.py": "from lib import seen\nprint(seen)", "lib.py": SHOWS[name]})
+
+
+def test_one_table_goes_while_its_neighbour_stays(exact):
+    lib = """\
+        gone = [0] * 9
+        kept = [0] * 9
+        for i in range(9):
+            gone[i] = i
+        for i in range(9):
+            kept[i] = -i
+        """
+    built = exact({"main.py": "from lib import kept\nprint(kept)", "lib.py": lib})
+    assert "gone" not in built.text
+
+
+def test_the_work_of_the_solution_itself_is_never_dropped(exact):
+    built = exact({"main.py": "big = [0] * 1000\nfor i in range(9): pass\nUNUSED = 5"})
+    assert "big" in built.text and "range(9)" in built.text and "UNUSED" not in built.text
