@@ -46,6 +46,6 @@ def run(bench: Bench) -> None:
     bench.note(
         f"Wall time for {OUR_RUNS} inputs of A + B, start-up included, against {THEIR_RUNS} inputs "
         "of `oj generate-input --hack`, start-up excluded; each tool with its default number of "
-        "jobs, which for `oj` is one. For each input `oj` runs a generator, a brute force and the "
-        "solution; `cp stress` runs the bundle too, and keeps the generator on CPython."
+        "jobs, which for `oj` is one. For each input both run a generator, a brute force and the "
+        "solution. `cp stress` keeps the generator on CPython."
     )

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import tempfile
 from itertools import count
 from pathlib import Path
 from typing import Annotated
@@ -16,9 +15,10 @@ from bundler.archive.targets import resolve_one
 from bundler.cli import run_options as shared
 from bundler.cli.output import note, printable
 from bundler.diagnostics import Place, UsageError, UserError, short_path
-from bundler.files import read_clean
+from bundler.files import clean, read_clean
 from bundler.grade.judging import end_line
 
+_STDIN = Path("<stdin>")
 _END = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
 _TERMINAL_LINE = 4095 if sys.platform == "linux" else 1023  # it silently drops what is beyond
 
@@ -62,18 +62,10 @@ def command(
 
 def _paste(prompt: str) -> bytes:
     if not sys.stdin.isatty():
-        return _read_stdin()
+        return clean(sys.stdin.buffer.read(), _STDIN)
     note(prompt)
-    text = _read_stdin()
+    text = clean(sys.stdin.buffer.read(), _STDIN)
     if max(map(len, text.split(b"\n"))) >= _TERMINAL_LINE:
         message = f"a terminal cuts a pasted line at {_TERMINAL_LINE} bytes, so nothing was added"
         raise UserError.of("line-cut", message, "save it in a file, and run `cp add < FILE`")
     return text
-
-
-def _read_stdin() -> bytes:
-    """Read piped text as a saved file is read: it may have come from one."""
-    with tempfile.TemporaryDirectory(prefix="cpkit-") as folder:
-        path = Path(folder, "stdin")
-        path.write_bytes(sys.stdin.buffer.read())
-        return read_clean(path)

@@ -1,15 +1,16 @@
 """How checkers and interactors are called and how they answer: testlib's way, or Kattis'."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bundler.grade.commands import with_arguments
 from bundler.grade.guests.host import CRASHED
 from bundler.grade.limits import Usage
 from bundler.grade.model import Rules, Verdict
 from bundler.grade.processes import Command
-from bundler.grade.runner import HELPER_LIMITS, Runner, mishap, read_ends
+from bundler.grade.runner import HELPER_LIMITS, Runner, mishap
+from bundler.grade.spools import Spool
 
 # testlib: wrong answer, presentation, leftover output, partial points, early end of file.
 _STATUSES: dict[str, dict[int, Verdict]] = {
@@ -18,27 +19,22 @@ _STATUSES: dict[str, dict[int, Verdict]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Ruling:
+class Ruling(NamedTuple):
     verdict: Verdict
     cause: str
     remarks: bytes
 
 
-@dataclass(frozen=True, slots=True)
-class Desk:
+class Desk(NamedTuple):
     """A checker's or an interactor's folder, with the files that it is handed."""
 
     folder: Path
     rules: Rules
+    log: Spool  # what it prints
 
     @property
     def output(self) -> Path:
         return self.folder / "output"
-
-    @property
-    def log(self) -> Path:
-        return self.folder / "log"
 
     def lay_out(self, input: bytes, answer: bytes | None, output: bytes = b"") -> None:
         for name, data in (("input", input), ("answer", answer or b""), ("output", output)):
@@ -51,7 +47,8 @@ class Desk:
         return with_arguments(command, input, self.output, answer)
 
     def ruling(self, who: str, usage: Usage) -> Ruling:
-        remarks = read_ends(self.folder / "judgemessage.txt") + read_ends(self.log)
+        message = self.folder / "judgemessage.txt"
+        remarks = (message.read_bytes() if message.is_file() else b"") + self.log.ends()
         style = self.rules.style
         if not usage.breach and (verdict := _STATUSES[style].get(usage.status)):
             return Ruling(verdict, "" if verdict == "AC" else f"the {who} rejected it", remarks)
@@ -68,9 +65,9 @@ class Desk:
 def check(
     runner: Runner, rules: Rules, checker: Command, input: bytes, answer: bytes, output: bytes
 ) -> Ruling:
-    with runner.folder() as folder:
-        desk = Desk(folder, rules)
+    piped = output if rules.style == "kattis" else b""
+    with runner.folder() as folder, Spool(piped) as stdin, Spool() as log:
+        desk = Desk(folder, rules, log)
         desk.lay_out(input, answer, output)
-        streams = (desk.output if rules.style == "kattis" else None, desk.log, desk.log)
-        usage = runner.start(desk.call(checker), folder, streams, HELPER_LIMITS).finish()
+        usage = runner.start(desk.call(checker), folder, (stdin, log, log), HELPER_LIMITS).finish()
         return desk.ruling("checker", usage)

@@ -3,9 +3,9 @@
 import os
 import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from types import MappingProxyType
+from typing import Literal, NamedTuple
 
 from bundler.grade.guests import ALONE, HOST
 from bundler.grade.processes import Command
@@ -17,13 +17,12 @@ _INHERITED = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Script:
+class Script(NamedTuple):
     """A Python program and what it may import."""
 
     path: Path
     roots: Sequence[Path] = ()
-    packages: Mapping[str, Path] = field(default_factory=dict)  # installed ones, by name
+    packages: Mapping[str, Path] = MappingProxyType({})  # installed ones, by name
     sources: Sequence[Path] = ()
 
 
@@ -55,15 +54,15 @@ def python_command(
 
 def hosted(command: Command, role: Literal["judge", "generate", "deep"]) -> Command:
     """Run a Python command under guests/host.py."""
-    return replace(command, argv=(str(HOST), role, *command.argv))
+    return command._replace(argv=(str(HOST), role, *command.argv))
 
 
 def with_arguments(command: Command, *arguments: object) -> Command:
-    return replace(command, argv=(*command.argv, *map(str, arguments)))
+    return command._replace(argv=(*command.argv, *map(str, arguments)))
 
 
 def with_variables(command: Command, **variables: str) -> Command:
-    return replace(command, env={**command.env, **variables})
+    return command._replace(env={**command.env, **variables})
 
 
 def _link(packages: Mapping[str, Path], folder: Path) -> Path:

@@ -6,32 +6,33 @@ Outputs reach tens of megabytes, so the work is done by whole-buffer operations,
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import chain, zip_longest
+from itertools import chain, compress, islice
+from operator import ne
+from typing import NamedTuple
 
 from bundler.judges import CompareMode
 
-_CHUNK = 1 << 16
+_CHUNK = 1 << 16  # bytes
+_BATCH = 1 << 11  # tokens
 _SPACES = b" \t\n\r\v\f"
 _TO_SPACE = bytes.maketrans(_SPACES, b" " * len(_SPACES))
 _TO_MASK = bytes(32 if byte in _SPACES else 120 for byte in range(256))  # " " or "x"
 _SPACE = re.compile(rb"\s")
 _TOKEN = re.compile(rb"\S+")
+_INTEGER = re.compile(rb"(?<!\S)[+-]?\d+(?!\S)")
 _NAN = re.compile(rb"(?<!\S)[+-]?nan(?!\S)", re.IGNORECASE)
 _NEAR = 1e-2  # a larger error is no rounding error
 _CONTEXT_LINES = 2
 _CONTEXT_BYTES = 40
 
 
-@dataclass(frozen=True, slots=True)
-class Comparison:
+class Comparison(NamedTuple):
     mode: CompareMode = "tokens"
     ignore_case: bool = False
     tolerance: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Excerpt:
+class Excerpt(NamedTuple):
     """A place in a text, with a little of what surrounds it."""
 
     line: int
@@ -42,8 +43,7 @@ class Excerpt:
     ended: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Difference:
+class Difference(NamedTuple):
     token: int  # counted from 1 on the output's line
     output: Excerpt
     answer: Excerpt
@@ -66,7 +66,7 @@ def _first_difference(output: bytes, answer: bytes, rules: Comparison) -> tuple[
     if rules.tolerance is None:
         if output == answer:
             return None
-    elif output == answer and not (b"nan" in output.lower() and _NAN.search(output)):
+    elif output == answer and not _has_nan(output):
         return None
     # What they share need not be split into tokens, unless it may hold a nan.
     shared = _shared_length(output, answer) if rules.tolerance is None else 0
@@ -88,24 +88,37 @@ def _first_difference(output: bytes, answer: bytes, rules: Comparison) -> tuple[
 def _differing_token(output: bytes, answer: bytes, tolerance: float | None) -> int | None:
     if tolerance is not None:
         tolerance += 1e-15  # as testlib allows, for the rounding of the subtraction itself
-        pairs = enumerate(_token_pairs(output, answer))
-        return next((i for i, (ours, theirs) in pairs if _error(ours, theirs) > tolerance), None)
+        for number, (ours, theirs) in enumerate(_batches(output, answer)):
+            if _worst_error(ours, theirs) > tolerance:
+                errors = (_worst_error([a], [b]) for a, b in zip(ours, theirs, strict=True))
+                return number * _BATCH + next(i for i, e in enumerate(errors) if e > tolerance)
+        return None
     output, answer = _single_spaced(output), _single_spaced(answer)
     return None if output == answer else output.count(b" ", 0, _shared_length(output, answer))
 
 
-def _error(ours: bytes, theirs: bytes) -> float:
-    """The lesser of the absolute and the relative error; infinite unless both are decimals."""
-    if ours == theirs:
-        return math.inf if ours[-3:].lower() == b"nan" and _NAN.match(ours) else 0.0
-    if theirs.lstrip(b"+-").isdigit() or 95 in ours or 95 in theirs:  # float() would take 1_0
+def _worst_error(ours: list[bytes], theirs: list[bytes]) -> float:
+    """Each error is the lesser of absolute and relative; infinite unless both are decimals."""
+    if _has_nan(b" ".join(ours)):
+        return math.inf
+    differs = list(map(ne, ours, theirs))
+    ours, theirs = list(compress(ours, differs)), list(compress(theirs, differs))
+    wanted_text = b" ".join(theirs)
+    if b"_" in wanted_text or b"_" in b" ".join(ours):  # float() would take 1_0
+        return math.inf
+    if wanted_text.count(b".") < len(theirs) and _INTEGER.search(wanted_text):
         return math.inf
     try:
-        wanted = float(theirs)
-        error = abs(float(ours) - wanted) / max(1.0, abs(wanted))
+        found, wanted = list(map(float, ours)), list(map(float, theirs))
     except ValueError:
         return math.inf
-    return math.inf if math.isnan(error) else error
+    pairs = zip(found, map(abs, wanted), wanted, strict=True)
+    errors = [abs(a - b) / size if size > 1 else abs(a - b) for a, size, b in pairs]
+    return math.inf if math.isnan(sum(errors)) else max(errors, default=0.0)
+
+
+def _has_nan(text: bytes) -> bool:
+    return (b"n" in text or b"N" in text) and b"nan" in text.lower() and bool(_NAN.search(text))
 
 
 def _layout(text: bytes, rules: Comparison) -> bytes:
@@ -122,19 +135,19 @@ def _layout(text: bytes, rules: Comparison) -> bytes:
 
 def _near_miss(output: bytes, answer: bytes, offsets: tuple[int, int], rules: Comparison) -> str:
     output, answer = output[offsets[0] :], answer[offsets[1] :]
-    ours, theirs = next(_token_pairs(output, answer), (b"", b""))
-    loose = replace(rules, mode="tokens")
+    ours, theirs = next(_tokens(output), b""), next(_tokens(answer), b"")
+    loose = rules._replace(mode="tokens")
     if ours.lower() == theirs.lower():
         if _first_difference(output, answer, loose) is None:
             return f'differs only in spaces or line breaks, which compare = "{rules.mode}" counts'
-        if _first_difference(output, answer, replace(loose, ignore_case=True)) is None:
+        if _first_difference(output, answer, loose._replace(ignore_case=True)) is None:
             return "differs only in letter case: set ignore_case = true if the judge takes any"
-        return "nan matches nothing" if ours == theirs and _NAN.match(ours) else ""
-    if theirs.lstrip(b"+-").isdigit() and _error(ours, theirs + b".0") == 0 and b"." in ours:
+        return "nan matches nothing" if rules.tolerance is not None and _has_nan(ours) else ""
+    if _INTEGER.match(theirs) and b"." in ours and _worst_error([ours], [theirs + b".0"]) == 0:
         return "the answer is an integer, which must be printed as one"
     worst = 0.0
-    for pair in _token_pairs(output, answer):
-        if (worst := max(worst, _error(*pair))) > _NEAR:
+    for batch in _batches(output, answer):
+        if (worst := max(worst, _worst_error(*batch))) > _NEAR:
             return ""
     bound = f"1e{math.ceil(math.log10(max(worst, 1e-15)) - 1e-6)}"
     if rules.tolerance is None:
@@ -202,9 +215,18 @@ def _single_spaced(text: bytes) -> bytes:
     return b"".join(spaced)
 
 
-def _token_pairs(output: bytes, answer: bytes) -> Iterator[tuple[bytes, bytes]]:
-    tokens = (chain.from_iterable(map(bytes.split, _chunks(text))) for text in (output, answer))
-    return zip_longest(next(tokens), next(tokens), fillvalue=b"")
+def _tokens(text: bytes) -> Iterator[bytes]:
+    return chain.from_iterable(map(bytes.split, _chunks(text)))
+
+
+def _batches(output: bytes, answer: bytes) -> Iterator[tuple[list[bytes], list[bytes]]]:
+    """Pair lists of tokens. The text that ends first is padded with empty ones."""
+    left, right = _tokens(output), _tokens(answer)
+    while True:
+        ours, theirs = list(islice(left, _BATCH)), list(islice(right, _BATCH))
+        if not ours and not theirs:
+            return
+        yield ours + [b""] * (len(theirs) - len(ours)), theirs + [b""] * (len(ours) - len(theirs))
 
 
 def _count_tokens(text: bytes) -> int:

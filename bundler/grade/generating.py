@@ -2,8 +2,8 @@
 
 import marshal
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from bundler.diagnostics import Place, UserError
 from bundler.grade.commands import with_arguments
@@ -11,15 +11,15 @@ from bundler.grade.guests.host import DRAWS
 from bundler.grade.judging import end_line
 from bundler.grade.limits import Limits
 from bundler.grade.processes import Command
-from bundler.grade.runner import HELPER_LIMITS, Runner, mishap, read_ends
+from bundler.grade.runner import HELPER_LIMITS, Runner, mishap
 from bundler.grade.shrinking import Generated
+from bundler.grade.spools import Spool
 from bundler.grade.tracebacks import point_home
 
-_REPLAY_LIMITS = replace(HELPER_LIMITS, time=2)  # odd draws may keep a generator looping
+_REPLAY_LIMITS = HELPER_LIMITS._replace(time=2)  # odd draws may keep a generator looping
 
 
-@dataclass(frozen=True, slots=True)
-class Generator:
+class Generator(NamedTuple):
     runner: Runner
     command: Command
     path: Path
@@ -39,13 +39,12 @@ class Generator:
                 return None
 
     def _run(self, folder: Path, seed: int, limits: Limits) -> bytes:
-        stdout, stderr = folder / "stdout", folder / "stderr"
         command = with_arguments(self.command, seed)
-        usage = self.runner.start(command, folder, (None, stdout, stderr), limits).finish()
-        log = read_ends(stderr)
-        if failure := mishap(usage, limits, log):
-            raise helper_failed(self.path, seed, f"it {failure[1]}", log)
-        return end_line(stdout.read_bytes().replace(b"\r\n", b"\n"))
+        with Spool() as stdin, Spool() as stdout, Spool() as stderr:
+            usage = self.runner.start(command, folder, (stdin, stdout, stderr), limits).finish()
+            if failure := mishap(usage, limits, log := stderr.ends()):
+                raise helper_failed(self.path, seed, f"it {failure[1]}", log)
+            return end_line(stdout.read().replace(b"\r\n", b"\n"))
 
 
 def helper_failed(path: Path, seed: int, cause: str, stderr: bytes) -> UserError:

@@ -9,14 +9,15 @@ import threading
 import time
 from collections import deque
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bundler.grade.checkers import Desk, Ruling, check
 from bundler.grade.limits import Meter, Usage
 from bundler.grade.model import Outcome, Rules, Speaker
 from bundler.grade.processes import Command
-from bundler.grade.runner import HELPER_LIMITS, Runner, mishap, read_ends
+from bundler.grade.runner import HELPER_LIMITS, Runner, mishap
 from bundler.grade.sampling import INTERVAL
+from bundler.grade.spools import Spool
 
 _DEADLOCK = 0.3  # seconds for which both sides must be seen waiting on their pipes
 _UNSEEN_GRACE = 0.5  # seconds before a side is told, where it cannot be seen
@@ -107,8 +108,13 @@ def interact(
     answer: bytes | None,
 ) -> Outcome:
     transcript = _Transcript()
-    with runner.folder() as folder, runner.folder() as desk_folder:
-        desk, stderr = Desk(desk_folder, rules), desk_folder / "stderr"
+    with (
+        runner.folder() as folder,
+        runner.folder() as desk_folder,
+        Spool() as stderr,
+        Spool() as remarks,
+    ):
+        desk = Desk(desk_folder, rules, remarks)
         desk.lay_out(input, answer)
         queries, replies = _Relay("solution", transcript), _Relay("interactor", transcript)
         ours = (replies.listener_end, queries.speaker_end, stderr)
@@ -127,7 +133,7 @@ def interact(
         finally:
             queries.may_close.set()
             replies.may_close.set()
-        usage, log = solver.meter.finish(), read_ends(stderr)
+        usage, log = solver.meter.finish(), stderr.ends()
         ruling = desk.ruling("interactor", jury.meter.finish())
         ruling = stalled or _blame(usage, log, ruling, solver.told, jury.told, rules)
         if ruling.verdict == "AC" and rules.checker:
@@ -136,7 +142,7 @@ def interact(
     queries.drained.wait(1)
     replies.drained.wait(1)
     outcome = Outcome(ruling.verdict, usage.time, usage.memory, ruling.cause, stderr=log)
-    return replace(outcome, remarks=ruling.remarks, transcript=transcript.lines())
+    return outcome._replace(remarks=ruling.remarks, transcript=transcript.lines())
 
 
 def _converse(solver: _Side, jury: _Side, rules: Rules) -> Ruling | None:

@@ -4,9 +4,8 @@ import math
 import os
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bundler.grade.processes import Process
 from bundler.grade.sampling import INTERVAL, Sample
@@ -17,8 +16,7 @@ OUTPUT_LIMIT = 64 * MB
 Breach = Literal["time", "memory", "output"]
 
 
-@dataclass(frozen=True, slots=True)
-class Limits:
+class Limits(NamedTuple):
     time: float  # seconds
     memory: int  # bytes
     output: int = OUTPUT_LIMIT  # bytes in any one stream or file
@@ -35,8 +33,7 @@ class Limits:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Usage:
+class Usage(NamedTuple):
     status: int  # negative for a signal
     time: float  # seconds
     memory: int | None  # peak bytes
@@ -50,7 +47,11 @@ class Meter:
     """
 
     def __init__(
-        self, process: Process, limits: Limits, outputs: Sequence[Path], dialogue: bool = False
+        self,
+        process: Process,
+        limits: Limits,
+        outputs: Sequence[Path | int],
+        dialogue: bool = False,
     ) -> None:
         self._process, self._limits, self._outputs = process, limits, outputs
         self._dialogue = dialogue
@@ -94,15 +95,15 @@ class Meter:
         return self.latest.cpu + self._slept
 
     def _check(self, spent: float, peak: int) -> Breach | None:
-        if any(size_of(path) > self._limits.output for path in self._outputs):
+        if any(size_of(file) > self._limits.output for file in self._outputs):
             return "output"
         if peak > self._limits.memory:
             return "memory"
         return "time" if spent > self._limits.time else None
 
 
-def size_of(path: Path) -> int:
+def size_of(file: Path | int) -> int:
     try:
-        return os.stat(path).st_size
+        return os.stat(file).st_size
     except OSError:
         return 0

@@ -1,7 +1,6 @@
 """What the grader is given, and what it finds."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bundler.grade.compare import Comparison, Difference
 from bundler.grade.limits import Limits
@@ -13,8 +12,7 @@ Speaker = Literal["solution", "interactor"]
 OVER_A_LIMIT: tuple[Verdict, ...] = ("TLE", "MLE", "OLE", "IDLE")
 
 
-@dataclass(frozen=True, slots=True)
-class Rules:
+class Rules(NamedTuple):
     limits: Limits
     comparison: Comparison
     checker: Command | None = None
@@ -24,16 +22,14 @@ class Rules:
     output_file: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """A program to be judged."""
 
     command: Command
     as_submitted: bool = False  # it must use the named files; otherwise the streams will do too
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     verdict: Verdict
     time: float  # seconds
     memory: int | None  # peak bytes, where the system tells

@@ -13,7 +13,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 from bundler.diagnostics import Diagnostic, UserError
 from bundler.grade import sampling
@@ -30,16 +30,14 @@ class Cancelled(UserError):
         super().__init__(Diagnostic("launcher", "the process that starts programs was ended"))
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(NamedTuple):
     python: tuple[str, ...]  # the interpreter and its flags; empty for an executable
     argv: tuple[str, ...]  # the script and its arguments
     env: Mapping[str, str]
     sources: tuple[Path, ...] = ()  # other files that it will import, to compile ahead
 
 
-@dataclass(frozen=True, slots=True)
-class Exit:
+class Exit(NamedTuple):
     status: int  # negative for a signal
     cpu: float  # seconds
     memory: int | None  # peak bytes
@@ -103,7 +101,7 @@ class Processes:
         return self._launcher(None).launch(request, streams)
 
     def _launcher(self, warm: Command | None) -> "_Launcher":
-        key = warm and (warm.python, warm.argv[0], warm.sources, tuple(warm.env.items()))
+        key = (warm.python, warm.argv[0], warm.sources, *warm.env.items()) if warm else None
         with self._lock:
             if self._closed:
                 raise Cancelled
@@ -135,10 +133,12 @@ class _Launcher:
 
     def launch(self, request: tuple[Any, ...], streams: Sequence[int]) -> "_Launched":
         data = marshal.dumps(request, 2)  # a format that all Pythons read
+        data = b">%8d%s" % (len(data), data)
         attached = [(socket.SOL_SOCKET, socket.SCM_RIGHTS, struct.pack("3i", *streams))]
         try:
-            self._socket.sendmsg([b">"], attached)
-            self._socket.sendall(b"%8d" % len(data) + data)
+            sent = self._socket.sendmsg([data], attached)
+            if sent < len(data):
+                self._socket.sendall(data[sent:])
         except OSError:
             raise Cancelled from None
         return _Launched(self, int(self.reply(None)[0]))

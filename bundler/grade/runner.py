@@ -7,15 +7,16 @@ import tempfile
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from bundler.grade.limits import MB, Limits, Meter, Usage, size_of
+from bundler.grade.limits import MB, Limits, Meter, Usage
 from bundler.grade.model import Verdict
 from bundler.grade.processes import Command, Processes
+from bundler.grade.spools import Spool
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -24,7 +25,6 @@ HELPER_LIMITS = Limits(time=20, memory=2048 * MB, output=256 * MB)
 
 _AHEAD = 8  # tasks in hand for each job
 _MOST_JOBS = 8  # by default: each may take its whole memory limit
-_STDERR_HEAD, _STDERR_TAIL = 2 << 10, 16 << 10
 _DEEP = "set stack_size in problem.toml, or use cplib.recursion"
 _OVERFLOW = f"most likely recursion overflowed the stack: {_DEEP}"
 _SIGNAL_CAUSES = {
@@ -45,13 +45,23 @@ class Runner:
     pool: ThreadPoolExecutor
     jobs: int
     warm: bool = False  # fork from running interpreters: quicker, and a little less like a judge
+    _spare: list[Path] = field(default_factory=list)
 
     @contextmanager
     def folder(self) -> Iterator[Path]:
-        (folder := self.scratch / str(next(_numbers))).mkdir()
+        """Lend an empty folder. Most come back empty, and making one costs more than a look."""
+        try:
+            folder = self._spare.pop()
+        except IndexError:
+            (folder := self.scratch / str(next(_numbers))).mkdir()
         try:
             yield folder
-        finally:
+        except BaseException:  # a program may still be running in it
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+        if folder.is_dir() and not os.listdir(folder):
+            self._spare.append(folder)
+        else:
             shutil.rmtree(folder, ignore_errors=True)
 
     def in_order(self, work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
@@ -72,24 +82,17 @@ class Runner:
         self,
         command: Command,
         folder: Path,
-        streams: Sequence[Path | int | None],
+        streams: Sequence[Spool | int],
         limits: Limits,
         files: Sequence[Path] = (),
     ) -> Meter:
-        """Start a program on three streams, each a file, a pipe's end or nothing.
+        """Start a program on three streams, each a spool or the end of a pipe.
 
-        The output limit holds for its streams and for `files`.
+        The output limit holds for its spools and for `files`.
         """
-        with ExitStack() as stack:
-            descriptors = []
-            for number, stream in enumerate(streams):
-                if not isinstance(stream, int):
-                    mode = "ab" if number else "rb"
-                    stream = stack.enter_context(open(stream or os.devnull, mode, 0)).fileno()
-                descriptors.append(stream)
-            rlimits = limits.backstops()
-            process = self.processes.start(command, folder, descriptors, rlimits, self.warm)
-        outputs = [stream for stream in streams[1:] if isinstance(stream, Path)]
+        descriptors = [stream if isinstance(stream, int) else stream.fileno() for stream in streams]
+        process = self.processes.start(command, folder, descriptors, limits.backstops(), self.warm)
+        outputs = [stream.fileno() for stream in streams[1:] if isinstance(stream, Spool)]
         return Meter(process, limits, [*outputs, *files], dialogue=isinstance(streams[0], int))
 
 
@@ -105,18 +108,6 @@ def open_runner(jobs: int | None = None) -> Iterator[Runner]:
                 yield Runner(processes, Path(scratch).resolve(), pool, jobs)
         finally:
             pool.shutdown(cancel_futures=True)
-
-
-def read_ends(path: Path) -> bytes:
-    """Read a log; of a long one, only the two ends."""
-    if not (size := size_of(path)):
-        return b""
-    with path.open("rb") as file:
-        if size <= _STDERR_HEAD + _STDERR_TAIL:
-            return file.read()
-        head = file.read(_STDERR_HEAD)
-        file.seek(size - _STDERR_TAIL)
-        return head + b"\n...\n" + file.read(_STDERR_TAIL)
 
 
 def mishap(usage: Usage, limits: Limits, stderr: bytes) -> tuple[Verdict, str] | None:

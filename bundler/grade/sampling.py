@@ -5,14 +5,13 @@ import shutil
 import subprocess
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 HAS_PROC = os.path.exists("/proc/self/stat")
 INTERVAL = 0.01 if HAS_PROC else 0.05  # seconds between looks
 
 
-@dataclass(frozen=True, slots=True)
-class Sample:
+class Sample(NamedTuple):
     cpu: float  # seconds
     memory: int  # resident bytes
     asleep: bool  # nothing is running, or waiting for a core or a disk

@@ -6,8 +6,8 @@ comes out is an input that it could have made.
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 _PATIENCE = 20.0  # seconds
 _MOST_SPLICES = 24
@@ -15,8 +15,7 @@ _TINY, _FRESH_TRIES = 6, 20  # at such lengths, new values have a fair chance of
 _SHORT = 40  # draws; up to here, the thorough passes are cheap
 
 
-@dataclass(frozen=True, slots=True)
-class Generated:
+class Generated(NamedTuple):
     input: bytes
     draws: tuple[int, ...]
     bounds: tuple[int, ...]  # each draw is below its bound

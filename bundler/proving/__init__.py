@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bundler.archive.cases import Case
 from bundler.archive.problem import SAMPLES, Problem
@@ -21,8 +21,7 @@ Variant = Literal["modular", "bundled"]
 VARIANTS: tuple[Variant, ...] = ("modular", "bundled")
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(NamedTuple):
     """Both versions on one input."""
 
     modular: Outcome

@@ -92,7 +92,7 @@ class Setup:
     def judge(self, runner: Runner, entry: Entry, trial: Trial) -> Outcome:
         outcome = judge(runner, self.rules, entry, trial)
         stderr = point_home(outcome.stderr, self._locate if entry.as_submitted else None)
-        return replace(outcome, stderr=stderr, remarks=point_home(outcome.remarks))
+        return outcome._replace(stderr=stderr, remarks=point_home(outcome.remarks))
 
     def _locate(self, file_name: str, line: int) -> Place | None:
         is_bundle = file_name == self.bundled.command.argv[0]

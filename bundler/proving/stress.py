@@ -3,8 +3,9 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from bundler.diagnostics import Place, UserError
 from bundler.grade.agreement import agreement
@@ -12,7 +13,7 @@ from bundler.grade.commands import hosted
 from bundler.grade.generating import Generator, helper_failed
 from bundler.grade.interpreters import named
 from bundler.grade.judging import Trial, execute
-from bundler.grade.model import Entry
+from bundler.grade.model import Entry, Outcome
 from bundler.grade.runner import HELPER_LIMITS, Runner
 from bundler.grade.shrinking import Shrinker
 from bundler.proving import Result, require_solution
@@ -22,8 +23,7 @@ GENERATOR = "gen.py"
 BRUTE = "brute.py"
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(NamedTuple):
     seed: int
     trial: Trial
     result: Result
@@ -75,14 +75,17 @@ class Hunt:
             shrinker.shrink()
         small = found[shrinker.best.input]
         result = self._judge(self._fresh, small.trial)
-        return finding if result.ok else replace(small, result=result)
+        return finding if result.ok else small._replace(result=result)
 
     def _try_seed(self, seed: int) -> Finding | None:
         return self._try(seed, self._generator.generate(seed))
 
     def _try(self, seed: int, input: bytes) -> Finding | None:
         trial = Trial(input, self._solve(seed, input))
-        result = self._judge(self._runner, trial)
+        copy = self._setup.judge(self._runner, self._bundled, trial)
+        if copy.verdict == "AC":
+            return None  # what the judge would get is right, so the modular run has nothing to add
+        result = self._judge(self._runner, trial, copy)
         if broken := next((o for o in result.outcomes.values() if o.verdict == "FAIL"), None):
             folder = self._setup.build.problem.folder
             raise helper_failed(folder, seed, broken.cause, broken.remarks)
@@ -91,24 +94,24 @@ class Hunt:
     def _solve(self, seed: int, input: bytes) -> bytes | None:
         if self._brute is None:
             return None
-        rules = replace(self._rules, limits=HELPER_LIMITS)
+        rules = self._rules._replace(limits=HELPER_LIMITS)
         outcome, answer = execute(self._runner, rules, self._brute, Trial(input, None))
         if not outcome.passed:
             path = self._setup.build.problem.folder / BRUTE
             raise helper_failed(path, seed, f"it {outcome.cause}", outcome.stderr)
         return answer
 
-    def _judge(self, runner: Runner, trial: Trial) -> Result:
+    def _judge(self, runner: Runner, trial: Trial, copy: Outcome | None = None) -> Result:
         modular = partial(self._setup.judge, runner, self._modular, trial)
         bundled = partial(self._setup.judge, runner, self._bundled, trial)
-        original, copy = modular(), bundled()
+        original, copy = modular(), copy or bundled()
         verdict = agreement(original, copy, self._rules.limits, modular, bundled)
         return Result(original, copy, verdict)
 
     def _confirmed(self, finding: Finding) -> Finding | None:
         result = self._judge(self._fresh, finding.trial)
         if not result.ok:
-            return replace(finding, result=result)
+            return finding._replace(result=result)
         if not self._runner.warm:
             return finding
         if any(self._judge(self._runner, finding.trial).ok for _ in range(5)):

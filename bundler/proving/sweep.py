@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from bundler.building import Build
 from bundler.cache import digest, tool_digest
@@ -16,8 +17,7 @@ from bundler.proving.setup import choose_interpreter, jury_sources
 Row = dict[str, object]
 
 
-@dataclass(frozen=True, slots=True)
-class Unchanged:
+class Unchanged(NamedTuple):
     """A problem that passed before, and has been skipped."""
 
     build: Build

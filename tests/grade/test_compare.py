@@ -102,6 +102,7 @@ def test_chunked_comparison_agrees_with_the_plain_one(start, ours, theirs, mode,
     output, answer = start + ours, start + theirs
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(module, "_CHUNK", 2)
+        patch.setattr(module, "_BATCH", 2)
         found = compare(output, answer, Comparison(mode, tolerance=tolerance))
     assert (found is None) == (PLAIN_FORMS[mode](output) == PLAIN_FORMS[mode](answer))
     if output.split() != answer.split():

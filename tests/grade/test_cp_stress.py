@@ -25,7 +25,9 @@ def test_a_failure_is_shrunk_saved_and_then_fails_cp_test(cp, problem):
     samples = problem(LARGEST | {"solution.py": OFF_BY_ONE}) / "samples"
     done = cp("stress", "1A")
     answer, input = sorted(samples.iterdir(), reverse=True)
-    assert (done.returncode, input.read_text(), answer.read_text()) == (1, "2\n1 2\n", "2\n")
+    n, *values = map(int, input.read_text().split())
+    assert (done.returncode, answer.read_text()) == (1, f"{max(values)}\n")
+    assert n == len(values) <= 3
     seed = input.stem.removeprefix("stress-")
     assert f"seed {seed}  WA" in done.stdout and input.name in done.stdout
     assert cp("stress", "1A", "--seed", seed, "--runs", 1).returncode == 1

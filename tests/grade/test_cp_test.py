@@ -276,7 +276,7 @@ def test_nothing_outlives_the_tool(problem, archive, tmp_path, is_running, how):
 def test_watch_reruns_on_every_kind_of_save(problem, archive, tmp_path):
     folder, log = problem(TWICE), tmp_path / "log"
     saves = [
-        (lambda: None, []),  # the library module is missing
+        (lambda: None, ["RE"]),  # the library module is missing
         (lambda: library(archive), ["AC"] * 2),
         (lambda: library(archive, "return 3 * x"), ["WA"] * 2),
         (lambda: write_files(folder, {"samples/2.in": "1"}), ["WA"] * 2 + ["RAN"] * 2),

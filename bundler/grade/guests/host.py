@@ -95,7 +95,8 @@ def deep(script: str, megabytes: str) -> None:
         except BaseException as failure:
             failures.append(failure)
 
-    sys.setrecursionlimit(10**6)
+    # As in a bundle. PyPy sets aside stack for the whole limit, so there it must fit.
+    sys.setrecursionlimit(int(megabytes) * 1024 if sys.implementation.name == "pypy" else 10**6)
     threading.stack_size(int(megabytes) << 20)
     thread = threading.Thread(target=work, daemon=True)
     thread.start()

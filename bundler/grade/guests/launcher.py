@@ -13,14 +13,17 @@ the pid, then the wait status, CPU seconds and peak memory. Anything sent meanwh
 # The public signal and socket modules would double the time that this takes to start.
 import _signal  # type: ignore[import-not-found]
 import _socket
+import atexit
 import marshal
 import os
 import resource
 import select
 import sys
+from types import CodeType
 
 _PR_SET_CHILD_SUBREAPER = 36
-_COMMON_MODULES = "array bisect collections functools heapq io itertools math random string typing"
+_HARMLESS_MODULES = """array bisect collections copy decimal fractions functools heapq itertools
+math operator pathlib random re string threading typing __future__"""
 
 
 def serve(tool: _socket.socket) -> "list[str]":
@@ -147,41 +150,41 @@ def children() -> "list[int]":
     return found
 
 
-def warm_up(files: "list[str]") -> None:
+def warm_up(files: "list[str]") -> "dict[str, CodeType]":
     """Do once what every run would repeat. None of the user's code runs here."""
-    import atexit  # noqa: F401
     import gc
     from importlib.machinery import SourceFileLoader
 
-    own = {os.path.basename(path)[:-3] for path in files}
-    for name in _COMMON_MODULES.split():
-        if name not in own:
-            __import__(name)
     load, compiled = SourceFileLoader.get_code, {}
     for path in files:
         try:
-            compiled[path] = load(SourceFileLoader("", path), "")
+            with open(path, "rb") as file:
+                compiled[path] = compile(file.read(), path, "exec", dont_inherit=True)
         except (OSError, SyntaxError, ValueError):  # left for the run to report
             continue
     SourceFileLoader.get_code = (  # type: ignore[method-assign]
         lambda self, fullname: compiled.get(vars(self)["path"]) or load(self, fullname)
     )
+    own = {os.path.basename(path)[:-3] for path in files}
+    mentioned = {name for code in compiled.values() for name in code.co_names}
+    for name in (mentioned - own).intersection(_HARMLESS_MODULES.split()):
+        __import__(name)
     gc.collect()
     if hasattr(gc, "freeze"):  # or a child's first collection would copy every page
         gc.freeze()
+    return compiled
 
 
-def run_as_main(argv: "list[str]") -> None:
+def run_as_main(argv: "list[str]", code: "CodeType | None") -> None:
     """Run a script and exit as the interpreter would, less its slow tidying up."""
-    import atexit
-    from importlib.machinery import SourceFileLoader
-
+    if code is None:
+        execute([sys.executable, *argv], dict(os.environ))  # which says what is wrong with it
     sys.argv = argv
     main = sys.modules["__main__"] = type(sys)("__main__")
     main.__file__ = argv[0]
     status = 0
     try:
-        exec(SourceFileLoader("", argv[0]).get_code("") or "", vars(main))
+        exec(code or "", vars(main))
     except SystemExit as stop:
         if isinstance(stop.code, int):
             status = stop.code
@@ -206,10 +209,12 @@ def run_as_main(argv: "list[str]") -> None:
 def main() -> None:
     descriptor, *files = sys.argv[1:]
     tool = _socket.socket(_socket.AF_UNIX, _socket.SOCK_STREAM, 0, int(descriptor))
+    compiled = {}
     if files:
-        warm_up(files)
+        compiled = warm_up(files)
         sys.path[0] = os.path.dirname(files[0])
-    run_as_main(serve(tool))
+    argv = serve(tool)
+    run_as_main(argv, compiled.get(argv[0]))
 
 
 if __name__ == "__main__":
