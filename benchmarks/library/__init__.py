@@ -20,7 +20,8 @@ Times = dict[str, dict[str, float]]  # piece, library: seconds
 
 METHOD = """\
 Each piece runs one workload through cplib and through every peer that has it, and the answers
-must agree. The figures are CPU seconds, building the structure included, each in a fresh fork with
+must agree (except pyrival's SCC, which is wrong on some graphs). Unless its name says otherwise,
+a workload has 10^5 to 5*10^5 items. The figures are CPU seconds, building the structure included, each in a fresh fork with
 a cold JIT. They are the best of up to {rounds} interleaved rounds; slow pieces get fewer. The
 interpreters run side by side. The workloads are in `benchmarks/library/`."""
 
@@ -54,6 +55,9 @@ def report(bench: Bench, runtime: str, times: Times) -> None:
     gains = [row["atcoder"] / row["cplib"] for row in times.values() if "atcoder" in row]
     label = f"{runtime}: speed-up over ac-library-python, geometric mean of {len(gains)} pieces"
     bench.target(label, geomean(gains), at_least=1.3)
+
+    trimmed = geomean(sorted(gains)[:-1])
+    bench.note(f"On {runtime}, the mean speed-up without its best piece is {trimmed:.2f}x.")
 
     lag = {
         piece: row["cplib"] / min(row[peer] for peer in PEERS if peer in row)

@@ -18,7 +18,7 @@ import maths
 import structures
 import texts
 
-PATIENCE = 1.0  # seconds of one library's time on a piece, after which it gets no new round
+PATIENCE = 1.5  # seconds spent on a piece, after which it gets no new round
 
 
 def in_fork(function, *arguments):
@@ -53,9 +53,10 @@ def race(piece, rounds):
     answers = {}
     for _ in range(rounds):
         for library, solve in solvers.items():
-            if sum(times[library]) < PATIENCE:
-                seconds, answers[library] = in_fork(timed, solve)
-                times[library].append(seconds)
+            seconds, answers[library] = in_fork(timed, solve)
+            times[library].append(seconds)
+        if sum(map(sum, times.values())) > PATIENCE:
+            break
     if len(set(answers.values()) - {None}) > 1:
         raise ValueError(f"the answers of {piece.__name__} differ: {answers}")
     return piece.__doc__, {library: min(taken) for library, taken in times.items()}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import count, groupby
+from itertools import groupby
 from math import gcd
 
 
@@ -50,10 +50,10 @@ def pollard_rho(n: int) -> int:
         raise ValueError(f"{n} is not composite")
     if n % 2 == 0:
         return 2
-    steps = count(1)
+    step = 0
     while True:
         # Brent's cycle search on x -> x^2 + step, with one gcd for a batch of differences.
-        step = next(steps)
+        step += 1
         hare, lap, divisor = 2, 1, 1
         while divisor == 1:
             tortoise = hare

@@ -21,7 +21,8 @@ class RollingHash:
 
     Equal slices hash alike, also between two texts in one run. The bases are drawn anew for
     each run, so no test can be prepared against them: two different slices of length up to n
-    collide with probability at most (n / 2^31)^2, and about 2^-62 in practice.
+    collide with probability at most (n / 2^31)^2, and about 2^-62 in practice. Ints crafted
+    to differ by multiples of a modulus can raise that to n / 2^31.
 
     Time: O(n) to build; O(1) a query.
 

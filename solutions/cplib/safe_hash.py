@@ -2,7 +2,8 @@
 
 An int is its own hash, so a test can choose keys that all collide in a builtin dict or set.
 These store each key XORed with a random salt. They keep insertion order, so the salt never
-shows in a program's output.
+shows in a program's output. The protection is for keys of up to 64 bits, and ends where the
+keys reach a builtin container, as in `set(d)` or `d.keys() & other`.
 """
 
 from __future__ import annotations
@@ -55,6 +56,15 @@ class SafeDict(MutableMapping):
 
     def __len__(self) -> int:
         return len(self.salted)
+
+    def __eq__(self, other: object) -> bool:
+        # The inherited method would copy both sides into builtin dicts.
+        if not isinstance(other, Mapping):
+            return NotImplemented
+        return len(self) == len(other) and all(k in other and other[k] == self[k] for k in self)
+
+    def __repr__(self) -> str:
+        return repr(list(self.items()))
 
     def get(self, key: int, default: Any = None) -> Any:
         """Return the key's value, or the default."""
@@ -123,6 +133,9 @@ class SafeSet(MutableSet):
 
     def __len__(self) -> int:
         return len(self.salted)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
 
     def add(self, key: int) -> None:
         """Insert the key."""

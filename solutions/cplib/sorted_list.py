@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from bisect import bisect_left, bisect_right
 from itertools import chain
 from typing import Any, Generic, Iterable, Iterator, TypeVar
@@ -23,6 +24,7 @@ class SortedList(Generic[T]):
     """
 
     LOAD = 512
+    NATIVE_BISECT = sys.implementation.name == "cpython"
 
     def __init__(self, values: Iterable[T] = ()) -> None:
         items = sorted(values)
@@ -100,10 +102,12 @@ class SortedList(Generic[T]):
     def __repr__(self) -> str:
         return f"SortedList({list(self)})"
 
-    # The searches over buckets are written out: PyPy warms up twice as fast as with two bisects.
+    # PyPy's bisect is Python code, and its JIT warms up twice as fast with one written out here.
     def _before(self, value: T) -> tuple[int, int]:
         tops = self.tops
         b, end = 0, len(tops)
+        if self.NATIVE_BISECT:
+            b = end = bisect_left(tops, value)
         while b < end:
             middle = (b + end) >> 1
             if tops[middle] < value:
@@ -115,6 +119,8 @@ class SortedList(Generic[T]):
     def _after(self, value: T) -> tuple[int, int]:
         tops = self.tops
         b, end = 0, len(tops)
+        if self.NATIVE_BISECT:
+            b = end = bisect_right(tops, value)
         while b < end:
             middle = (b + end) >> 1
             if value < tops[middle]:

@@ -31,7 +31,9 @@ def test_dsu(n):
 
 @pytest.mark.parametrize("load", [1, 2, 5, SortedList.LOAD])
 @pytest.mark.parametrize("n", [0, 1, 40])
-def test_sorted_list(load, n, monkeypatch):
+@pytest.mark.parametrize("native", [False, True])
+def test_sorted_list(load, n, native, monkeypatch):
+    monkeypatch.setattr(SortedList, "NATIVE_BISECT", native)
     monkeypatch.setattr(SortedList, "LOAD", load)
     plain = random_array(n, 0, 30)
     items = SortedList(plain)
@@ -103,6 +105,13 @@ def test_safe_dict():
         assert outcome(safe, method, arguments) == outcome(plain, method, arguments)
         assert list(safe.items()) == list(plain.items())
     assert safe == plain
+
+
+def test_safe_mappings_compare_by_content():
+    assert SafeCounter([1, 2, 2]) == SafeCounter([2, 1, 2])
+    for other in (SafeCounter([1, 1, 2]), SafeCounter([1]), {1: 1, 3: 2}, [1, 2]):
+        assert SafeCounter([1, 2, 2]) != other
+    assert SafeDict({1: 0}) != SafeCounter([2])
 
 
 def test_safe_counter():
