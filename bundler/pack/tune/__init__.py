@@ -14,7 +14,7 @@ from bundler.pack.tune.calls import Calls
 from bundler.pack.tune.enclosing import enclose
 from bundler.pack.tune.hazards import exported_hazards, hazards, replaced_streams
 from bundler.pack.tune.launching import launched
-from bundler.pack.tune.layer import Layer, after_imports
+from bundler.pack.tune.layer import Layer, after_imports, one_statement_a_line
 from bundler.pack.tune.plan import Plan
 from bundler.pack.tune.printing import tune_printing
 from bundler.pack.tune.reading import tune_reading
@@ -32,6 +32,7 @@ def tune(
     main: Source, libraries: Sequence[Source], request: Request, *, opaque: bool = False
 ) -> Tuned:
     """Tune `main`. `libraries` are the modules that run beside it; they are only read."""
+    main = one_statement_a_line(main)
     tuned = (
         _sped_up(main, libraries, request, opaque) if request.fast_io else Tuned(main, "off", ())
     )

@@ -16,9 +16,15 @@ def calls_through(survey: Survey, node: ast.AST) -> list[ast.Call] | None:
 
 
 def calls_of_variable(survey: Survey, binding: ast.AST) -> list[ast.Call] | None:
+    """Return the calls of a variable, or None unless it is bound once and only ever called."""
     bound = survey.scopes.use_of[binding]
-    if bound.owner.kind == "class" or (bound.name == "input" and survey.builtin_reads("input")):
+    may_be_builtin = bound.is_global and bound.name == "input" and survey.builtin_reads("input")
+    if may_be_builtin or bound.owner.kind == "class":
         return None
-    uses = survey.scopes.uses_of(bound.name, bound.owner)
-    calls = [survey.call_of(use.node) for use in uses if use is not bound]
-    return [call for call in calls if call] if all(calls) else None
+    calls = []
+    for use in survey.scopes.uses_of(bound.name, bound.owner):
+        if call := survey.call_of(use.node):
+            calls.append(call)
+        elif use is not bound:
+            return None
+    return calls

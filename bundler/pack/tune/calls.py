@@ -10,6 +10,7 @@ from bundler.pack.tune.survey import Survey
 
 # A function, the module, or a name. Going through names keeps the graph linear in size.
 Vertex = ast.AST | str
+# A call of one of these is taken to be the built-in's, unless it is made on `self`.
 _CONTAINER_METHODS = frozenset(name for kind in (list, dict, set, str) for name in dir(kind))
 
 
@@ -21,6 +22,7 @@ class Calls:
         self._locate()
         self._edges: dict[Vertex, list[Vertex]] = defaultdict(list)
         self._busy: list[Vertex] = []  # called from a loop, or handed to who knows what
+        self.implicit: list[ast.AST] = []  # methods that can run without being named
         self._link()
 
     def repeats(self, node: ast.AST) -> bool:
@@ -65,9 +67,10 @@ class Calls:
                 self._edges[name].append(function)
             if not names:
                 self._edges[self._holder[function]].append(function)
-            is_method = survey.scopes.scope_of[function].kind == "class"
-            if is_method or not names or getattr(function, "decorator_list", None):
+            if not names or getattr(function, "decorator_list", None):
                 self._busy.append(function)
+            if survey.scopes.scope_of[function].kind == "class" and _is_implicit(function):
+                self.implicit.append(function)
         for use in survey.scopes.uses:
             if use.action == "read":
                 self._edges[self._holder[use.node]].append(use.name)
@@ -77,6 +80,8 @@ class Calls:
         for node in survey.nodes(ast.Attribute):
             if node.attr not in _CONTAINER_METHODS or getattr(node.value, "id", "") == "self":
                 self._edges[self._holder[node]].append("." + node.attr)
+                if node in self.looped or not survey.call_of(node):
+                    self._busy.append("." + node.attr)
 
     def _names_of(self, function: ast.AST) -> Iterator[str]:
         owner = self._survey.scopes.scope_of[function].node
@@ -108,7 +113,14 @@ class Calls:
 
     @cached_property
     def _hot(self) -> set[Vertex]:
-        return self._reached([*self._busy, *self._on_cycles])
+        return self._reached([*self._busy, *self.implicit, *self._on_cycles])
+
+
+def _is_implicit(method: ast.AST) -> bool:
+    if not isinstance(method, ast.FunctionDef) or method.decorator_list:
+        return True
+    name = method.name
+    return name != "__init__" and (name.endswith("__") or name in _CONTAINER_METHODS)
 
 
 def _unpeeled(edges: dict[Vertex, list[Vertex]], back: dict[Vertex, list[Vertex]]) -> set[Vertex]:

@@ -49,7 +49,7 @@ def enclose(survey: Survey, calls: Calls, earliest: int) -> Enclosed | None:
         if name not in in_classes and all(_may_be_local(use, inside) for use in uses)
         if survey.is_always_bound(uses) or not (must_be_bound or _is_builtin(name))
     }
-    if not any(u.action == "read" and u.node in calls.looped for n in local for u in variables[n]):
+    if not any(u.action != "bind" and u.node in calls.looped for n in local for u in variables[n]):
         return None
     shared = [name for name in variables if name not in local]
     if obstacle := next(_obstacles(survey, calls, region), None):
@@ -71,7 +71,7 @@ def _start(survey: Survey, earliest: int) -> int | None:
         if isinstance(statement, _DEFINITIONS) or not is_solution:
             start = None
             continue
-        if start is None and statement.col_offset == 0:
+        if start is None:
             start = index
         lines = range(statement.lineno, (statement.end_lineno or 0) + 1)
         if start is not None and not looping.isdisjoint(lines):

@@ -13,6 +13,7 @@ from bundler.pack.tune.survey import Obstacle, Reference, Survey
 # These touch no standard stream, start nothing, and leave their caller's namespace alone.
 _QUIET_MODULES = """
     __future__ __pypy__ abc array base64 binascii bisect calendar cmath collections contextlib copy
+    contextvars
     dataclasses datetime decimal difflib enum fractions functools graphlib hashlib heapq itertools
     json keyword math numbers operator pprint pypyjit queue random re resource secrets statistics
     string struct textwrap time types typing unicodedata warnings zlib
@@ -21,16 +22,19 @@ _QUIET_PACKAGES = (
     "acl_cpp atcoder bitarray more_itertools mpmath networkx numpy scipy sortedcontainers"
 )
 _QUIET_MEMBERS = {
+    "_thread": "get_ident",
     "gc": "collect disable enable freeze set_threshold",
     "io": "BytesIO IOBase StringIO",
     "os": "environ fstat getcwd getenv getlogin getpid name path read urandom",
     "sys": """argv exit float_info get_int_max_str_digits getrecursionlimit getsizeof hash_info
+        hexversion
         implementation intern maxsize platform set_int_max_str_digits setrecursionlimit stderr stdin
         stdout.flush stdout.write stdout.writelines version version_info""",
-    "threading": "local stack_size",
+    "traceback": "print_exc",
+    "threading": "get_ident local stack_size",
 }
-_STANDARD = frozenset(_QUIET_MODULES.split())
-_TRUSTED = _STANDARD.union(
+STAR_SAFE = frozenset(_QUIET_MODULES.split())
+_TRUSTED = STAR_SAFE.union(
     _QUIET_PACKAGES.split(),
     (f"{module}.{name}" for module, names in _QUIET_MEMBERS.items() for name in names.split()),
 )
@@ -39,6 +43,7 @@ _REFLECTIVE_BUILTINS = "__builtins__ __import__ breakpoint dir eval exec globals
 _RISKY_WORDS = """
     __builtins__ __closure__ __code__ __del__ __globals__ __qualname__ __self__ __stdin__
     __stdout__ __traceback__ cr_frame get_type_hints gi_frame redirect_stdout singledispatch
+    _exit _getframe /dev/stdout
 """
 
 
@@ -56,7 +61,7 @@ def hazards(survey: Survey, local_modules: Set[str]) -> Iterator[Obstacle]:
         if not _is_harmless(survey, reference, local_modules):
             yield survey.obstacle(reference.node, f"uses {reference.path}")
     for alias, path in survey.imports.items():
-        if alias.name == "*" and path.removesuffix(".*") not in _STANDARD | {"sys"}:
+        if alias.name == "*" and path.removesuffix(".*") not in STAR_SAFE | {"sys"}:
             yield survey.obstacle(alias, f"imports * from {path.removesuffix('.*')}")
     yield from _stray_streams(survey)
     yield from _written_files(survey)
@@ -116,7 +121,12 @@ def _is_harmless(survey: Survey, reference: Reference, local_modules: Set[str]) 
     if reference.is_under("sys.stdin", "sys.stdout") and _is_stored(reference.node):
         return reference.path.count(".") == 1 and _opens_text_file(survey, parent)
     if reference.path == "sys.stdout":
-        return isinstance(parent, ast.keyword) and parent.arg == "file"
+        match parent, survey.parents[parent]:
+            case ast.keyword("file"), ast.Call(ast.Attribute(attr="print_exc")):
+                return True
+            case ast.keyword("file"), ast.Call(function):
+                return survey.scopes.is_builtin(function, "print")
+        return False
     if reference.path == "threading.Thread":
         return _runs_alone(survey, reference.node)
     return _is_trusted(reference.path)

@@ -1,7 +1,9 @@
 """The code that tuning adds to a program, under names that clash with none of the program's."""
 
 import ast
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from bundler.diagnostics import Place, UserError
@@ -11,6 +13,7 @@ from bundler.pack.tune.survey import Survey
 from bundler.resources import render, template_path
 
 _SHADOWED = "input"  # the one name that a layer takes over on purpose
+_SEMICOLON = re.compile(r"(?:[; \t]|\\\n)+")
 
 
 class Layer:
@@ -93,8 +96,7 @@ class Layer:
 
 
 def after_imports(body: list[ast.stmt], *, future_only: bool = False) -> int:
-    """Count the docstring and the imports that open a module, as far as they fill whole lines."""
-    count = 0
+    """Count the docstring and the imports that open a module."""
     for index, statement in enumerate(body):
         match statement:
             case ast.Expr(ast.Constant(str())) if index == 0:
@@ -104,11 +106,15 @@ def after_imports(body: list[ast.stmt], *, future_only: bool = False) -> int:
             case ast.Import() | ast.ImportFrom() if not future_only:
                 pass
             case _:
-                break
-        count = index + 1
-    while 0 < count < len(body) and body[count].lineno == body[count - 1].end_lineno:
-        count -= 1
-    return count
+                return index
+    return len(body)
+
+
+def one_statement_a_line(source: Source) -> Source:
+    """Break the top level at its semicolons, so that code can go between any two statements."""
+    gaps = [(source.span(a)[1], source.span(b)[0]) for a, b in pairwise(source.tree.body)]
+    edits = [Edit(*gap, "\n") for gap in gaps if _SEMICOLON.fullmatch(source.text, *gap)]
+    return source.edited(edits) if edits else source
 
 
 def _renaming(layer: Source, use: Use, name: str) -> Iterator[Edit]:

@@ -8,16 +8,13 @@ if one cannot be written, the helper lets `print` fail on it, after the same par
 import ast
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
 
 from bundler.pack.source import Edit, Source
-from bundler.pack.tune.calls import Calls
+from bundler.pack.tune.conversions import active_conversions, odd_strings
 from bundler.pack.tune.plan import Plan
-from bundler.pack.tune.survey import Obstacle, Survey
+from bundler.pack.tune.survey import Survey
 
 _MOST_PARAMETERS = 4  # of a helper such as print3; more values go as a row
-_CONVERSIONS = ("__str__", "__repr__")
-_PURE_BUILTINS = ("dict", "format", "len", "list", "map", "repr", "sorted", "str", "tuple", "type")
 _FITS_IN_BRACES = re.compile(r"[^\"'\\#{}:!\n]*")
 
 
@@ -27,10 +24,13 @@ def tune_printing(plan: Plan) -> None:
     wanted = [c for c in prints if _is_plain(plan, c) and (plan.calls.repeats(c) or _has_star(c))]
     if not wanted:
         return
-    obstacles = (o for m in plan.modules for o in _active_conversions(m, plan))
-    if obstacle := next(obstacles, None):
+    if obstacle := next(odd_strings(plan), None):
         plan.withhold(f"print() is left as it is: {obstacle}")
         return
+    lone = [call for call in wanted if _is_lone(survey, call)]
+    if lone != wanted and (obstacle := next(active_conversions(plan), None)):
+        plan.withhold(f"print() of several values is left as it is: {obstacle}")
+        wanted = lone
     writer = _Writer(plan)
     for call in wanted:
         plan.replace(call, writer.rewritten(call))
@@ -39,6 +39,11 @@ def tune_printing(plan: Plan) -> None:
 
 def _has_star(call: ast.Call) -> bool:
     return any(isinstance(argument, ast.Starred) for argument in call.args)
+
+
+def _is_lone(survey: Survey, call: ast.Call) -> bool:
+    """Tell whether a call prints one value at most, and nothing looks at its result."""
+    return len(call.args) < 2 and not _has_star(call) and isinstance(survey.parents[call], ast.Expr)
 
 
 def _options(call: ast.Call) -> dict[str | None, str]:
@@ -61,48 +66,6 @@ def _is_plain(plan: Plan, call: ast.Call) -> bool:
     )
 
 
-def _active_conversions(module: Survey, plan: Plan) -> Iterator[Obstacle]:
-    """Find a `__str__` or `__repr__` that could tell when, or how often, it is called."""
-    conversions = [node for word, node in module.words() if word in _CONVERSIONS]
-    for node in conversions:
-        if not _only_formats(module, node):
-            yield module.obstacle(node, "converts to text by code that may have side effects")
-    if conversions:
-        for other in plan.modules:
-            if _prints_implicitly(other, plan.calls if other is plan.survey else Calls(other)):
-                yield module.obstacle(conversions[0], "converts to text by code that may print")
-
-
-def _only_formats(module: Survey, node: ast.AST) -> bool:
-    match node:
-        case ast.FunctionDef(body=[ast.Return(result)], decorator_list=[]) if isinstance(
-            result, ast.JoinedStr | ast.Constant | ast.BinOp | ast.Call
-        ):
-            return all(
-                module.scopes.is_builtin(call.func, *_PURE_BUILTINS)
-                or getattr(call.func, "attr", "") in ("format", "join")
-                for call in ast.walk(result)
-                if isinstance(call, ast.Call)
-            )
-    return False
-
-
-def _prints_implicitly(module: Survey, calls: Calls) -> bool:
-    """Tell whether output may come from a special method, a property or a generator."""
-    scope_of = module.scopes.scope_of
-    implicit = [scope_of[pause].node for pause in module.nodes(ast.Yield, ast.YieldFrom)]
-    implicit += [
-        function
-        for function in module.nodes(ast.FunctionDef)
-        if scope_of[function].kind == "class" and function.name != "__init__"
-        if function.name.startswith("__") or function.decorator_list
-    ]
-    writers = [use.node for use in module.builtin_reads("print")]
-    writers += [r.node for r in module.references if r.is_under("sys.stdout")]
-    is_aliased = not all(map(module.call_of, writers))
-    return bool(implicit) and (is_aliased or calls.reaches(implicit, writers))
-
-
 class _Writer:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
@@ -115,7 +78,7 @@ class _Writer:
     def rewritten(self, call: ast.Call) -> str:
         use, options = self._plan.layer.use, _options(call)
         count = None if _has_star(call) else len(call.args)
-        if count in (0, 1) and isinstance(self._plan.survey.parents[call], ast.Expr):
+        if _is_lone(self._plan.survey, call):
             end = options.get("end", "\n")
             return f"{use('write')}({self._ended(call.args[0], end) if count else ascii(end)})"
         values = ", ".join(map(self._text, call.args))

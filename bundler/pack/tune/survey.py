@@ -143,6 +143,9 @@ class Survey:
             if use.writes or isinstance(use.node, ast.arg):
                 path = self.imports[use.node] if isinstance(use.node, ast.alias) else None
                 meanings[use.owner, use.name][path] = None
+        for owner, name in {(u.owner, u.name) for u in self.scopes.uses if u.node in self.imports}:
+            if not self.is_always_bound(self.scopes.uses_of(name, owner)):
+                meanings[owner, name][None] = None
         return [
             self._reference(use.node, path, certain=len(paths) == 1)
             for use in self.scopes.uses

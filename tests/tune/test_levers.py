@@ -1,0 +1,183 @@
+"""Each lever is applied where it pays, says so, and adds no more than it needs."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bundler.diagnostics import Place, UserError
+from bundler.judges import Judge
+from bundler.pack import stdlib
+from bundler.pack.model import Request, Target
+from bundler.pack.tune import tune
+from bundler.pack.tune.hazards import STAR_SAFE
+from tests.support import run_python, write_files
+from tests.tune.support import outcome, save, source, tuned
+
+ECHO = "for _ in range(int(input())):\n    print(input())\n"
+TYPICAL = """
+def solve():
+    n = int(input())
+    a, b = map(int, input().split())
+    print(*range(n))
+
+for _ in range(int(input())):
+    solve()
+"""
+
+
+@pytest.mark.parametrize("runtime", ["cpython", "pypy"])
+@pytest.mark.parametrize(
+    "program",
+    [
+        "a, b = map(int, input().split())\nprint(a + b)\n",
+        "print(max(list(map(int, input().split()))))\n",
+        "def main():\n    for i in range(int(input())):\n        pass\n    print(i)\nmain()\n",
+        "",
+    ],
+)
+def test_little_io_gets_no_layer(program, runtime):
+    result = tuned(program, runtime)
+    assert (result.source.text, result.level) == (program, "none")
+
+
+def test_idioms_are_fused_and_named():
+    result = tuned(TYPICAL)
+    assert "n = read_int()" in result.source.text
+    assert "a, b = input().split(); a, b = int(a), int(b)" in result.source.text
+    assert "print_row(range(n))" in result.source.text
+    assert (result.level, len(result.levers)) == ("full", 4)
+
+
+def test_layer_is_short_and_has_only_what_is_used():
+    result = tuned(TYPICAL, "pypy").source
+    added = [text for text, place in zip(result.lines, result.origins, strict=True) if not place]
+    code = [text for text in added if text and not text.strip().startswith(("#", '"""'))]
+    assert len(code) <= 36
+    assert "read_blocks" not in tuned("for i in range(9): print(i)").source.text
+    assert "write" not in tuned("for i in range(9): input()").source.text
+
+
+def test_lines_keep_their_origins():
+    result = tuned("import math\ntotal = 0\n" + ECHO + "    total += 1 / _\n").source
+    places = dict(zip(map(str.strip, result.lines), result.origins, strict=True))
+    assert places["total += 1 / _"] == Place(Path("main.py"), 5)
+    assert places["import math"] == Place(Path("main.py"), 1)
+    assert places["def main():"] is places["def read_blocks():"] is None
+
+
+@pytest.mark.parametrize(
+    ("line", "level", "cause"),
+    [
+        ("import sys; sys.stdin.read()", "partial", "main.py:3 uses sys.stdin.read"),
+        ("input('n? ')", "partial", "main.py:3 passes a prompt"),
+        ("import os; os.fork()", "none", "main.py:3 uses os.fork"),
+        ("eval('1')", "none", "main.py:3 uses eval"),
+    ],
+)
+def test_a_weaker_level_names_its_cause(line, level, cause):
+    result = tuned(ECHO + line)
+    assert result.level == level
+    assert cause in result.levers[0]
+
+
+def test_switched_off():
+    result = tuned(ECHO, fast_io=False)
+    assert (result.source.text, result.level, result.levers) == (ECHO, "off", ())
+
+
+def test_an_opaque_program_is_left_alone():
+    request = Request(Target(Judge("test"), "pypy"))
+    assert tune(source(ECHO), [], request, opaque=True).source.text == ECHO
+
+
+def test_top_level_moves_for_cpython_only():
+    assert "def main():" in tuned(ECHO + "    _ += 1", "cpython").source.text
+    assert "def main():" not in tuned(ECHO + "    _ += 1", "pypy").source.text
+
+
+@pytest.mark.parametrize(
+    ("library", "level"),
+    [
+        ("def f(): print(1)", "full"),
+        ("def f(): return input()", "partial"),
+        ("from os import _exit as f", "none"),
+        ("from sys import stdin as f", "none"),
+        ("import sys\ndef f(): sys.stdout = None", "none"),
+    ],
+)
+def test_other_modules_have_a_say(library, level):
+    result = tuned("from lib import f\n" + ECHO, libraries={"lib.py": library})
+    assert result.level == level
+    assert level == "full" or "lib.py:" in result.levers[0]
+
+
+def test_a_trusted_star_import_hides_nothing_that_tuning_relies_on():
+    relied_on = {"input", "print", "int", "map", "list", "str", "len", "open", "write", "range"}
+    for module in STAR_SAFE:
+        assert relied_on.isdisjoint(stdlib.star_names(module) or ()), module
+
+
+@pytest.mark.parametrize("extra", ["", "import sys; sys.stdin.isatty()"])
+@pytest.mark.parametrize("runtime", ["cpython", "pypy"])
+def test_dialogue_needs_no_flush_as_with_input(runtime, extra, tmp_path, interpreter):
+    python = interpreter("pypy") if runtime == "pypy" else sys.executable
+    program = f"{extra}\nfor i in range(3):\n    print('?', i)\n    print(int(input()) + 1)\n"
+    script = save(tmp_path, tuned(program, runtime).source.text)
+    judge = """
+import subprocess, sys
+run = subprocess.Popen(sys.argv[1:], stdin=-1, stdout=-1, text=True, env={})
+for i in range(3):
+    assert run.stdout.readline() == f"? {i}\\n"
+    print(i, end="\\n0", file=run.stdin, flush=True)  # and the start of the next line
+    assert run.stdout.readline() == f"{i + 1}\\n"
+"""
+    subprocess.run([sys.executable, "-c", judge, python, script], check=True, timeout=30)
+
+
+@pytest.mark.parametrize("extra", ["", "import sys; sys.stdin.isatty()"])
+def test_crlf_is_a_line_end_for_a_windows_judge(extra, tmp_path):
+    text = tuned(ECHO + extra, os="windows").source.text
+    assert outcome(sys.executable, tmp_path, text, b"2\r\na\r\nb\r\n") == (b"a\nb\n", 0)
+
+
+def test_crlf_is_a_line_end_on_windows_for_any_judge(tmp_path):
+    text = "import sys; sys.platform = 'win32'\n" + tuned(ECHO).source.text
+    stdin = b"2\r\n" + b"a" * 8188 + b"\r\nb\r"  # the first block ends inside a CRLF
+    assert outcome(sys.executable, tmp_path, text, stdin) == (b"a" * 8188 + b"\nb\n", 0)
+
+
+def test_a_very_deep_tree():
+    branches = "".join(f"    elif i == {n}: print(i)\n" for n in range(900))
+    program = f"for i in range(9):\n    if i: print({' + '.join('i' * 900)})\n{branches}"
+    assert tuned(program).level == "full"
+
+
+def test_a_broken_template_is_the_users_error(tmp_path):
+    write_files(tmp_path, {"fastio.py.j2": "def ("})
+    with pytest.raises(UserError, match=r"fastio\.py\.j2.*not Python"):
+        tune(source(ECHO), [], Request(Target(Judge("test"), "pypy"), templates=tmp_path))
+
+
+def test_library_helpers_bundle_flat_with_fast_io(archive, cpkit):
+    program = """
+        from cplib.io import Tokens
+        from cplib.recursion import deep, memo
+        from sortedcontainers import SortedList
+
+        @deep
+        @memo
+        def depth(n):
+            return n and depth(n - 1) + 1
+
+        read = Tokens()
+        for n in SortedList(read.integers(2)):
+            print(n, depth(n))
+    """
+    write_files(archive, {"main.py": program})
+    explained = cpkit("build", "main.py", "--explain", "-o", "out/bundle.py")
+    assert "flat" in explained.stdout
+    assert "print() is one write" in explained.stdout + explained.stderr
+    result = run_python(sys.executable, archive / "out" / "bundle.py", b"5000 1")
+    assert result.stdout == b"1 1\n5000 5000\n"
