@@ -3,6 +3,7 @@
 A command NAME is the function `command` in the module `bundler.cli.NAME`.
 """
 
+import gc
 import io
 import os
 import sys
@@ -33,6 +34,7 @@ _INTERRUPTED = 130
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # syntax trees are many long-lived objects; sweeping them is waste
     if isinstance(sys.stdout, io.TextIOWrapper):  # a title may not fit the stream's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

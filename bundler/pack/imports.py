@@ -47,6 +47,8 @@ def imported_by_call(call: ast.Call, module: Module, names: Names) -> list[str] 
                     return [package + name]
                 case [ast.Constant(str(package))] if not name.startswith(".."):
                     return [package + name]
+        case [ast.Name() as name_node] if function in IMPORT_FUNCTIONS:
+            return _loops_over(name_node, module)
         case [ast.Constant(str(name)), *_] if function in IMPORT_FUNCTIONS:
             listed = (each for each in ast.walk(call) if isinstance(each, ast.Constant))
             return [name, *(f"{name}.{each.value!s}" for each in list(listed)[1:])]
@@ -64,6 +66,17 @@ def may_load(node: Import, module: Module) -> list[str]:
     if isinstance(node, ast.Import):
         return required
     return [*required, *(f"{required[-1]}.{alias.name}" for alias in node.names)]
+
+
+def _loops_over(node: ast.Name, module: Module) -> list[str] | None:
+    """Read the names in `for name in ("a", "b")`, if nothing else binds the variable."""
+    use = module.scopes.use_of[node]
+    writes = [each.node for each in module.scopes.uses_of(use.name, use.owner) if each.writes]
+    match [module.scopes.parents[write] for write in writes]:
+        case [ast.For(_, ast.List(items) | ast.Tuple(items))]:
+            names = [item.value for item in items if isinstance(item, ast.Constant)]
+            return list(map(str, names)) if len(names) == len(items) else None
+    return None
 
 
 def _is_standard_import(node: ast.stmt, module: Module) -> bool:

@@ -112,6 +112,10 @@ class Paths:
                 return value(inner).parent
             case ast.Subscript(ast.Attribute(inner, "parents"), ast.Constant(int(index))):
                 return value(inner).parents[index]
+            case ast.Subscript(inner, ast.Constant(0)) if (
+                self.names.dotted(self.module, inner) == "sys.path"
+            ):
+                return str(self.working_folder)
             case ast.Call(callee, arguments, []) if function := self._function(callee):
                 return function(*map(value, arguments))
             case ast.Call(ast.Attribute(inner, "resolve" | "absolute"), [], []):

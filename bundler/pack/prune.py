@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from bundler.pack import stdlib
 from bundler.pack.conditions import DEBUG, outcome
-from bundler.pack.imports import may_load
+from bundler.pack.imports import imported_by_call, may_load
 from bundler.pack.names import Names
 from bundler.pack.paths import Paths
-from bundler.pack.program import Import, Module, Program
+from bundler.pack.program import Import, Module, Program, lineage
 from bundler.pack.rewrite import remove_statements, replace_with_block, skip_blanks
 from bundler.pack.source import Edit
 
@@ -29,8 +29,26 @@ def prune(program: Program) -> Program:
         program = program.with_modules(after)
     return program.with_modules(
         module.edited([*_path_edits(module, program, names), *_debug_switch(module)])
-        for module in before
+        for module in _still_imported(program, names)
     )
+
+
+def _still_imported(program: Program, names: Names) -> list[Module]:
+    """Leave out the modules that only a dead branch imported."""
+    reached, stack = {program.main}, [program.main]
+    while stack:
+        module = stack.pop()
+        wanted = [name for node in module.imports for name in may_load(node, module)]
+        for call in module.nodes(ast.Call):
+            wanted += (
+                n for name in imported_by_call(call, module, names) or () for n in lineage(name)
+            )
+        for package in (name.removesuffix("*") for name in list(wanted) if name.endswith(".*")):
+            wanted += (name for name in program.modules if name.startswith(package))
+        fresh = {program.modules[name] for name in wanted if name in program.modules} - reached
+        reached |= fresh
+        stack += fresh
+    return [module for module in program.modules.values() if module in reached]
 
 
 def _sets_debug(program: Program) -> bool:

@@ -9,11 +9,11 @@ from bundler.pack.program import Import, Module, top_level
 # What each change is noticed by. An attribute or a string has a leading dot; see `mentions`.
 DOCSTRINGS = frozenset({".__doc__", "__doc__", "help", "pydoc", "argparse", "cmd"})
 ANNOTATIONS = frozenset(
-    {".__annotations__", "__annotations__", "annotationlib"}
+    {".__annotations__", "__annotations__", "annotationlib", ".__dict__", "vars"}
     | {dot + name for name in ("singledispatch", "singledispatchmethod") for dot in ("", ".")}
 )
 ANCESTRY = frozenset({".__mro__", ".mro", ".__bases__", ".__base__", ".__orig_bases__"})
-DEFINITION_NAMES = frozenset({".__name__", ".__qualname__", ".co_name", "pickle"})
+DEFINITION_NAMES = frozenset({".__name__", ".__qualname__", "__qualname__", ".co_name", "pickle"})
 UNBOUND_NAMES = frozenset({"NameError", "AttributeError"})
 SUBCLASSES = frozenset({".__subclasses__"})
 

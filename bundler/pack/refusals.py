@@ -117,11 +117,14 @@ def _bad_call(graph: Graph, module: Module, call: ast.Call, target: Target) -> I
     if imported is None:
         message = "this imports a module by a computed name, so the bundler cannot find it"
         yield Diagnostic("computed-import", message, "use `import` statements", place)
-    for name in lineage(imported[0]) if imported else ():
-        if name in graph.program.broken:
-            yield graph.program.broken[name]
-        elif name in graph.program.missing and not is_guarded(call, module):
-            yield replace(graph.program.missing[name], place=place)
+    for index, name in enumerate(imported or ()):
+        for step in lineage(name):
+            # After the first name, a dotted one may be an attribute rather than a submodule.
+            is_required = not index or "." not in step
+            if step in graph.program.broken:
+                yield graph.program.broken[step]
+            elif step in graph.program.missing and is_required and not is_guarded(call, module):
+                yield replace(graph.program.missing[step], place=place)
     if name_of_file := _data_file(graph, module, call, target):
         message = f"this reads {name_of_file}, which the judge will not have"
         hint = "put the data in a Python module; for the problem's own input, set input_file"

@@ -171,7 +171,10 @@ class _Scanner:
             self.missing[name] = Diagnostic(EDITED_PATH, message, hint)
         else:
             near = did_you_mean(last, self.finder.names(folders))
-            self._note_missing(name, near or f"{self.modules[package].label} has no such file")
+            where = f"{short_path(self.modules[package].path)} has no such module"
+            if self.modules[package].label == f"{package}/":
+                where += f"; if you mean the package '{package}', install it"
+            self._note_missing(name, near or where)
         return None
 
     def _note_missing(self, name: str, hint: str) -> None:

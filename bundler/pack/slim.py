@@ -37,8 +37,18 @@ def observed(program: Program) -> Observed:
     modules, names = program.modules.values(), Names(program.modules)
     opaque = any(True for module in modules for _ in reflection.namespace_access(module, names))
     seen = reflection.mentions(node for module in modules for node in module.scopes.scope_of)
+    if any(_applies_dataclass_by_hand(module, names) for module in modules):
+        seen.add(".__annotations__")
     watchers = (reflection.DOCSTRINGS, reflection.ANNOTATIONS, reflection.ANCESTRY)
     return Observed(opaque, *(opaque or not seen.isdisjoint(each) for each in watchers))
+
+
+def _applies_dataclass_by_hand(module: Module, names: Names) -> bool:
+    for call in module.nodes(ast.Call):
+        function = call.func.func if isinstance(call.func, ast.Call) else call.func
+        if call.args and names.dotted(module, function) == "dataclasses.dataclass":
+            return True
+    return False
 
 
 def slim(program: Program, seen: Observed) -> Program:

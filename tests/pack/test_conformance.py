@@ -14,6 +14,7 @@ NEEDS = {"syntax310": (3, 10), "syntax312": (3, 12)}
 LEVELS = {"3.8": (3, 8), "3.11": (3, 11), "3.13": (3, 13), "pypy": (3, 9)}
 FALL_BACK = {
     "class-dataclass-repr-of-clashing-names",
+    "class-future-annotations-in-library-only",
     "class-string-annotations-resolved",
     "dynamic-getattr-by-input",
     "dynamic-globals-in-library",

@@ -110,6 +110,10 @@ STAYS_FLAT = {
 
 FALLS_BACK = {
     "class printed": {"main.py": "from lib import A\nprint(A)", "lib.py": "class A: pass"},
+    "named tuple's class printed": {
+        "main.py": "from lib import P as Q\nprint(f'{Q}')",
+        "lib.py": "import collections\nP = collections.namedtuple('P', 'x')",
+    },
     "type printed": {
         "main.py": "from lib import A\nt = type(A())\nprint(t)",
         "lib.py": "class A: pass",

@@ -72,6 +72,11 @@ def test_pyrival(main, exact):
     assert "__path__" not in exact({"main.py": f"{main}\nprint(tree.query(2))"}).text
 
 
+def test_pyrivals_heap_which_imports_by_name(exact):
+    main = "from pyrival.data_structures.Heap import Heap\nprint(Heap([2, 1]).pop())"
+    assert "PyRival" in exact({"main.py": main}, "modules").text
+
+
 @pytest.mark.parametrize("main", ["import pyrival.FenwickTree", "from pyrival import FenwickTree"])
 def test_a_form_that_needs_pyrivals_path_edits_is_refused(main, refused):
     found = refused({"main.py": main})

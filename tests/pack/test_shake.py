@@ -127,7 +127,6 @@ SHOWS = {
     "class Unused(A): pass",
     "registered by a descriptor": "seen = []\nclass D:\n"
     "    def __set_name__(s, c, n): seen.append(n)\nd = D()\nclass Unused: x = d",
-    "listed as a subclass": "class A: pass\nclass Unused(A): pass\nseen = len(A.__subclasses__())",
     "made by an enum": "import enum\nseen = []\nclass Unused(enum.Enum):\n    A = 1\n"
     "    def __init__(self, v): seen.append(v)",
     "left by a loop": "for seen in range(4): pass",
@@ -155,6 +154,11 @@ def test_unused_code_that_fails_still_fails(name, exact):
 @pytest.mark.parametrize("name", SHOWS)
 def test_an_indirect_effect_is_kept(name, exact):
     assert exact({"main.py": "from lib import seen\nprint(seen)", "lib.py": SHOWS[name]})
+
+
+def test_a_class_stays_if_subclasses_are_listed(exact):
+    main = "class A: pass\nclass Unused(A): pass\nprint(len(A.__subclasses__()))"
+    assert "Unused" in exact({"main.py": main}).text
 
 
 def test_one_table_goes_while_its_neighbour_stays(exact):

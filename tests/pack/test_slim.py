@@ -39,14 +39,28 @@ def test_a_typed_library_needs_no_typing(exact):
     [
         "Box.__doc__",
         "getattr(Box.__init__, '__doc__')",
-        "Box.__annotations__",
-        "Box.__init__.__annotations__['key']",
         "Box[int](1).items",
-        "len(Box.__mro__)",
+        "vars(Box)['__annotations__']",
     ],
 )
 def test_what_is_looked_at_stays(look, exact):
     assert exact({"main.py": f"from lib import Box\nprint({look})", "lib.py": TYPED})
+
+
+@pytest.mark.parametrize("look", ["Box.__init__.__annotations__", "Box.__mro__"])
+def test_what_could_show_a_class_falls_back_whole(look, exact):
+    assert exact({"main.py": f"from lib import Box\nprint({look})", "lib.py": TYPED}, "modules")
+
+
+def test_fields_stay_for_a_dataclass_made_by_a_call(exact):
+    lib = "from dataclasses import dataclass\nclass P:\n    x: int\nP = dataclass(P)"
+    assert "x: int" in exact({"main.py": "from lib import P\nprint(P(1))", "lib.py": lib}).text
+
+
+def test_a_module_for_debugging_stays_out_of_the_fallback(exact):
+    main = "from cplib.debug import DEBUG\nif DEBUG:\n    import viewer\nprint(eval('DEBUG'))"
+    files = {"main.py": main, "viewer.py": "", "cplib/debug.py": (LIBRARY / "debug.py").read_text()}
+    assert "viewer" not in exact(files, "modules").text
 
 
 def test_black_leaves_a_docstring_that_is_read(exact):
@@ -145,6 +159,8 @@ def test_python_2_branches_go(exact):
         "sys.path += [str(Path(__file__).resolve().parents[1] / 'mine')]",
         "HERE = os.path.dirname(os.path.abspath(__file__))\nsys.path.append(HERE + '/../mine')",
         "if '../mine' not in sys.path:\n    sys.path.append('../mine')",
+        "ROOT = Path(__file__).parent.parent / 'mine'\nsys.path.append(str(ROOT))",
+        "sys.path.insert(1, os.path.join(sys.path[0], '../mine'))",
         "sys.path.extend(['{root}/mine'])",
     ],
 )

@@ -162,3 +162,16 @@ def obstacle(module: Module, node: ast.AST, reason: str) -> Diagnostic:
     located = next(n for n in (node, *module.scopes.ancestors(node)) if hasattr(n, "lineno"))
     place = module.source.origins[vars(located)["lineno"] - 1] or Place(module.path)
     return Diagnostic("not-flat", reason, place=place, severity="warning")
+
+
+def definitions(variable: Variable) -> list[Ref]:
+    """Follow imports back to the statements that bind a variable's values."""
+    found, seen, stack = [], {variable}, [variable]
+    while stack:
+        for ref in stack.pop().writes:
+            if not isinstance(ref.source, Variable):
+                found.append(ref)
+            elif ref.source not in seen:
+                seen.add(ref.source)
+                stack.append(ref.source)
+    return found

@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from bundler.pack import reflection
-from bundler.pack.flat.graph import External, Graph, NotFlat, Ref, Variable, obstacle
+from bundler.pack.flat.graph import External, Graph, NotFlat, Ref, Variable, definitions, obstacle
 from bundler.pack.flat.shake import Kept
 from bundler.pack.flat.timing import is_deleted
 from bundler.pack.program import top_level
 from bundler.pack.scopes import Scope, mangle
+
+_QUIET_BASES = {f"builtins.{name}" for name in ("object", "int", "str", "list", "dict", "tuple")}
 
 
 @dataclass(eq=False, slots=True)
@@ -146,32 +148,16 @@ class _Namer:
             if self.graph.names.dotted(ref.part.module, base) in _QUIET_BASES:
                 continue
             base_ref = self.graph.ref_at.get(base)
-            definitions = _definitions(base_ref.variable) if base_ref else []
-            if not definitions or depth > 20:
+            writes = definitions(base_ref.variable) if base_ref else []
+            if not writes or depth > 20:
                 return True
-            for write in definitions:
+            for write in writes:
                 if write.node is not node and (
                     not isinstance(write.node, ast.ClassDef)
                     or self._shows_its_name(write.node, write, depth + 1)
                 ):
                     return True
         return False
-
-
-_QUIET_BASES = {f"builtins.{name}" for name in ("object", "int", "str", "list", "dict", "tuple")}
-
-
-def _definitions(variable: Variable) -> list[Ref]:
-    """Follow imports back to the statements that bind a variable's values."""
-    found, seen, stack = [], {variable}, [variable]
-    while stack:
-        for ref in stack.pop().writes:
-            if not isinstance(ref.source, Variable):
-                found.append(ref)
-            elif ref.source not in seen:
-                seen.add(ref.source)
-                stack.append(ref.source)
-    return found
 
 
 def _value_of(variable: Variable, source: External) -> str:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 
 from bundler.diagnostics import Diagnostic
 from bundler.pack import reflection
-from bundler.pack.flat.graph import Graph, Part, Ref, obstacle
+from bundler.pack.flat.graph import Graph, Part, Ref, definitions, obstacle
 from bundler.pack.flat.shake import Kept
 from bundler.pack.imports import imported_by_call
 from bundler.pack.program import Module, top_level
 
 _FIELD_MARKERS = ("ClassVar", "InitVar", "KW_ONLY")
+_MAKE_CLASSES = ("namedtuple", "NamedTuple", "make_dataclass", "type", "TypedDict")
+_HOLD_CLASSES = reflection.ANCESTRY | reflection.SUBCLASSES | {".__annotations__"}
 _SHOWS_ITS_ARGUMENT = ("print", "str", "repr", "format", "ascii")
 
 
@@ -22,11 +24,9 @@ def find_obstacles(graph: Graph, kept: Kept) -> Iterator[Diagnostic]:
             *_, statement, _ = node, *module.scopes.ancestors(node)
             if statement in part_at:
                 yield obstacle(module, node, f"it uses {what}, which reaches variables by name")
-    library_has_classes = any(
-        isinstance(node, ast.ClassDef | ast.Call)  # a call may be to `namedtuple`
-        for part in parts
-        if not part.module.is_main
-        for node in ast.walk(part.node)
+    library = [node for part in parts if not part.module.is_main for node in ast.walk(part.node)]
+    library_has_classes = any(isinstance(node, ast.ClassDef) for node in library) or any(
+        word.lstrip(".") in _MAKE_CLASSES for word in reflection.mentions(library)
     )
     for part in parts:
         yield from part.obstacles
@@ -57,7 +57,7 @@ def _reason(node: ast.AST, part: Part, graph: Graph, library_has_classes: bool) 
             return "the order in which finalisers run depends on the modules"
         case ast.FunctionDef("__getattr__" | "__dir__" as hook) if node is part.node:
             return f"the module defines {hook}"
-        case ast.Attribute(_, "__module__") | ast.Constant("__module__"):
+        case ast.Attribute(_, "__module__") | ast.Constant("__module__") | ast.Name("__module__"):
             return "it reads __module__"
         case ast.Attribute(owner, _, ast.Store() | ast.Del()):
             if graph.names.dotted(module, owner) == "builtins":
@@ -79,13 +79,25 @@ def _may_show_a_class(node: ast.AST, module: Module, graph: Graph) -> bool:
             return not _is_only_used(node, module)
         case ast.Attribute(_, "__class__", ast.Load()):
             return not _is_only_used(node, module)
+        case ast.Attribute(_, name) if f".{name}" in _HOLD_CLASSES:
+            return True
+        case ast.Name("cls"):
+            return _is_shown(node, module)
         case ast.Call(ast.Name("map"), [ast.Name("type"), *_]):
             return True
         case ast.Name() | ast.Attribute() if (ref := graph.ref_at.get(node)) and ref.reads:
-            variable = ref.variable.root
-            if not variable.module.is_main and _is_shown(node, module):
-                return any(isinstance(write.node, ast.ClassDef) for write in variable.writes)
+            variable = ref.variable
+            if _is_shown(node, module):
+                found = definitions(variable)
+                return any(_makes_a_class(w) and not w.part.module.is_main for w in found)
     return False
+
+
+def _makes_a_class(write: Ref) -> bool:
+    match write.part.module.scopes.parents[write.node]:
+        case ast.Assign(_, ast.Call(ast.Name(maker) | ast.Attribute(_, maker))):
+            return maker in _MAKE_CLASSES
+    return isinstance(write.node, ast.ClassDef)
 
 
 def _is_only_used(node: ast.AST, module: Module) -> bool:

@@ -27,7 +27,6 @@ from bundler.pack.flat.effects.values import (
     require,
     whole,
 )
-from bundler.pack.paths import Paths
 
 _MAX_PASSES = 6
 _WIDEN_FROM_PASS = 2
@@ -265,8 +264,6 @@ class Expressions:
 
     def _call(self, node: ast.Call, frame: Frame) -> Value:
         state, graph = self.state, self.state.graph
-        if Paths(frame.module, graph.names, graph.program.main.path.parent).evaluate(node):
-            return Opaque.PLAIN  # what is left of an edit of `sys.path`
         arguments = [self.value(argument, frame) for argument in node.args]
         require(all(keyword.arg for keyword in node.keywords))
         keywords = {str(each.arg): self.value(each.value, frame) for each in node.keywords}

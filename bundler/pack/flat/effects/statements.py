@@ -20,6 +20,7 @@ from bundler.pack.flat.effects.values import (
     join,
     require,
 )
+from bundler.pack.paths import Paths
 from bundler.pack.scopes import parameters
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
@@ -63,6 +64,8 @@ class Statements:
                 given = value(source, frame)
                 is_label = name in ("__name__", "__doc__") and isinstance(given, Text)
                 require(is_label or (is_harmless(given) and not name.startswith("__")))
+            case ast.Assign([target], source) if self._is_a_path(source, frame):
+                bind(target, Opaque.PLAIN, frame)
             case ast.Assign(targets, source):
                 result = value(source, frame)
                 for target in targets:
@@ -98,6 +101,13 @@ class Statements:
                 state.write(vars(node)["name"], Standard("typing.Any"), frame)
             case _:
                 raise Unproved
+
+    def _is_a_path(self, node: ast.expr, frame: Frame) -> bool:
+        """Recognise `ROOT = Path(__file__).parent`, which an edit of `sys.path` leaves behind."""
+        graph = self.state.graph
+        paths = Paths(frame.module, graph.names, graph.program.main.path.parent)
+        is_plain = isinstance(node, ast.Constant | ast.Name)
+        return not (is_plain or frame.parent) and paths.evaluate(node) is not None
 
     def _perhaps(self, frame: Frame, *blocks: Sequence[ast.stmt]) -> None:
         for block in blocks:
