@@ -61,7 +61,7 @@ def _save_to_verdict(command: list[str], folder: Path, rounds: int) -> float:
     with subprocess.Popen(
         [*command, "--watch"],
         cwd=folder,
-        env=clean_environment(),
+        env=clean_environment() | {"TMPDIR": str(folder.parents[2])},
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
     ) as watcher:

@@ -108,7 +108,8 @@ class _Session(NamedTuple):
                 continue
             results += rows(proof)
             errors += _error_rows(proof)
-            counts["passed" if proof.ok else "failed"] += 1
+            checked = any(result.modular.verdict == "AC" for _, result in proof.results)
+            counts["failed" if not proof.ok else "passed" if checked else "ran"] += 1
             if not proof.ok:
                 failed.append(one_line(proof.build.problem.name))
             self._show_among_many(proof)
@@ -133,6 +134,7 @@ def _tally(counts: Counter[str], failed: Sequence[str]) -> str:
     words = {
         "failed": f"failed ({', '.join(failed[:10])}{', ...' * (len(failed) > 10)})",
         "passed": "passed",
+        "ran": "ran with no answer to check",
         "unchanged": "skipped, unchanged since they passed (--rerun tests them)",
         "unsolved": "skipped, with no solution yet",
     }

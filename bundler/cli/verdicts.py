@@ -11,6 +11,7 @@ from bundler.diagnostics import Diagnostic, short_path
 from bundler.grade.interpreters import Interpreter, installed
 from bundler.grade.limits import MB
 from bundler.grade.model import Outcome
+from bundler.judges import RUNTIME_TITLES
 from bundler.proving import Proof
 
 _MOST_EXPLAINED = 3
@@ -40,7 +41,7 @@ def diagnostics(proof: Proof) -> tuple[Diagnostic, ...]:
 def heading(build: Build, python: Interpreter) -> str:
     meta, target = build.problem.metadata, build.target
     title = f"{paint(one_line(build.problem.name), 'bold')}  {one_line(meta.title)}".rstrip()
-    runtime = "PyPy" if target.runtime_name == "pypy" else "CPython"
+    runtime = RUNTIME_TITLES[target.runtime_name]
     notes = []
     if target.runtime.python and str(python) != f"{runtime} {target.runtime.python}":
         notes.append(f"{target.judge.name} has {runtime} {target.runtime.python}")

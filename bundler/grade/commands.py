@@ -7,7 +7,9 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from bundler.files import blaming
 from bundler.grade.guests import ALONE, HOST
+from bundler.grade.guests.host import UTF16_MARKS
 from bundler.grade.processes import Command
 
 # Anything else might be read by a program (LOCAL=1) or change Python's ways (PYTHONUNBUFFERED).
@@ -49,12 +51,14 @@ def python_command(
     if script.roots:  # a .pyc file would miss an edit made within the same second
         env["PYTHONDONTWRITEBYTECODE"] = "1"
     flags = ("-S",) * (not site) + ("-s",) * alone
-    return Command((python, *flags), (str(script.path),), env, tuple(script.sources))
+    command = Command((python, *flags), (str(script.path),), env, tuple(script.sources))
+    return hosted(command, "run") if any(map(_is_utf16, script.sources)) else command
 
 
-def hosted(command: Command, role: Literal["judge", "generate", "deep"]) -> Command:
+def hosted(command: Command, role: Literal["run", "judge", "generate", "deep"]) -> Command:
     """Run a Python command under guests/host.py."""
-    return command._replace(argv=(str(HOST), role, *command.argv))
+    argv = command.argv[2:] if command.argv[0] == str(HOST) else command.argv
+    return command._replace(argv=(str(HOST), role, *argv))
 
 
 def with_arguments(command: Command, *arguments: object) -> Command:
@@ -63,6 +67,11 @@ def with_arguments(command: Command, *arguments: object) -> Command:
 
 def with_variables(command: Command, **variables: str) -> Command:
     return command._replace(env={**command.env, **variables})
+
+
+def _is_utf16(path: Path) -> bool:
+    with blaming(path, "read"), path.open("rb") as file:
+        return file.read(2) in UTF16_MARKS
 
 
 def _link(packages: Mapping[str, Path], folder: Path) -> Path:

@@ -21,7 +21,7 @@ from bundler.grade.spools import Spool
 
 _DEADLOCK = 0.3  # seconds for which both sides must be seen waiting on their pipes
 _UNSEEN_GRACE = 0.5  # seconds before a side is told, where it cannot be seen
-_FIRST_LINES, _LAST_LINES, _LINE_BYTES = 10, 20, 200
+_FIRST_LINES, _LAST_LINES, _LINE_BYTES = 20, 60, 200
 _NO_FLUSH = (
     "both sides are waiting to read: most likely a missing flush (use print(..., flush=True)), "
     "or a read that the protocol does not have"

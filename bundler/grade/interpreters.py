@@ -13,7 +13,7 @@ from pathlib import Path
 
 from bundler.cache import digest, user_cache
 from bundler.diagnostics import UsageError
-from bundler.judges import RuntimeName, Version
+from bundler.judges import RUNTIME_TITLES, RuntimeName, Version
 
 OLDEST = (3, 6)
 
@@ -37,7 +37,7 @@ class Interpreter:
     site_packages: tuple[Path, ...]  # these folders need not exist
 
     def __str__(self) -> str:
-        return f"{'PyPy' if self.runtime == 'pypy' else 'CPython'} 3.{self.version[1]}"
+        return f"{RUNTIME_TITLES[self.runtime]} 3.{self.version[1]}"
 
 
 def closest(runtime: RuntimeName, level: Version | None, needed: Version = OLDEST) -> Interpreter:

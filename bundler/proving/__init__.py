@@ -78,9 +78,14 @@ def _prove(
 ) -> Proof:
     build = setup.build
     require_solution(build.problem)
-    cases, rules = _select(build.problem.cases(), names), setup.rules
-    if not setup.debug:
-        _ = build.program  # a syntax error is better told once than shown by every case
+    cases = _select(build.problem.cases(), names)
+    # A syntax error is better told once, here, than shown by every case.
+    _ = build.target if setup.debug else build.program
+    errors: tuple[Diagnostic, ...] = () if cases else (_no_cases(build.problem),)
+    try:
+        limits = setup.rules.limits
+    except UserError as error:  # what cannot be judged can still be built
+        cases, errors = [], error.diagnostics
 
     def run(entry: Entry, case: Case) -> Outcome:
         return setup.judge(runner, entry, Trial.read(case.input, case.answer))
@@ -88,7 +93,6 @@ def _prove(
     def start(entry: Entry) -> Iterator[Outcome]:
         return (runner.pool.map if parallel else map)(partial(run, entry), cases)
 
-    errors: tuple[Diagnostic, ...] = () if cases else (_no_cases(build.problem),)
     bundle, modular, bundled = None, start(setup.modular), None
     if not setup.debug:  # the modular version is running meanwhile
         try:
@@ -104,7 +108,7 @@ def _prove(
         if bundled:
             copy = next(bundled)
             reruns = partial(run, setup.modular, case), partial(run, setup.bundled, case)
-            result = Result(original, copy, agreement(original, copy, rules.limits, *reruns))
+            result = Result(original, copy, agreement(original, copy, limits, *reruns))
         results.append((case, result))
     return Proof(build, setup.python, bundle, tuple(results), errors)
 

@@ -12,7 +12,7 @@ from bundler.grade.agreement import agreement
 from bundler.grade.commands import hosted
 from bundler.grade.generating import Generator, helper_failed
 from bundler.grade.interpreters import named
-from bundler.grade.judging import Trial, execute
+from bundler.grade.judging import Trial, end_line, execute
 from bundler.grade.model import Entry, Outcome
 from bundler.grade.runner import HELPER_LIMITS, Runner
 from bundler.grade.shrinking import Shrinker
@@ -99,7 +99,7 @@ class Hunt:
         if not outcome.passed:
             path = self._setup.build.problem.folder / BRUTE
             raise helper_failed(path, seed, f"it {outcome.cause}", outcome.stderr)
-        return answer
+        return end_line(answer)
 
     def _judge(self, runner: Runner, trial: Trial, copy: Outcome | None = None) -> Result:
         modular = partial(self._setup.judge, runner, self._modular, trial)

@@ -84,6 +84,12 @@ def test_files_as_people_save_them_count_as_clean_ones(cp, problem, checker):
     assert verdicts(cp("test", "1A", "--json")) == ["AC"] * 8
 
 
+def test_source_saved_as_utf16_runs_as_it_bundles(cp, problem, archive):
+    write_files(archive, {"solutions/cplib/twice.py": saved("utf16", "twice = (2).__mul__\n")})
+    problem({"solution.py": saved("utf16", TWICE["solution.py"])})
+    assert verdicts(cp("test", "1A", "--json")) == ["AC", "AC"]
+
+
 def test_the_comparison_is_the_judges_unless_the_problem_says(cp, problem):
     files = {"solution.py": "print('1 2 ')\n", "samples/1.out": "1 2\n"}
     problem(files)
@@ -136,7 +142,6 @@ def test_no_answer_is_not_a_pass_and_no_cases_is_a_failure(cp, problem):
     [
         ({"problem.toml": "time_limt = 1"}, "'time_limt'\n  hint: did you mean 'time_limit'?"),
         ({"problem.toml": "time_limit = '1'"}, "problem.toml:1: error[bad-value]: 'time_limit'"),
-        ({"problem.toml": "interactive = true"}, "no interactor.py"),
         ({"solution.py": "x = (\n"}, "solution.py:1: error"),
         ({"solution.py": None}, "there is no solution yet"),
         ({"checker": "#!/bin/sh\n"}, "chmod +x"),
@@ -153,6 +158,19 @@ def test_a_wrong_call_exits_2(cp, problem, wrong):
     problem()
     done = cp("test", "1A", wrong)
     assert (done.returncode, done.stdout) == (2, "") and "hint" in done.stderr
+
+
+def test_an_interactive_problem_with_no_interactor_is_built_but_not_passed(cp, problem, archive):
+    problem(toml="interactive = true")
+    done = cp("test", "1A")
+    assert done.returncode == 1 and "no interactor.py" in done.stderr
+    assert (archive / "dist/codeforces/1A.py").exists()
+
+
+def test_a_failed_dialogue_is_shown_both_ways(cp, problem):
+    problem({"interactor.py": "print(5)\nexit(input() != '11')\n"})
+    shown = cp("test", "1A").stdout
+    assert "  transcript\n    interactor < 5\n    solution   > 10\n" in shown and "WA" in shown
 
 
 def test_an_executable_checker(cp, problem):
@@ -273,7 +291,7 @@ def test_nothing_outlives_the_tool(problem, archive, tmp_path, is_running, how):
         assert tool.returncode in (130, -signal.SIGINT) and os.listdir(scratch) == []
 
 
-def test_watch_reruns_on_every_kind_of_save(problem, archive, tmp_path):
+def test_watch_reruns_on_every_kind_of_save(problem, archive, tmp_path, monkeypatch):
     folder, log = problem(TWICE), tmp_path / "log"
     saves = [
         (lambda: None, ["RE"]),  # the library module is missing
@@ -288,6 +306,7 @@ def test_watch_reruns_on_every_kind_of_save(problem, archive, tmp_path):
         return [row["verdict"] for row in json.loads(lines[-1])["results"]] if lines else None
 
     command = [*CPKIT, "test", "1A", "--watch", "--json"]
+    monkeypatch.setenv("TMPDIR", str(tmp_path))  # a killed tool leaves its scratch folder
     with log.open("w") as output, subprocess.Popen(command, cwd=archive, stdout=output) as tool:
         try:
             for save, expected in saves:

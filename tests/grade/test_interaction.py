@@ -50,7 +50,7 @@ def test_a_long_transcript_keeps_its_two_ends(grade):
     interactor = "for i in range(500): print(i); input()\nexit(1)"
     outcome = grade("while True: print('got', input())", interactor=interactor)
     assert outcome.transcript[:2] == (("interactor", b"0"), ("solution", b"got 0"))
-    assert outcome.transcript[10] == (None, b"... 970 more lines")
+    assert outcome.transcript[20] == (None, b"... 920 more lines")
     assert outcome.transcript[-1] == ("solution", b"got 499")
 
 

@@ -1,5 +1,6 @@
-"""Run a script as `python SCRIPT ARG...` would, with one thing changed.
+"""Run a script as `python SCRIPT ARG...` would, but taking UTF-16 source as the bundler does.
 
+host.py run SCRIPT ARG...       nothing else is changed
 host.py judge SCRIPT ARG...     an uncaught exception exits with CRASHED, not with "wrong answer"
 host.py generate SCRIPT SEED    `random` is seeded, and its draws are recorded and replayed
 host.py deep SCRIPT MEGABYTES   the script runs in a thread with a stack that big
@@ -13,6 +14,17 @@ from importlib.machinery import SourceFileLoader
 CRASHED = 70
 DRAWS = "draws"  # in the working folder: the values to replay, then the record of what was drawn
 FLOAT_STEPS = 2**53
+UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+
+
+def accept_utf16() -> None:
+    read = SourceFileLoader.get_data
+
+    def get_data(self: SourceFileLoader, path: str) -> bytes:
+        data = read(self, path)
+        return data.decode("utf-16").encode() if data.startswith(UTF16_MARKS) else data
+
+    SourceFileLoader.get_data = get_data  # type: ignore[method-assign]
 
 
 def run(script: str, *arguments: str) -> None:
@@ -106,4 +118,5 @@ def deep(script: str, megabytes: str) -> None:
 
 
 if __name__ == "__main__":
+    accept_utf16()
     globals()[sys.argv[1]](*sys.argv[2:])
