@@ -12,8 +12,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bundler.grade.checkers import Desk, Ruling, check
-from bundler.grade.limits import Meter, Usage
-from bundler.grade.model import Outcome, Rules, Speaker
+from bundler.grade.limits import Meter
+from bundler.grade.model import Outcome, Rules, Speaker, Verdict
 from bundler.grade.processes import Command
 from bundler.grade.runner import HELPER_LIMITS, Runner, mishap
 from bundler.grade.sampling import INTERVAL
@@ -130,12 +130,12 @@ def interact(
                     os.close(relay.listener_end)
                     relay.start()
             stalled = _converse(solver, jury, rules)
+            usage, jury_usage = solver.meter.finish(), jury.meter.finish()
         finally:
             queries.may_close.set()
             replies.may_close.set()
-        usage, log = solver.meter.finish(), stderr.ends()
-        ruling = desk.ruling("interactor", jury.meter.finish())
-        ruling = stalled or _blame(usage, log, ruling, solver.told, jury.told, rules)
+        log, ruling = stderr.ends(), desk.ruling("interactor", jury_usage)
+        ruling = stalled or _blame(mishap(usage, rules.limits, log), ruling, jury.told)
         if ruling.verdict == "AC" and rules.checker:
             report = desk.output.read_bytes()
             ruling = check(runner, rules, rules.checker, input, answer or b"", report)
@@ -171,16 +171,12 @@ def _converse(solver: _Side, jury: _Side, rules: Rules) -> Ruling | None:
     return None
 
 
-def _blame(
-    usage: Usage, stderr: bytes, ruling: Ruling, solver_told: bool, jury_told: bool, rules: Rules
-) -> Ruling:
-    failure = mishap(usage, rules.limits, stderr)
-    if not jury_told and (ruling.verdict == "FAIL" or (ruling.verdict == "WA" and solver_told)):
-        return ruling
-    if not jury_told and ruling.verdict == "WA" and usage.breach == "time":
-        return ruling  # it only ran on after being rejected
-    if failure:  # an interactor that was left alone has nothing to add
-        return Ruling(*failure, b"" if jury_told else ruling.remarks)
+def _blame(failure: tuple[Verdict, str] | None, ruling: Ruling, jury_told: bool) -> Ruling:
+    """Choose between the solution's failure and the interactor's ruling."""
+    if ruling.verdict != "AC" and not jury_told:
+        return ruling  # whatever the solution did next is a consequence
+    if failure:
+        return Ruling(*failure, b"")
     if ruling.verdict == "FAIL":
         return Ruling("WA", "it ended while the interactor was waiting for more", ruling.remarks)
     return ruling

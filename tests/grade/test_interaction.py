@@ -21,7 +21,8 @@ RIGHT = "print(2 * int(input())); input()"
         ("print(2 * int(input()))", DOUBLING, "AC"),
         ("print(input()); input()", DOUBLING, "WA"),  # its EOFError is only a consequence
         ("print(input(), flush=True)\nwhile True: pass", DOUBLING, "WA"),
-        ("input()", DOUBLING, "WA"),  # and so is the interactor's ValueError
+        ("print(0); assert input() != '-1'", "input(); print(-1); exit(1)", "WA"),
+        ("input()", DOUBLING, "WA"),  # the interactor's ValueError is one too
         ("input(); 1 / 0", DOUBLING, "RE"),
         (RIGHT + "; 1 / 0", DOUBLING, "RE"),
         (RIGHT + "; input()", DOUBLING, "RE"),

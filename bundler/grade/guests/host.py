@@ -24,7 +24,7 @@ def accept_utf16() -> None:
         data = read(self, path)
         return data.decode("utf-16").encode() if data.startswith(UTF16_MARKS) else data
 
-    SourceFileLoader.get_data = get_data  # type: ignore[method-assign]
+    SourceFileLoader.get_data = get_data  # type: ignore[assignment]
 
 
 def run(script: str, *arguments: str) -> None:
