@@ -1,5 +1,3 @@
-import random
-
 from cplib.generate import random_array
 
 n, m = random_array(2, 1, 15)
