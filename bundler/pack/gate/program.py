@@ -11,7 +11,7 @@ from types import UnionType
 from typing import Any, TypeVar
 
 from bundler.judges import Version
-from bundler.pack.scopes import Scope, Scopes
+from bundler.pack.scopes import Scope
 from bundler.pack.source import Source
 
 N = TypeVar("N", bound=ast.AST)
@@ -56,7 +56,7 @@ class Need:
 class Program:
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.scopes = Scopes(source.tree)
+        self.scopes = source.scopes
         self.parents = self.scopes.parents
         self._nodes: dict[str, list[Any]] = defaultdict(list)
         for node in self.scopes.scope_of:
