@@ -21,7 +21,7 @@ Times = dict[str, dict[str, float]]  # piece, library: seconds
 METHOD = """\
 Each piece runs one workload through cplib and through every peer that has it, and the answers
 must agree (except pyrival's SCC, which is wrong on some graphs). Unless its name says otherwise,
-a workload has 10^5 to 5*10^5 items. The figures are CPU seconds, building the structure
+a workload has 2*10^5 to 5*10^5 items. The figures are CPU seconds, building the structure
 included, each in a fresh fork with a cold JIT. They are the best of up to {rounds} interleaved
 rounds; slow pieces get fewer. The interpreters run side by side. The workloads are in
 `benchmarks/library/`."""

@@ -27,8 +27,8 @@ def race_sieve():
 
 
 def race_is_prime():
-    """Miller-Rabin, 30,000 numbers"""
-    values = numbers(30_000, 10**18)
+    """Miller-Rabin"""
+    values = numbers(N, 10**18)
     theirs = rival("algebra.is_prime").is_prime
     return {"cplib": lambda: [*map(is_prime, values)], "pyrival": lambda: [*map(theirs, values)]}
 
@@ -55,9 +55,9 @@ def race_divisors():
 
 
 def race_crt():
-    """CRT, 50,000 systems"""
-    moduli = [[m + 1 for m in numbers(3, 10**5)] for _ in range(50_000)]
-    systems = [([x % m for m in ms], ms) for x, ms in zip(numbers(50_000, 10**15), moduli)]
+    """CRT"""
+    moduli = [[m + 1 for m in numbers(3, 10**5)] for _ in range(N)]
+    systems = [([x % m for m in ms], ms) for x, ms in zip(numbers(N, 10**15), moduli)]
     theirs = rival("algebra.chinese_remainder").composite_crt
     return {
         "cplib": lambda: [crt(*system)[0] for system in systems],
@@ -81,9 +81,9 @@ def race_binomials():
 
 
 def race_floor_sum():
-    """floor sum, 50,000 sums"""
+    """floor sum"""
     queries = [
-        (n + 1, m + 1, a % (m + 1), n % (m + 1)) for n, m, a in (numbers(3) for _ in range(50_000))
+        (n + 1, m + 1, a % (m + 1), n % (m + 1)) for n, m, a in (numbers(3) for _ in range(N))
     ]
     return {
         "cplib": lambda: [floor_sum(*query) for query in queries],
@@ -92,8 +92,8 @@ def race_floor_sum():
 
 
 def race_convolution():
-    """convolution, 2^16 terms"""
-    a, b = numbers(2**15, NTT_MOD), numbers(2**15, NTT_MOD)
+    """convolution"""
+    a, b = numbers(N, NTT_MOD), numbers(N, NTT_MOD)
     theirs = rival("algebra.ntt").ntt_conv
 
     def pyrival():
@@ -126,8 +126,8 @@ def race_xor_basis():
 
 
 def race_search():
-    """binary search, 50,000 searches"""
-    values = numbers(50_000, 10**18)
+    """binary search"""
+    values = numbers(N, 10**18)
     theirs = rival("numerical.search").discrete_binary_search
     return {
         "cplib": lambda: [first_true(0, 10**9, lambda x, n=n: x * x >= n) for n in values],

@@ -85,8 +85,8 @@ def race_segment_tree():
 
 
 def race_lazy_segment_tree():
-    """lazy segment tree, 10^5 operations"""
-    values, steps = numbers(), list(zip(ranges(N // 2), numbers(below=1000)))
+    """lazy segment tree"""
+    values, steps = numbers(), list(zip(ranges(), numbers(below=1000)))
     theirs = rival("data_structures.LazySegmentTree").LazySegmentTree
 
     def solve(tree, update, query):
