@@ -27,13 +27,14 @@ def sample(pid: int, launcher: int | None) -> Sample | None:
     if not family:
         return None
     members = [rows[member][1] for member in family]
-    asleep = all(member.asleep for member in members)
+    memory = sum(member.memory for member in members)
+    asleep = memory > 0 and all(member.asleep for member in members)  # with none, it has ended
     on_pipe = False
     if asleep and HAS_PROC:
         threads = [thread for member in family for thread in _threads(member)]
         asleep = all(_fields(thread)[:1] not in ([b"R"], [b"D"]) for thread in threads)
         on_pipe = asleep and any(b"pipe" in _read(f"{thread}/wchan") for thread in threads)
-    return Sample(sum(m.cpu for m in members), sum(m.memory for m in members), asleep, on_pipe)
+    return Sample(sum(member.cpu for member in members), memory, asleep, on_pipe)
 
 
 def _from_proc(first: int) -> dict[int, tuple[int, Sample]]:

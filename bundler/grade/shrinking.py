@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 _PATIENCE = 20.0  # seconds
 _MOST_SPLICES = 24
+_MOST_HALVINGS = 8
+_RESTARTS = 150
 _TINY, _FRESH_TRIES = 6, 20  # at such lengths, new values have a fair chance of failing too
 _SHORT = 40  # draws; up to here, the thorough passes are cheap
 
@@ -50,8 +52,16 @@ class Shrinker:
                 for step in (self._shorten, self._lower):
                     for index in self._indices():
                         step(index)
+                if before == self.best and len(before.draws) > _TINY:
+                    self._start_afresh()
         except _OutOfTime:
             return
+
+    def _start_afresh(self) -> None:
+        """Another branch of the generator may go smaller than this one can."""
+        for _ in range(_RESTARTS):
+            if self._accept(self._generate((), next(self._salts))):
+                return
 
     def _indices(self) -> Iterator[int]:
         index = 0
@@ -76,9 +86,11 @@ class Shrinker:
         old = self.best
         head, tail = (*old.draws[:index], value), old.draws[index + 1 :]
         cut = self._generate(head + tail)
+        if cut is None or cut.size[:2] >= old.size[:2]:  # no shorter, whichever draws follow
+            return False
         if self._accept(cut):
             return True
-        lost = len(old.draws) - len(cut.draws) if cut else 0
+        lost = len(old.draws) - len(cut.draws)
         gaps = _spread(len(tail) - lost) if lost > 0 else ()
         attempts = [(tail[:at] + tail[at + lost :], 0) for at in gaps]
         # A later part, such as one test among many, may fail by itself.
@@ -133,8 +145,9 @@ class Shrinker:
 
 def _below(value: int) -> list[int]:
     """Smaller values, the boldest first."""
-    halves = (value - (value >> shift) for shift in range(1, value.bit_length()))
-    return [smaller for smaller in dict.fromkeys((0, 1, 2, *halves)) if smaller < value]
+    halves = (value - (value >> shift) for shift in range(1, _MOST_HALVINGS))
+    candidates = dict.fromkeys((0, 1, 2, *halves, value - 1))
+    return [smaller for smaller in candidates if 0 <= smaller < value]
 
 
 def _spread(length: int) -> range:

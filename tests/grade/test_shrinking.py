@@ -62,6 +62,14 @@ def test_one_test_is_kept_of_many():
     assert shrunk(generate, lambda tests: any(test[-1] > 900 for test in tests), 1) == [[901]]
 
 
+def test_a_branch_that_cannot_go_small_is_left_for_one_that_can():
+    def generate(rng):
+        n = rng.randint(50, 200) if rng.random() < 0.5 else rng.randint(1, 200)
+        return rng.choices(range(100), k=n)
+
+    assert shrunk(generate, lambda a: len(a) > 1 and a[-2] < a[-1], 1) == [0, 1]
+
+
 def test_the_result_is_still_valid():
     def permutation(rng):
         values = list(range(1, rng.randint(1, 200) + 1))
