@@ -59,6 +59,15 @@ def test_layer_is_short_and_has_only_what_is_used():
     assert "write" not in tuned("for i in range(9): input()").source.text
 
 
+def test_imports_join_the_programs_own():
+    text = tuned("import math, sys\nfrom itertools import chain\nfrom time import time\n" + ECHO)
+    assert text.source.lines[:7] == [
+        *("import codecs", "import io", "import math, sys", "import os"),
+        *("from itertools import chain", "from itertools import repeat, starmap"),
+        "from time import time",
+    ]
+
+
 def test_lines_keep_their_origins():
     result = tuned("import math\ntotal = 0\n" + ECHO + "    total += 1 / _\n").source
     places = dict(zip(map(str.strip, result.lines), result.origins, strict=True))
@@ -115,6 +124,7 @@ def test_other_modules_have_a_say(library, level):
 
 def test_a_trusted_star_import_hides_nothing_that_tuning_relies_on():
     relied_on = {"input", "print", "int", "map", "list", "str", "len", "open", "write", "range"}
+    relied_on |= {"codecs", "io", "os", "sys", "any", "tuple"}
     for module in STAR_SAFE:
         assert relied_on.isdisjoint(stdlib.star_names(module) or ()), module
 

@@ -146,9 +146,19 @@ def _is_inert(survey: Survey, annotation: ast.expr) -> bool:
     )
 
 
+def _with_comments(survey: Survey, line: int) -> int:
+    """Return the first line of the user's comments on a statement, unless they open the file."""
+    source, first = survey.source, line
+    above = max((s.end_lineno or 0 for s in survey.body if s.lineno < line), default=0)
+    while first - 1 > above and source.lines[first - 2][:1] == "#" and source.origins[first - 2]:
+        first -= 1
+    place = source.origins[first - 1]
+    return line if place and place.line == 1 else first
+
+
 def _wrapped(survey: Survey, region: Sequence[ast.stmt], name: str, shared: list[str]) -> Source:
     source = survey.source
-    first, last = region[0].lineno, region[-1].end_lineno or 0
+    first, last = _with_comments(survey, region[0].lineno), region[-1].end_lineno or 0
     quoted = {
         line
         for node in survey.nodes(ast.Constant, ast.JoinedStr)
@@ -168,9 +178,9 @@ def _wrapped(survey: Survey, region: Sequence[ast.stmt], name: str, shared: list
     heading = f"def {name}():\n" + (f"{indent}global {', '.join(shared)}\n" if shared else "")
     return Source.join(
         [
-            Source(source.text[:at], source.origins[:first]),
+            source.slice(0, at),
             Source.generated(heading),
-            Source(indented.text[at:], indented.origins[first - 1 :]),
+            indented.slice(at, len(indented.text)),
             Source.generated(f"\n\n{name}()\n"),
         ]
     )

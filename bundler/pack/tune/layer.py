@@ -2,7 +2,8 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from bundler.pack.tune.survey import Survey
 from bundler.resources import render, template_path
 
 _SHADOWED = "input"  # the one name that a layer takes over on purpose
+_GAP_UNDER_COMMENT = re.compile(r"^(#.*\n)\n+", re.MULTILINE)
 _SEMICOLON = re.compile(r"(?:[; \t]|\\\n)+")
 
 
@@ -42,49 +44,56 @@ class Layer:
 
     def inserted(self, template: str, position: int, edits: list[Edit], **values: object) -> Source:
         """Apply edits, and put the rendered template before the top-level statement `position`."""
-        source, body = self._survey.source, self._survey.body
-        text = render(template, self._templates, wanted=self.wanted, **values)
+        layer = Source.generated(render(template, self._templates, wanted=self.wanted, **values))
         try:
-            layer = self._fitted(Source.generated(text), body[:position]).text.strip()
+            count = after_imports(layer.tree.body)
         except SyntaxError as error:
             place = Place(template_path(template, self._templates))
-            raise UserError.of(
-                "template", f"its output is not Python: {error}", place=place
-            ) from None
-        line = (body[position - 1].end_lineno or 0) if position else 0
-        at = source.offset(line + 1) if line < len(source.lines) else len(source.text)
-        # Edited apart, so that the layer's lines do not pass for the user's.
-        head = Source(source.text[:at], source.origins[: line + 1])
-        rest = source.edited(edits)
-        tail = Source(rest.text[at:], rest.origins[line:])
-        return Source.join([head, Source.generated(f"{layer}\n\n"), tail])
+            message = f"its output is not Python: {error}"
+            raise UserError.of("template", message, place=place) from None
+        source, before = self._survey.source, self._survey.body[:position]
+        imports = list(self._imports(layer.tree.body[:count], before))
+        code, hidden = self._renamed(layer, count)
+        imports += [ast.ImportFrom("builtins", [ast.alias(n, self.name(n))], 0) for n in hidden]
 
-    def _fitted(self, layer: Source, before: list[ast.stmt]) -> Source:
-        own = Survey(layer)
-        scopes = own.scopes
-        kept = {_SHADOWED}
-        edits: list[Edit] = []
-        for statement in layer.tree.body:
-            match statement:
-                case ast.Import([alias]) | ast.ImportFrom(names=[alias]):
-                    name = alias.asname or alias.name
-                    if theirs := self._own_import(name, own.imports[alias]):
-                        kept.add(name)
-                        if self._survey.parents[theirs.node] in before:
-                            start, end = layer.span(statement)
-                            edits.append(Edit(start, end + 1))
-        rescued: dict[str, None] = {}  # builtins that the program hides behind its own variables
-        for use in scopes.uses:
-            if not use.is_global or use.name in kept:
+        additions: dict[int, list[str]] = defaultdict(list)  # by the line that they follow
+        leading = before[: after_imports(before)]
+        for statement in sorted(imports, key=_import_order):
+            order = _import_order(statement)
+            later = (index for index, other in enumerate(leading) if _import_order(other) > order)
+            additions[_last_line(leading[: next(later, None)])].append(ast.unparse(statement))
+        additions[_last_line(before)].append(f"\n{code}\n")
+        return _with_lines(source.edited(edits), additions)
+
+    def _imports(self, wanted: list[ast.stmt], before: list[ast.stmt]) -> Iterator[ast.stmt]:
+        """Yield the layer's imports, less those that the program has already made."""
+        for statement in wanted:
+            if not isinstance(statement, ast.Import | ast.ImportFrom):
                 continue
-            if use.name not in scopes.module.bound:
-                if use.name not in self._survey.scopes.module.bound:
-                    continue
-                rescued[use.name] = None
-            if self.name(use.name) != use.name:
-                edits += _renaming(layer, use, self.name(use.name))
-        edits += [Edit(0, 0, f"from builtins import {n} as {self.name(n)}\n") for n in rescued]
-        return layer.edited(edits)
+            prefix = f"{statement.module}." if isinstance(statement, ast.ImportFrom) else ""
+            aliases = []
+            for alias in statement.names:
+                plain = alias.asname or alias.name
+                if theirs := self._own_import(plain, prefix + alias.name):
+                    self._names[plain] = plain
+                if not (theirs and self._survey.parents[theirs.node] in before):
+                    name = self.name(plain)
+                    aliases.append(ast.alias(alias.name, None if name == alias.name else name))
+            if aliases:
+                yield ast.ImportFrom(prefix[:-1], aliases, 0) if prefix else ast.Import(aliases)
+
+    def _renamed(self, layer: Source, imports: int) -> tuple[str, list[str]]:
+        """Return the code after the imports, and the builtins in it that the program hides."""
+        own, theirs = layer.scopes.module.bound, self._survey.scopes.module.bound
+        uses = [
+            use
+            for use in layer.scopes.uses
+            if use.is_global and use.name != _SHADOWED and (use.name in own or use.name in theirs)
+        ]
+        edits = [edit for use in uses for edit in _renaming(layer, use, self.name(use.name))]
+        edits.append(Edit(0, layer.offset(_last_line(layer.tree.body[:imports]) + 1)))
+        code = _GAP_UNDER_COMMENT.sub(r"\1", layer.edited(edits).text.strip())
+        return code, sorted({use.name for use in uses} - own)
 
     def _own_import(self, name: str, path: str) -> Use | None:
         """Return the program's first import of a name, if the name never means anything else."""
@@ -114,7 +123,29 @@ def one_statement_a_line(source: Source) -> Source:
     """Break the top level at its semicolons, so that code can go between any two statements."""
     gaps = [(source.span(a)[1], source.span(b)[0]) for a, b in pairwise(source.tree.body)]
     edits = [Edit(*gap, "\n") for gap in gaps if _SEMICOLON.fullmatch(source.text, *gap)]
-    return source.edited(edits) if edits else source
+    return source.edited(edits)
+
+
+def _import_order(statement: ast.stmt) -> tuple[int, str]:
+    match statement:
+        case ast.Import([first, *_]):
+            return 1, first.name
+        case ast.ImportFrom(module) if module != "__future__":
+            return 2, module or ""
+    return 0, ""
+
+
+def _last_line(statements: list[ast.stmt]) -> int:
+    return (statements[-1].end_lineno or 0) if statements else 0
+
+
+def _with_lines(source: Source, additions: Mapping[int, list[str]]) -> Source:
+    """Insert lines that belong to no file of the user's."""
+    lines, origins = list(source.lines), list(source.origins)
+    for after in sorted(additions, reverse=True):
+        added = "\n".join(additions[after]).split("\n")
+        lines[after:after], origins[after:after] = added, [None] * len(added)
+    return Source("\n".join(lines), origins)
 
 
 def _renaming(layer: Source, use: Use, name: str) -> Iterator[Edit]:

@@ -9,7 +9,7 @@ import ast
 import re
 from bisect import bisect_left
 
-from bundler.pack.source import Edit, Source
+from bundler.pack.source import Source
 from bundler.pack.tune.conversions import active_conversions, odd_strings
 from bundler.pack.tune.plan import Plan
 from bundler.pack.tune.survey import Survey
@@ -112,7 +112,7 @@ class _Writer:
         """Return a node's source, with what the other levers have done to it."""
         start, end = self._source.span(node)
         first, last = (bisect_left(self._earlier, at, key=lambda e: e.start) for at in (start, end))
-        inner = [Edit(e.start - start, e.end - start, e.text) for e in self._earlier[first:last]]
+        inner = [edit.moved(-start) for edit in self._earlier[first:last]]
         text = Source.generated(self._source.text[start:end]).edited(inner).text
         is_loose = isinstance(node, (ast.NamedExpr, ast.Yield, ast.YieldFrom, *also_enclose))
         return f"({text})" if is_loose else text

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from bundler.diagnostics import Place
-from bundler.pack.scopes import Scopes, Use
+from bundler.pack.scopes import Use
 from bundler.pack.source import Source
 
 Node = TypeVar("Node", bound=ast.AST)
@@ -42,7 +42,7 @@ class Survey:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.body = source.tree.body
-        self.scopes = Scopes(source.tree)
+        self.scopes = source.scopes
         self.parents = self.scopes.parents
         self._nodes: dict[type, list[ast.AST]] = defaultdict(list)
         for node in self.scopes.scope_of:
