@@ -64,5 +64,11 @@ def test_big_stack_keeps_the_exit_status_and_the_traceback(ending, status, messa
     assert message in result.stderr
 
 
+def test_a_star_import_cannot_upset_the_big_stack(tmp_path):
+    (tmp_path / "lib.py").write_text("failures = thread = sys = threading = None")
+    text = tuned("from lib import *\nraise SystemExit(3)", stack_size=16).source.text
+    assert outcome(sys.executable, tmp_path, text) == (b"", 3)
+
+
 def test_windows_refuses_a_stack_of_256_mb():
     assert "stack_size(255 << 20)" in tuned(DEPTH, os="windows", stack_size=512).source.text

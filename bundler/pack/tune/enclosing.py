@@ -74,7 +74,7 @@ def _start(survey: Survey, earliest: int) -> int | None:
         if start is None:
             start = index
         lines = range(statement.lineno, (statement.end_lineno or 0) + 1)
-        if start is not None and not looping.isdisjoint(lines):
+        if not looping.isdisjoint(lines):
             return start
     return None
 

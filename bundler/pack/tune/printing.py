@@ -15,6 +15,7 @@ from bundler.pack.tune.plan import Plan
 from bundler.pack.tune.survey import Survey
 
 _MOST_PARAMETERS = 4  # of a helper such as print3; more values go as a row
+_LOOSE_OPERATORS = (ast.BoolOp, ast.Compare, ast.IfExp, ast.Lambda, ast.UnaryOp)
 _FITS_IN_BRACES = re.compile(r"[^\"'\\#{}:!\n]*")
 
 
@@ -110,6 +111,8 @@ class _Writer:
 
     def _text(self, node: ast.expr, *also_enclose: type[ast.expr]) -> str:
         """Return a node's source, with what the other levers have done to it."""
+        if isinstance(node, ast.Starred):  # a list allows less after a star than a call does
+            return "*" + self._text(node.value, *_LOOSE_OPERATORS)
         start, end = self._source.span(node)
         first, last = (bisect_left(self._earlier, at, key=lambda e: e.start) for at in (start, end))
         inner = [edit.moved(-start) for edit in self._earlier[first:last]]

@@ -97,20 +97,20 @@ def _rivals(
 
 
 def _fuse_ints(plan: Plan, calls: Sequence[ast.Call]) -> None:
-    survey, count = plan.survey, 0
-    is_bound: dict[object, bool] = {}  # calling an alias too early must still fail
+    survey, scopes = plan.survey, plan.survey.scopes
+    readers = {(use.name, use.owner) for call in calls if (use := scopes.use_of.get(call.func))}
+    # Calling an alias before it is assigned must still fail.
+    doubtful = {
+        use.node
+        for uses in (scopes.uses_of(*reader) for reader in readers)
+        if any(use.writes for use in uses) and not survey.is_always_bound(uses)
+        for use in uses
+    }
+    count = 0
     for call in calls:
         match survey.parents[call]:
-            case ast.Call(function, [_], []) as whole if survey.scopes.is_builtin(function, "int"):
-                if use := survey.scopes.use_of.get(call.func):
-                    key = use.owner, use.name
-                    if key not in is_bound:
-                        uses = survey.scopes.uses_of(use.name, use.owner)
-                        is_alias = any(other.writes for other in uses)
-                        is_bound[key] = not is_alias or survey.is_always_bound(uses)
-                    if not is_bound[key]:
-                        continue
-                if plan.calls.repeats(whole) and plan.can_edit(whole):
+            case ast.Call(function, [_], []) as whole if scopes.is_builtin(function, "int"):
+                if call.func not in doubtful and plan.calls.repeats(whole) and plan.can_edit(whole):
                     plan.replace(whole, plan.layer.use("read_int") + "()")
                     count += 1
     plan.report("int(input()) is one call", count)
