@@ -1,5 +1,7 @@
 """`cp test`: run the modular and the bundled version on every case."""
 
+import atexit
+import gc
 import json
 from collections import Counter
 from collections.abc import Sequence
@@ -51,6 +53,7 @@ def command(
     if everything and (target or watch):
         clash = "a target" if target else "--watch"
         raise UsageError.of("usage", f"--all does not go with {clash}", "leave one of them out")
+    atexit.register(gc.freeze)  # a last collection would add a tenth to the wait, and free nothing
     with open_runner(jobs) as runner:
         runner.processes.prepare(min(runner.jobs, 2))
         options = shared.build_options(python, judge, runtime, include, no_fast_io, force)
