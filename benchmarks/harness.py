@@ -141,7 +141,8 @@ class Bench:
         assert (at_least is None) != (at_most is None), "give one bound"
         goal = f"at least {at_least}" if at_most is None else f"at most {at_most}"
         met = (at_least is None or value >= at_least) and (at_most is None or value <= at_most)
-        self.targets.append((label, f"{value:.2f}{unit}", goal + unit, met))
+        digits = 3 if not met and round(value, 2) in (at_least, at_most) else 2
+        self.targets.append((label, f"{value:.{digits}f}{unit}", goal + unit, met))
 
     def report(self) -> str:
         rows = [(*cells, "met" if met else "**missed**") for *cells, met in self.targets]

@@ -39,6 +39,7 @@ def run(bench: Bench) -> None:
     bench.note(f"![{title}](fastio.svg)")
     for runtime, rows in results.items():
         _report(bench, runtime, rows)
+    _start_up(bench, results)
 
 
 def _scripts(folder: Path, workload: Workload, runtime: str) -> dict[str, Path]:
@@ -79,3 +80,16 @@ def _report(bench: Bench, runtime: str, rows: Results) -> None:
             for workload, row in rows.items()
         ),
     )
+
+
+def _start_up(bench: Bench, results: dict[str, Results]) -> None:
+    """Show how much of a bundle's time no tuning can touch."""
+    empty = bench.race({name: Command([python, "-c", ""]) for name, python in pythons().items()}, 9)
+    rows = []
+    for runtime, start in empty.items():
+        shares = [
+            geomean(start.cpu / results[runtime][workload][OURS].cpu for workload in workloads)
+            for workloads in GROUPS.values()
+        ]
+        rows.append((runtime, f"{start.cpu * 1000:.0f} ms", *(f"{share:.0%}" for share in shares)))
+    bench.table(("Start-up", "Empty program", *(f"Share of a {g} bundle" for g in GROUPS)), rows)

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks._bundles import bundle
+from benchmarks.fastio.workloads import BASIC, SHAPED
 from benchmarks.harness import Bench, Command, geomean, measure, pythons, tool
 from bundler.resources import LIBRARY
 
@@ -17,9 +18,10 @@ def run(bench: Bench) -> None:
     shutil.copytree(LIBRARY, bench.work / "cplib")
     _top_level(bench)
     _other_bundlers(bench)
+    _tokens(bench)
 
 
-def _input(bench: Bench, name: str, lines: Iterable[str]) -> Path:
+def _input(bench: Bench, name: str, lines: Iterable[object]) -> Path:
     path = bench.work / f"{name}.in"
     path.write_text("".join(f"{line}\n" for line in lines))
     return path
@@ -36,11 +38,12 @@ def _top_level(bench: Bench) -> None:
     table = []
     for runtime, python in pythons().items():
         ratios = []
+        rounds = 21 if runtime == "PyPy" else 3  # its runs are short, and so noisy
         for title, (name, lines) in programs.items():
             stdin, script = _input(bench, name, lines), bench.work / f"{name}.py"
             scripts = {"plain": script, "ours": bundle(script, runtime)}
             commands = {key: Command([python, path], stdin) for key, path in scripts.items()}
-            plain, ours = (m.cpu for m in bench.race(commands, rounds=5).values())
+            plain, ours = (m.cpu for m in bench.race(commands, rounds).values())
             ratios.append(plain / ours)
             table.append((title, runtime, _ms(plain), _ms(ours), f"{plain / ours:.2f}x"))
         if runtime == "CPython":
@@ -73,6 +76,19 @@ def _other_bundlers(bench: Bench) -> None:
             table.append((title, runtime, _ms(times["unbundled"].cpu), *cells[1:]))
     header = ("2·10^5 queries with `cplib`", "Runtime", "Unbundled", "cpkit", "stickytape", "cribo")
     bench.table(header, table)
+
+
+def _tokens(bench: Bench) -> None:
+    table = []
+    for name, workload in {"sums": BASIC[1], "queries": SHAPED[4]}.items():
+        stdin = _input(bench, name, workload.lines(Random(0)))
+        plain = bench.work / f"{name}.py"
+        plain.write_text(workload.plain_program)
+        for runtime, python in pythons().items():
+            scripts = [bundle(s, runtime) for s in (plain, bench.work / f"{name}_by_tokens.py")]
+            times = bench.race({s.name: Command([python, s], stdin) for s in scripts})
+            table.append((workload.name, runtime, *(_ms(taken.cpu) for taken in times.values())))
+    bench.table(("Bundled", "Runtime", "`input()`", "`cplib.io.Tokens`"), table)
 
 
 def _ms(seconds: float) -> str:
