@@ -87,7 +87,10 @@ def insert_first(source: Source, block: Sequence[ast.stmt], statement: str) -> E
     first = block[1] if len(block) > 1 and is_docstring(block[0]) else block[0]
     start = statement_span(source, first)[0]
     before = lead_in(source, start)
-    return Edit(start, start, f"{statement}; " if before.strip() else f"{statement}\n{before}")
+    if before.strip():
+        return Edit(start, start, f"{statement}; ")
+    # At the start of the line, so that it survives if that line is removed.
+    return Edit(start - len(before), start - len(before), f"{before}{statement}\n")
 
 
 def is_docstring(node: ast.AST) -> bool:

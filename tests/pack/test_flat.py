@@ -25,6 +25,10 @@ STAYS_FLAT = {
         "main.py": "import lib\ndef f(): lib.x += 1\ndef g(x): lib.x = x\nf(); g(7); print(lib.x)",
         "lib.py": "x = 1",
     },
+    "module attribute set after a local import": {
+        "main.py": "def f():\n    import lib\n    lib.x += 1\n    return lib.x\nprint(f())",
+        "lib.py": "x = 1",
+    },
     "attribute that only another module defines": {
         "main.py": "import lib\nlib.late = 4\nprint(lib.get())",
         "lib.py": "def get(): return late",
@@ -152,6 +156,12 @@ FALLS_BACK = {
         "pkg/__init__.py": "x = 1",
         "pkg/x.py": "y = 2",
     },
+    "submodule overwrites another module": {
+        "main.py": "import pkg.one\nprint(pkg.one.x)",
+        "pkg/__init__.py": "import one",
+        "pkg/one.py": "x = 1",
+        "one.py": "x = 2",
+    },
     "computed __all__": {
         "main.py": "from lib import *\nprint(x)",
         "lib.py": "x = 1\n__all__ = 'x'.split()",
@@ -188,6 +198,18 @@ def test_stays_flat(name, exact):
 @pytest.mark.parametrize("name", FALLS_BACK)
 def test_falls_back_and_says_where(name, exact):
     assert exact(FALLS_BACK[name], "modules").forced_by.place.line
+
+
+@pytest.mark.parametrize("read", ["import pkg.one\ny = pkg.one.x", "import pkg\ny = pkg.late.x"])
+def test_a_half_loaded_package_lacks_its_modules(read, exact):
+    files = {
+        "main.py": "import pkg",
+        "pkg/__init__.py": "import pkg.one\nimport early as late",
+        "pkg/one.py": "import early\nx = 1\nimport reader",
+        "early.py": "x = 1",
+        "reader.py": read,
+    }
+    assert exact(files, "modules", status=1).forced_by.place.path.name == "reader.py"
 
 
 def test_a_lone_file_needs_no_fallback(exact):

@@ -66,6 +66,7 @@ class _Timing:
         self.steps_through = defaultdict(list)
         for step in graph.steps:
             self.steps_through[step.variable].append(step)
+        self.pure_callers = [part for part in graph.parts if part.pure and part.calls]
         self.facts: dict[Variable, tuple[bool, list[Ref]]] = {}
 
     def _deleted_and_writes(self, variable: Variable) -> tuple[bool, list[Ref]]:
@@ -97,15 +98,16 @@ class _Timing:
             is_there = self._is_loaded(module, step.earliest) or any(
                 comes_after(step.node, node, step.part.module) for node in loaded_by
             )
-            is_there = is_there or self._is_imported_above(module, step.part)
+            is_there = is_there or self._is_imported_above(module, step)
         if not is_there:
-            step.part.rule_out_flat(step.node, f"'{module.name}' may not be imported yet")
+            self._doubt(step, f"'{module.name}' may not be imported yet")
 
-    def _is_imported_above(self, module: Module, part: Part) -> bool:
-        """For a module that loads late, whose times say nothing about the others'."""
-        above = (p.node for p in self.graph.parts_of[part.module] if p.time < part.time)
+    def _is_imported_above(self, module: Module, step: Ref) -> bool:
+        """For a lazy module, whose times mean something only to those that import it."""
+        above = (p.node for p in self.graph.parts_of[step.part.module] if p.time < step.part.time)
         loads = (self.graph.loads[node] for node in above if isinstance(node, Import))
-        return module in self.graph.inert and any(module in loaded for loaded in loads)
+        is_finished = self.graph.loaded_at[module] <= step.earliest
+        return is_finished and any(module in loaded for loaded in loads)
 
     def _is_loaded(self, module: Module, time: float) -> bool:
         return module not in self.graph.lazy and self.graph.loaded_at[module] <= time
@@ -115,14 +117,17 @@ class _Timing:
         deleted, writes = self._deleted_and_writes(variable)
         if deleted:
             return False
-        if variable.is_global and self._is_bound_by(variable, ref.earliest, ref.part.module):
+        if variable.is_global and self._is_bound_by(variable, ref):
             return True
         imports = (w for w in writes if w.source and w.part is ref.part)
         return any(comes_after(ref.node, _statement(w), ref.part.module) for w in imports)
 
-    def _is_bound_by(self, variable: Variable, time: float, reader: Module) -> bool:
-        is_complete = variable.module in self.graph.inert and variable.module is not reader
-        return variable.bound_at < (inf if is_complete else time)
+    def _is_bound_by(self, variable: Variable, reader: Ref) -> bool:
+        """An inert module is whole once imported, except to the top level of one in its cycle."""
+        inert, module = self.graph.inert, reader.part.module
+        is_whole = variable.module in inert and variable.module is not module
+        is_whole &= reader.scope.deferred or module not in inert
+        return variable.bound_at < (inf if is_whole else reader.earliest)
 
     def check_import(self, part: Part, node: Import) -> None:
         graph, scope = self.graph, part.module.scopes.scope_of[node]
@@ -139,9 +144,7 @@ class _Timing:
             source = ref.source
             if not isinstance(source, Variable):
                 continue
-            if self._deleted_and_writes(source)[0] or not self._is_bound_by(
-                source, time, part.module
-            ):
+            if self._deleted_and_writes(source)[0] or not self._is_bound_by(source, ref):
                 reason = f"'{source.module.name}' may not have defined '{source.name}' by now"
                 if _is_starred(ref) and not source.module.scopes.uses_of("__all__"):
                     ref.obstacle = obstacle(part.module, node, reason)
@@ -149,40 +152,48 @@ class _Timing:
                     part.rule_out_flat(node, reason)
 
     def check_uses(self, variable: Variable) -> None:
-        submodule = self.graph.program.modules.get(f"{variable.module.name}.{variable.name}")
-        writes = self._deleted_and_writes(variable)[1]
-        # Python binds a submodule in its package whenever it has finished loading it.
-        is_contested = (
-            submodule
-            and variable.is_global
-            and not variable.holds
-            and (
-                self.graph.loaded_at[submodule] > variable.bound_at or submodule in self.graph.lazy
-            )
-        )
+        name, module = variable.name, variable.module
+        if self._is_contested(variable):
+            reason = f"'{name}' is both a submodule and a name in its package"
+            for ref in (*variable.reads, *self.steps_through[variable]):
+                self._doubt(ref, reason)
+            for ref in self.graph.imported.get(variable, ()):
+                ref.obstacle = obstacle(ref.part.module, ref.node, reason)
         # `lib.x` raises AttributeError where a bare `x` raises NameError, or finds a builtin.
         failure_differs = (
-            not writes
-            or hasattr(builtins, variable.name)
+            not self._deleted_and_writes(variable)[1]
+            or hasattr(builtins, name)
             or not self.seen.isdisjoint(reflection.UNBOUND_NAMES)
-            or "__getattr__" in variable.module.scopes.module.bound
+            or "__getattr__" in module.scopes.module.bound
         )
-        reason = f"'{variable.name}' is both a submodule and a name in its package"
-        for ref in self.graph.imported.get(variable, ()) if is_contested else ():
-            ref.obstacle = obstacle(ref.part.module, ref.node, reason)
         for ref in variable.refs:
-            if ref.reads and submodule and (is_contested or not self._is_bound_for(ref)):
-                ref.part.rule_out_flat(ref.node, reason)
-            is_dotted = isinstance(ref.node, ast.Attribute)
-            if ref.reads and is_dotted and failure_differs and not self._is_bound_for(ref):
-                unbound = f"'{variable.module.name}' may not have defined '{variable.name}' by now"
-                ref.part.rule_out_flat(ref.node, unbound)
-            holds_module = isinstance(ref.source, Module) or (
-                isinstance(ref.source, Variable) and ref.source.holds
-            )
-            if holds_module and (not variable.holds or variable.scope.kind == "class"):
-                mixed = f"'{variable.name}' holds a module, and is not only that module's name"
-                ref.obstacle = obstacle(ref.part.module, ref.node, mixed)
+            is_dotted = ref.reads and isinstance(ref.node, ast.Attribute)
+            if is_dotted and failure_differs and not self._is_bound_for(ref):
+                self._doubt(ref, f"'{module.name}' may not have defined '{name}' by now")
+            source = ref.source.holds if isinstance(ref.source, Variable) else ref.source
+            if isinstance(source, Module) and (
+                not variable.holds or variable.scope.kind == "class"
+            ):
+                reason = f"'{name}' holds a module, and is not only that module's name"
+                ref.obstacle = obstacle(ref.part.module, ref.node, reason)
+
+    def _is_contested(self, variable: Variable) -> bool:
+        """Python binds a submodule in its package whenever it has finished loading it."""
+        graph = self.graph
+        submodule = graph.program.modules.get(f"{variable.module.name}.{variable.name}")
+        if not submodule or not variable.is_global or variable.holds is submodule:
+            return False
+        is_first = self._is_loaded(submodule, variable.bound_at)
+        reads = (*variable.reads, *self.steps_through[variable])
+        return not (is_first and all(map(self._is_bound_for, reads)))
+
+    def _doubt(self, ref: Ref, reason: str) -> None:
+        """The proof of purity took this reference to be sound, so it no longer holds."""
+        ref.part.rule_out_flat(ref.node, reason)
+        if not ref.scope.deferred:
+            ref.part.pure = False
+        while ref.scope.deferred and self.pure_callers:
+            self.pure_callers.pop().pure = False
 
     def merge(self, variable: Variable) -> None:
         """Make an imported name and its source one variable, if neither is ever rebound."""
