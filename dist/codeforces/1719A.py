@@ -1,0 +1,42 @@
+# Codeforces 1719A: Chip Game
+# https://codeforces.com/contest/1719/problem/A
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+
+# Fast IO
+write = sys.stdout.write
+
+
+def read_blocks():
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(sys.stdin.errors)
+    decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(sys.stdin.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = sys.stdin.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+stdin_lines = chain(chain.from_iterable(read_blocks()), starmap(input, repeat(())))
+input = stdin_lines.__next__
+
+# solution.py
+for _ in range(int(input())):
+    n, m = map(int, input().split())
+    # Every move is odd, so the number of moves has the parity of the whole distance.
+    write("Burenka\n" if (n + m) % 2 else "Tonya\n")

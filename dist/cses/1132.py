@@ -1,0 +1,110 @@
+# CSES 1132: Tree Distances I
+# https://cses.fi/problemset/task/1132
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+
+# Fast IO
+write = sys.stdout.write
+
+
+def read_blocks():
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(sys.stdin.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(sys.stdin.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = sys.stdin.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+stdin_lines = chain(chain.from_iterable(read_blocks()), starmap(input, repeat(())))
+input = stdin_lines.__next__
+
+
+def print_row(values, sep=" ", end="\n"):
+    values = list(values)
+    if len(values) > 4096:
+        for i in range(0, len(values), 4096):
+            print_row(values[i : i + 4096], sep, sep if i + 4096 < len(values) else end)
+        return
+    try:
+        write(sep.join(map(str, values)) + end)
+    except Exception:
+        print(*values, sep=sep, end=end)  # Fail as print does.
+
+
+# cplib/tree.py
+def root_tree(tree, root=0):
+    parent = [-1] * len(tree)
+    order = []
+    pending = [root]
+    for _ in tree:
+        if not pending:
+            break
+        u = pending.pop()
+        order.append(u)
+        for v in tree[u]:
+            if v != parent[u]:
+                parent[v] = u
+                pending.append(v)
+    if pending or parent[root] >= 0 or parent.count(-1) > 1:
+        raise ValueError(
+            "not a tree: there is a cycle, or a vertex that cannot be reached"
+        )
+    return order, parent
+
+
+def reroot(
+    tree,
+    merge,
+    identity,
+    lift,
+):
+    order, parent = root_tree(tree)
+    value = [identity] * len(tree)
+    gift = [identity] * len(tree)
+    earlier = [identity] * len(
+        tree
+    )  # the gifts of the siblings merged before this vertex
+    for u in order[:0:-1]:
+        above = parent[u]
+        earlier[u] = value[above]
+        gift[u] = lift(value[u], u, above)
+        value[above] = merge(value[above], gift[u])
+    later = [identity] * len(
+        tree
+    )  # the gifts of the parent and of the children passed so far
+    for u in order[1:]:
+        above = parent[u]
+        later[u] = lift(merge(earlier[u], later[above]), above, u)
+        later[above] = merge(later[above], gift[u])
+        value[u] = merge(value[u], later[u])
+    return value
+
+
+# solution.py
+n = int(input())
+tree = [[] for _ in range(n)]
+for _ in range(n - 1):
+    a, b = map(int, input().split())
+    tree[a - 1].append(b - 1)
+    tree[b - 1].append(a - 1)
+
+# The farthest distance from a node is the height of the tree rooted there.
+print_row(reroot(tree, max, 0, lambda height, child, parent: height + 1))

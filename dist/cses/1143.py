@@ -1,0 +1,120 @@
+# CSES 1143: Hotel Queries
+# https://cses.fi/problemset/task/1143
+# Bundled by cpkit.
+
+import sys
+
+# Fast IO
+write = sys.stdout.write
+
+
+def print_row(values, sep=" ", end="\n"):
+    values = list(values)
+    if len(values) > 4096:
+        for i in range(0, len(values), 4096):
+            print_row(values[i : i + 4096], sep, sep if i + 4096 < len(values) else end)
+        return
+    try:
+        write(sep.join(map(str, values)) + end)
+    except Exception:
+        print(*values, sep=sep, end=end)  # Fail as print does.
+
+
+# cplib/segment_tree.py
+class SegmentTree:
+    def __init__(self, values, op, identity):
+        leaves = list(values)
+        self.n = len(leaves)
+        self.size = size = 1 << (self.n - 1).bit_length()
+        self.op, self.identity = op, identity
+        self.tree = tree = [identity] * (2 * size)
+        tree[size : size + self.n] = leaves
+        for node in range(size - 1, 0, -1):
+            tree[node] = op(tree[2 * node], tree[2 * node + 1])
+
+    def get(self, i):
+        assert 0 <= i < self.n
+        return self.tree[self.size + i]
+
+    def set(self, i, value):
+        assert 0 <= i < self.n
+        tree, op = self.tree, self.op
+        node = self.size + i
+        tree[node] = value
+        while node > 1:
+            value = op(tree[node & -2], tree[node | 1])
+            node >>= 1
+            tree[node] = value
+
+    def query(self, left, right):
+        assert 0 <= left <= right <= self.n
+        tree, op = self.tree, self.op
+        head = tail = self.identity
+        left += self.size
+        right += self.size
+        while left < right:
+            if left & 1:
+                head = op(head, tree[left])
+                left += 1
+            if right & 1:
+                tail = op(tree[right - 1], tail)
+            left >>= 1
+            right >>= 1
+        return op(head, tail)
+
+    def max_right(self, left, ok):
+        assert 0 <= left <= self.n
+        if left == self.n:
+            return left
+        tree, op, size = self.tree, self.op, self.size
+        total, node = self.identity, size + left
+        while True:
+            node //= node & -node  # the largest node that starts here
+            wider = op(total, tree[node])
+            if not ok(wider):
+                break
+            total, node = wider, node + 1
+            if node & (node - 1) == 0:
+                return self.n
+        while node < size:
+            node *= 2
+            wider = op(total, tree[node])
+            if ok(wider):
+                total, node = wider, node + 1
+        return node - size
+
+    def min_left(self, right, ok):
+        assert 0 <= right <= self.n
+        if right == 0:
+            return 0
+        tree, op, size = self.tree, self.op, self.size
+        total, node = self.identity, size + right
+        while True:
+            node = node // (node & -node) - 1 or 1  # the largest node that ends here
+            wider = op(tree[node], total)
+            if not ok(wider):
+                break
+            total = wider
+            if node & (node - 1) == 0:
+                return 0
+        while node < size:
+            node = 2 * node + 1
+            wider = op(tree[node], total)
+            if ok(wider):
+                total, node = wider, node - 1
+        return node + 1 - size
+
+
+# solution.py
+def assign(rooms):
+    # The first hotel that fits ends the longest prefix of hotels that do not.
+    i = free.max_right(0, lambda most: most < rooms)
+    if i == n:
+        return 0
+    free.set(i, free.get(i) - rooms)
+    return i + 1
+
+
+n, m = map(int, input().split())
+free = SegmentTree(map(int, input().split()), max, 0)
+print_row([assign(rooms) for rooms in map(int, input().split())])

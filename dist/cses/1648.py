@@ -1,0 +1,104 @@
+# CSES 1648: Dynamic Range Sum Queries
+# https://cses.fi/problemset/task/1648
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+
+# Fast IO
+write = sys.stdout.write
+
+
+def read_blocks():
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(sys.stdin.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(sys.stdin.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = sys.stdin.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+stdin_lines = chain(chain.from_iterable(read_blocks()), starmap(input, repeat(())))
+input = stdin_lines.__next__
+
+
+def parse_ints(line):
+    """Split a long line piece by piece, which takes less time and memory."""
+    values, start = [], 0
+    while start < len(line):
+        stop = line.find(" ", start + 8192) + 1 or len(line)
+        values += map(int, line[start:stop].split())
+        start = stop
+    return values
+
+
+# cplib/fenwick.py
+class FenwickTree:
+    def __init__(self, values):
+        self.tree = tree = [0] * values if isinstance(values, int) else list(values)
+        self.n = n = len(tree)
+        for i in range(n):
+            above = i | (i + 1)
+            if above < n:
+                tree[above] += tree[i]
+
+    def add(self, i, delta):
+        tree, n = self.tree, self.n
+        assert 0 <= i < n
+        while i < n:
+            tree[i] += delta
+            i |= i + 1
+
+    def prefix(self, right):
+        assert right >= 0
+        tree = self.tree
+        total = 0
+        while right:
+            last = right - 1
+            total += tree[last]
+            right &= last
+        return total
+
+    def sum(self, left, right):
+        assert left <= right
+        return self.prefix(right) - self.prefix(left)
+
+    def search(self, limit):
+        tree, n = self.tree, self.n
+        last = -1
+        step = 1 << n.bit_length() >> 1
+        while step:
+            ahead = last + step
+            if ahead < n and tree[ahead] <= limit:
+                limit -= tree[ahead]
+                last = ahead
+            step >>= 1
+        return last + 1
+
+
+# solution.py
+n, q = map(int, input().split())
+values = parse_ints(input())
+tree = FenwickTree(values)
+for _ in range(q):
+    kind, a, b = map(int, input().split())
+    if kind == 1:
+        tree.add(a - 1, b - values[a - 1])
+        values[a - 1] = b
+    else:
+        write(str(tree.sum(a - 1, b)) + "\n")

@@ -1,0 +1,87 @@
+# CSES 1671: Shortest Routes I
+# https://cses.fi/problemset/task/1671
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from heapq import heappop, heappush
+from itertools import chain, repeat, starmap
+
+# Fast IO
+write = sys.stdout.write
+
+
+def read_blocks():
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(sys.stdin.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(sys.stdin.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = sys.stdin.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+stdin_lines = chain(chain.from_iterable(read_blocks()), starmap(input, repeat(())))
+input = stdin_lines.__next__
+
+
+def print_row(values, sep=" ", end="\n"):
+    values = list(values)
+    if len(values) > 4096:
+        for i in range(0, len(values), 4096):
+            print_row(values[i : i + 4096], sep, sep if i + 4096 < len(values) else end)
+        return
+    try:
+        write(sep.join(map(str, values)) + end)
+    except Exception:
+        print(*values, sep=sep, end=end)  # Fail as print does.
+
+
+# cplib/shortest_paths.py
+def dijkstra(graph, *sources):
+    assert sources
+    distance = [-1] * len(graph)
+    parent = [-1] * len(graph)
+    # An entry packs the distance above the vertex: ints compare much faster than tuples.
+    shift = len(graph).bit_length()
+    mask = (1 << shift) - 1
+    heap = sorted(sources)
+    for source in sources:
+        distance[source] = 0
+    while heap:
+        entry = heappop(heap)
+        u = entry & mask
+        reached = distance[u]
+        if entry >> shift > reached:
+            continue
+        for v, weight in graph[u]:
+            through = reached + weight
+            if not 0 <= distance[v] <= through:
+                distance[v] = through
+                parent[v] = u
+                heappush(heap, through << shift | v)
+    return distance, parent
+
+
+# solution.py
+n, m = map(int, input().split())
+flights = [[] for _ in range(n)]
+for _ in range(m):
+    a, b, length = map(int, input().split())
+    flights[a - 1].append((b - 1, length))
+
+distance, _ = dijkstra(flights, 0)
+print_row(distance)

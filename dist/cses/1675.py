@@ -1,0 +1,105 @@
+# CSES 1675: Road Reparation
+# https://cses.fi/problemset/task/1675
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+
+
+# Fast IO
+def read_blocks():
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(sys.stdin.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(sys.stdin.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = sys.stdin.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+stdin_lines = chain(chain.from_iterable(read_blocks()), starmap(input, repeat(())))
+input = stdin_lines.__next__
+
+
+# cplib/dsu.py
+class DSU:
+    def __init__(self, n):
+        self.parent = [-1] * n  # a root holds minus the size of its set
+        self.count = n
+
+    def find(self, a):
+        assert a >= 0
+        parent = self.parent
+        root = a
+        while parent[root] >= 0:
+            root = parent[root]
+        while a != root:
+            parent[a], a = root, parent[a]
+        return root
+
+    def union(self, a, b):
+        a, b = self.find(a), self.find(b)
+        if a == b:
+            return False
+        parent = self.parent
+        if parent[a] > parent[b]:
+            a, b = b, a
+        parent[a] += parent[b]
+        parent[b] = a
+        self.count -= 1
+        return True
+
+    def same(self, a, b):
+        return self.find(a) == self.find(b)
+
+    def size(self, a):
+        return -self.parent[self.find(a)]
+
+    def groups(self):
+        members = [[] for _ in self.parent]
+        for a in range(len(members)):
+            members[self.find(a)].append(a)
+        return [group for group in members if group]
+
+
+# cplib/spanning_tree.py
+def kruskal(n, edges):
+    m = len(edges)
+    # Plain ints sort much faster than tuples or by key.
+    keys = [weight * m + index for index, (_, _, weight) in enumerate(edges)]
+    keys.sort()
+    sets = DSU(n)
+    chosen = []
+    for key in keys:
+        index = key % m
+        u, v, _ = edges[index]
+        if sets.union(u, v):
+            chosen.append(index)
+            if sets.count == 1:
+                break
+    return chosen
+
+
+# solution.py
+n, m = map(int, input().split())
+roads = []
+for _ in range(m):
+    a, b, cost = map(int, input().split())
+    roads.append((a - 1, b - 1, cost))
+
+repaired = kruskal(n, roads)
+print(sum(roads[i][2] for i in repaired) if len(repaired) == n - 1 else "IMPOSSIBLE")

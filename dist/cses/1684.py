@@ -1,0 +1,94 @@
+# CSES 1684: Giant Pizza
+# https://cses.fi/problemset/task/1684
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+
+
+# Fast IO
+def read_blocks():
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(sys.stdin.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(sys.stdin.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = sys.stdin.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+stdin_lines = chain(chain.from_iterable(read_blocks()), starmap(input, repeat(())))
+input = stdin_lines.__next__
+
+
+# cplib/scc.py
+def scc_labels(graph):
+    # Gabow's path-based search. A vertex's state is 0 until it is visited, then its place in
+    # `open_vertices` (from 1), and at last minus the count of components closed so far.
+    state = [0] * len(graph)
+    open_vertices = []
+    starts = []  # the places at which a component may begin
+    closed = 0
+    pending = list(range(len(graph)))
+    while pending:
+        u = pending.pop()
+        if u < 0:  # the search leaves the vertex at place -u
+            if starts[-1] == -u:
+                start = starts.pop()
+                closed += 1
+                while len(open_vertices) >= start:
+                    state[open_vertices.pop()] = -closed
+        elif state[u] > 0:
+            while starts[-1] > state[u]:
+                starts.pop()
+        elif state[u] == 0:
+            open_vertices.append(u)
+            state[u] = place = len(open_vertices)
+            starts.append(place)
+            pending.append(-place)
+            pending += graph[u]
+    return [closed + label for label in state]
+
+
+# cplib/two_sat.py
+def two_sat(n, clauses):
+    size = 2 * n
+    implies = [[] for _ in range(size)]  # ~i indexes from the end
+    for a, b in clauses:
+        assert -n <= a < n and -n <= b < n
+        implies[~a].append(b % size)
+        implies[~b].append(a % size)
+    labels = scc_labels(implies)
+    if any(labels[i] == labels[~i] for i in range(n)):
+        return None
+    return [labels[i] > labels[~i] for i in range(n)]
+
+
+# solution.py
+def literal(sign, topping):
+    index = int(topping) - 1
+    return index if sign == "+" else ~index
+
+
+n, m = map(int, input().split())
+wishes = []
+for _ in range(n):
+    sign_a, a, sign_b, b = input().split()
+    wishes.append((literal(sign_a, a), literal(sign_b, b)))
+
+pizza = two_sat(m, wishes)
+print("IMPOSSIBLE" if pizza is None else " ".join("+" if on else "-" for on in pizza))

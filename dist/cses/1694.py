@@ -1,0 +1,125 @@
+# CSES 1694: Download Speed
+# https://cses.fi/problemset/task/1694
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+
+
+# Fast IO
+def read_blocks():
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(sys.stdin.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(sys.stdin.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = sys.stdin.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+stdin_lines = chain(chain.from_iterable(read_blocks()), starmap(input, repeat(())))
+input = stdin_lines.__next__
+
+
+# cplib/max_flow.py
+class MaxFlow:
+    def __init__(self, n):
+        self.arcs = [[] for _ in range(n)]
+        self.head = []  # arc ^ 1 is the reverse of arc
+        self.room = []
+
+    def add_edge(self, u, v, capacity):
+        assert capacity >= 0
+        arc = len(self.head)
+        self.arcs[u].append(arc)
+        self.arcs[v].append(arc + 1)
+        self.head += v, u
+        self.room += capacity, 0
+        return arc >> 1
+
+    def flow_on(self, edge):
+        return self.room[2 * edge + 1]
+
+    def flow(self, source, sink, limit=None):
+        assert source != sink
+        if limit is None:
+            limit = sum(self.room[arc] for arc in self.arcs[source])
+        total = 0
+        while total < limit:
+            level = self._levels(source, sink)
+            if level[sink] < 0:
+                break
+            total += self._saturate(source, sink, level, limit - total)
+        return total
+
+    def min_cut(self, source):
+        return [level >= 0 for level in self._levels(source, -1)]
+
+    def _levels(self, source, sink):
+        arcs, head, room = self.arcs, self.head, self.room
+        level = [-1] * len(arcs)
+        level[source] = 0
+        queue = [source]
+        for u in queue:
+            deeper = level[u] + 1
+            for arc in arcs[u]:
+                if room[arc] and level[head[arc]] < 0:
+                    v = head[arc]
+                    level[v] = deeper
+                    if v == sink:
+                        return level
+                    queue.append(v)
+        return level
+
+    def _saturate(self, source, sink, level, limit):
+        # Search back from the sink: every vertex with a level leads on to the source.
+        arcs, head, room = self.arcs, self.head, self.room
+        tried = [0] * len(arcs)
+        path = []
+        total, u = 0, sink
+        while True:
+            if u == source:
+                amount = min(limit - total, *[room[arc] for arc in path])
+                total += amount
+                for arc in path:
+                    room[arc] -= amount
+                    room[arc ^ 1] += amount
+                if total == limit:
+                    return total
+                path, u = [], sink
+            around, nearer = arcs[u], level[u] - 1
+            for i in range(tried[u], len(around)):
+                arc = around[i]
+                if level[head[arc]] == nearer and room[arc ^ 1]:
+                    tried[u] = i
+                    path.append(arc ^ 1)
+                    u = head[arc]
+                    break
+            else:
+                if u == sink:
+                    return total
+                level[u] = -1
+                u = head[path.pop()]
+
+
+# solution.py
+n, m = map(int, input().split())
+network = MaxFlow(n)
+for _ in range(m):
+    a, b, speed = map(int, input().split())
+    network.add_edge(a - 1, b - 1, speed)
+print(network.flow(0, n - 1))

@@ -1,0 +1,46 @@
+# CSES 1726: Moving Robots
+# https://cses.fi/problemset/task/1726
+# Bundled by cpkit.
+
+from operator import mul
+
+
+# cplib/matrix.py
+def matrix_product(a, b, mod=None):
+    assert all(len(row) == len(b) for row in a)
+    if mod is None or not b:
+        columns = list(zip(*b))
+        return [[sum(map(mul, row, column)) for column in columns] for row in a]
+    # Each row of b becomes one long int, so that a whole row is scaled in one step.
+    width = (mod * mod * len(b)).bit_length()
+    shifts = range(0, width * len(b[0]), width)
+    packed = [sum(x % mod << shift for x, shift in zip(row, shifts)) for row in b]
+    totals = [sum(x % mod * long for x, long in zip(row, packed)) for row in a]
+    mask = (1 << width) - 1
+    return [[(total >> shift & mask) % mod for shift in shifts] for total in totals]
+
+
+def matrix_power(matrix, exponent, mod=None):
+    assert exponent >= 0
+    n = len(matrix)
+    start = matrix if exponent else [[int(i == j) for j in range(n)] for i in range(n)]
+    power = [[x if mod is None else x % mod for x in row] for row in start]
+    for bit in bin(exponent)[3:]:
+        power = matrix_product(power, power, mod)
+        if bit == "1":
+            power = matrix_product(power, matrix, mod)
+    return power
+
+
+# solution.py
+squares = [(row, column) for row in range(8) for column in range(8)]
+step = []
+for row, column in squares:
+    adjacent = [abs(row - r) + abs(column - c) == 1 for r, c in squares]
+    step.append([near / sum(adjacent) for near in adjacent])
+
+# A square is empty when every robot, independently, ends up elsewhere.
+empty = [1.0] * len(squares)
+for chances in matrix_power(step, int(input())):
+    empty = [so_far * (1 - chance) for so_far, chance in zip(empty, chances)]
+print(f"{sum(empty):.6f}")

@@ -1,0 +1,55 @@
+# CSES 3112: Hidden Integer
+# https://cses.fi/problemset/task/3112
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+
+
+# Fast IO
+def read_blocks():
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(sys.stdin.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(sys.stdin.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = sys.stdin.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+stdin_lines = chain(chain.from_iterable(read_blocks()), starmap(input, repeat(())))
+input = stdin_lines.__next__
+
+
+# cplib/search.py
+def first_true(low, high, predicate):
+    while low < high:
+        middle = (low + high) >> 1
+        if predicate(middle):
+            high = middle
+        else:
+            low = middle + 1
+    return low
+
+
+# solution.py
+def is_at_most(y):
+    print("?", y, flush=True)
+    return input() == "NO"
+
+
+print("!", first_true(1, 10**9, is_at_most), flush=True)

@@ -1,0 +1,132 @@
+# Library Checker factorize: Factorize
+# https://judge.yosupo.jp/problem/factorize
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+from math import gcd
+
+# Fast IO
+write = sys.stdout.write
+
+
+def read_blocks():
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(sys.stdin.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(sys.stdin.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = sys.stdin.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+stdin_lines = chain(chain.from_iterable(read_blocks()), starmap(input, repeat(())))
+input = stdin_lines.__next__
+read_int = map(int, stdin_lines).__next__
+
+
+def print_row(values, sep=" ", end="\n"):
+    values = list(values)
+    if len(values) > 4096:
+        for i in range(0, len(values), 4096):
+            print_row(values[i : i + 4096], sep, sep if i + 4096 < len(values) else end)
+        return
+    try:
+        write(sep.join(map(str, values)) + end)
+    except Exception:
+        print(*values, sep=sep, end=end)  # Fail as print does.
+
+
+# cplib/primes.py
+def is_prime(n):
+    small = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
+    if n < 2 or gcd(n, 304250263527210) > 1:  # their product
+        return n in small
+    bases = small
+    if n < 4759123141:
+        bases = (2, 7, 61) if n > 61 else ()
+    elif n < 1 << 64:
+        bases = (2, 325, 9375, 28178, 450775, 9780504, 1795265022)
+    twos = ((n - 1) & (1 - n)).bit_length() - 1
+    for base in bases:
+        x = pow(base, n >> twos, n)
+        if x == 1:
+            continue
+        for _ in range(twos):
+            if x == n - 1:
+                break
+            x = x * x % n
+        else:
+            return False
+    return True
+
+
+def pollard_rho(n):
+    if n < 4 or is_prime(n):
+        raise ValueError(f"{n} is not composite")
+    if n % 2 == 0:
+        return 2
+    step = 0
+    while True:
+        # Brent's cycle search on x -> x^2 + step, with one gcd for a batch of differences.
+        step += 1
+        hare, lap, divisor = 2, 1, 1
+        while divisor == 1:
+            tortoise = hare
+            for _ in range(lap):
+                hare = (hare * hare + step) % n
+            for done in range(0, lap, 128):
+                before, product = hare, 1
+                for _ in range(min(128, lap - done)):
+                    hare = (hare * hare + step) % n
+                    product = product * (hare - tortoise) % n
+                divisor = gcd(product, n)
+                if divisor > 1:
+                    break
+            lap *= 2
+        if divisor == n:  # the batch caught every factor at once: replay it singly
+            divisor = 1
+            while divisor == 1:
+                before = (before * before + step) % n
+                divisor = gcd(before - tortoise, n)
+        if divisor < n:
+            return divisor
+
+
+def factorize(n):
+    assert n >= 1
+    factors = []
+    for p in range(2, 100):
+        if p * p > n:
+            break
+        while n % p == 0:
+            factors.append(p)
+            n //= p
+    pending = [n] if n > 1 else []
+    for part in pending:
+        if part < 100 * 100 or is_prime(part):
+            factors.append(part)
+        else:
+            divisor = pollard_rho(part)
+            pending += divisor, part // divisor
+    return sorted(factors)
+
+
+# solution.py
+for _ in range(int(input())):
+    factors = factorize(read_int())
+    print_row([len(factors), *factors])
