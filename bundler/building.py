@@ -62,7 +62,7 @@ class Build:
     @cached_property
     def import_roots(self) -> tuple[Path, ...]:
         """The folders that the modular run needs on its path, after the solution's own."""
-        return (*self._search_roots, *self.program.added_folders)
+        return (*self.search_roots, *self.program.added_folders)
 
     @cached_property
     def program(self) -> Program:
@@ -74,7 +74,7 @@ class Build:
                 "no-solution", message, "write one in this file", Place(problem.solution)
             )
         search = SearchPath(
-            self._search_roots,
+            self.search_roots,
             lambda: site_folders(target, self.options.python),
             target.runtime.packages,
             {name for runtime in target.judge.runtimes.values() for name in runtime.packages},
@@ -135,7 +135,8 @@ class Build:
         return path
 
     @property
-    def _search_roots(self) -> tuple[Path, ...]:
+    def search_roots(self) -> tuple[Path, ...]:
+        """Where imports are looked for, after the solution's own folder."""
         for folder in self.options.include:
             if not folder.is_dir():
                 raise UsageError.of(

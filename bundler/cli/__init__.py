@@ -6,6 +6,7 @@ A command NAME is the function `command` in the module `bundler.cli.NAME`.
 import gc
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 
@@ -37,6 +38,7 @@ def main() -> None:
     gc.set_threshold(50_000)  # syntax trees are many long-lived objects; sweeping them is waste
     if isinstance(sys.stdout, io.TextIOWrapper):  # a title may not fit the stream's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up, as after Ctrl-C
     try:
         _dispatch(sys.argv[1:])
     except UserError as error:

@@ -2,8 +2,8 @@
 
 import ast
 import os
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -25,19 +25,11 @@ _CONSTANTS = {"os.pardir": "..", "os.path.pardir": "..", "os.sep": os.sep, "os.p
 
 
 @dataclass(frozen=True, slots=True)
-class PathEdit:
-    """A statement that adds folders to `sys.path`, or to its package's `__path__`."""
-
-    statement: ast.stmt
-    folders: tuple[Path, ...]  # empty for `__path__`
-    first: bool
-
-
-@dataclass(frozen=True, slots=True)
 class Paths:
     module: Module
     names: Names
     working_folder: Path  # the solution's: every run starts there
+    known: Mapping[str, str] = field(default_factory=dict)  # the variable of a loop
 
     def evaluate(self, node: ast.expr) -> Path | None:
         try:
@@ -45,32 +37,8 @@ class Paths:
         except (LookupError, TypeError, ValueError, AttributeError, RuntimeError):
             return None
 
-    def edit(self, statement: ast.AST) -> PathEdit | None:
-        """Recognise an edit of the search path that does nothing else."""
-        match statement:
-            case ast.Expr(ast.Call(ast.Attribute(target, "append"), [entry], [])):
-                entries, first = [entry], False
-            case ast.Expr(
-                ast.Call(ast.Attribute(target, "insert"), [ast.Constant(int()), entry], [])
-            ):
-                entries, first = [entry], True
-            case ast.Expr(
-                ast.Call(ast.Attribute(target, "extend"), [ast.List(entries) | ast.Tuple(entries)])
-            ) | ast.AugAssign(target, ast.Add(), ast.List(entries)):
-                first = False
-            case _:
-                return None
-        edited = self.names.dotted(self.module, target)
-        if edited == "sys.path":
-            folders = [folder for entry in entries if (folder := self.evaluate(entry))]
-            if len(folders) == len(entries):
-                return PathEdit(statement, tuple(folders), first)
-        # Appending only matters to an import that fails without it, and that is refused.
-        if edited == "builtins.__path__" and not first and all(map(self._only_joins, entries)):
-            return PathEdit(statement, (), first)
-        return None
-
-    def _only_joins(self, node: ast.expr) -> bool:
+    def only_joins(self, node: ast.expr) -> bool:
+        """Tell whether all that an expression calls are functions on paths."""
         calls = (each for each in ast.walk(node) if isinstance(each, ast.Call))
         return all(self._function(call.func) for call in calls)
 
@@ -124,6 +92,8 @@ class Paths:
                 ast.Attribute(inner, "joinpath" | "with_name" | "as_posix" as method), arguments, []
             ):
                 return getattr(value(inner), method)(*map(value, arguments))
+            case ast.Name(name) if name in self.known:
+                return self.known[name]
             case ast.Name() if assigned := self._only_assignment(node):
                 return value(assigned)
         dotted = self.names.dotted(self.module, node)

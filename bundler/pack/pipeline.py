@@ -14,7 +14,7 @@ from bundler.pack.flat.shake import shake
 from bundler.pack.model import Bundle, ModuleReport, Request
 from bundler.pack.program import Program, top_level
 from bundler.pack.prune import prune
-from bundler.pack.refusals import find_refusals
+from bundler.pack.refusals import find_refusals, path_warnings
 from bundler.pack.slim import observed, quote_annotations, slim
 from bundler.pack.source import Source
 from bundler.pack.tune import tune
@@ -52,6 +52,7 @@ def _pack(program: Program, request: Request) -> Bundle:
     own = {top_level(name) for name in (*program.modules, *program.missing)} if libraries else ()
     findings = gate.check([main, *(module.source for module in libraries)], request, own)
     _refuse(findings)
+    findings += (each for each in path_warnings(graph, kept) if each.code not in request.allow)
 
     libraries = [replace(module, source=gate.adapt(module.source, target)) for module in libraries]
     texts = [module.source for module in libraries]

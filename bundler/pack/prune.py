@@ -8,6 +8,7 @@ from bundler.pack import stdlib
 from bundler.pack.conditions import DEBUG, outcome
 from bundler.pack.imports import imported_by_call, may_load
 from bundler.pack.names import Names
+from bundler.pack.path_edits import path_edits
 from bundler.pack.paths import Paths
 from bundler.pack.program import Import, Module, Program, lineage
 from bundler.pack.rewrite import remove_statements, replace_with_block, skip_blanks
@@ -71,25 +72,11 @@ def _debug_switch(module: Module) -> Iterator[Edit]:
 def _path_edits(module: Module, program: Program, names: Names) -> Iterator[Edit]:
     """The bundle needs no folders, and their names would tell of the user's machine."""
     paths = Paths(module, names, program.main.path.parent)
-    edits = [node for node in module.nodes(ast.Expr, ast.AugAssign) if paths.edit(node)]
-    attributes = module.nodes(ast.Attribute, ast.Name) if edits else ()
-    mentions = [n for n in attributes if names.dotted(module, n) == "sys.path"]
-    guards = [module.scopes.parents[edit] for edit in edits]
-    removed = [
-        guard if _only_avoids_a_repeat(guard, paths) and isinstance(guard, ast.If) else edit
-        for edit, guard in zip(edits, guards, strict=True)
-    ]
-    if all(not set(removed).isdisjoint(module.scopes.ancestors(node)) for node in mentions):
+    removed = {edit.statement for edit in path_edits(paths)}
+    nodes = module.nodes(ast.Attribute, ast.Name) if removed else ()
+    mentions = (node for node in nodes if names.dotted(module, node) == "sys.path")
+    if all(not removed.isdisjoint(module.scopes.ancestors(node)) for node in mentions):
         yield from remove_statements(module, removed)
-
-
-def _only_avoids_a_repeat(node: ast.AST, paths: Paths) -> bool:
-    match node:
-        case ast.If(ast.Compare(folder, [ast.NotIn()], [where]), [_], []):
-            is_elif = paths.module.source.segment(node).startswith("elif")
-            is_path = paths.names.dotted(paths.module, where) == "sys.path"
-            return is_path and not is_elif and paths.evaluate(folder) is not None
-    return False
 
 
 def _dead_branches(module: Module, names: Names, also_false: Sequence[str]) -> Iterator[Edit]:

@@ -15,11 +15,11 @@ ANNOTATIONS = frozenset(
 ANCESTRY = frozenset({".__mro__", ".mro", ".__bases__", ".__base__", ".__orig_bases__"})
 DEFINITION_NAMES = frozenset({".__name__", ".__qualname__", "__qualname__", ".co_name", "pickle"})
 UNBOUND_NAMES = frozenset({"NameError", "AttributeError"})
+FIELD_MARKERS = ("typing.ClassVar", "dataclasses.InitVar", "dataclasses.KW_ONLY")
 SUBCLASSES = frozenset({".__subclasses__"})
 
 _NAMESPACE_ATTRIBUTES = {"__globals__", "f_globals", "f_locals", "f_back", "tb_frame", "co_names"}
 _NAMESPACE_MODULES = {
-    "__main__",
     "cProfile",
     "code",
     "doctest",
@@ -69,7 +69,8 @@ def namespace_access(module: Module, names: Names) -> Iterator[tuple[ast.expr | 
     for node in module.scopes.scope_of:
         if isinstance(node, Import):
             for name in module.required_by(node):
-                if name in _NAMESPACE_MODULES and (name == "__main__" or not names.is_own(name)):
+                is_starred = node.names[0].name == "*" and _reflects(name, names)
+                if name == "__main__" or is_starred:
                     yield node, name
         elif isinstance(node, ast.Attribute) and node.attr in _NAMESPACE_ATTRIBUTES:
             yield node, node.attr
@@ -77,8 +78,18 @@ def namespace_access(module: Module, names: Names) -> Iterator[tuple[ast.expr | 
             if isinstance(node, ast.Attribute) and not isinstance(node.value, ast.Name):
                 continue  # all that we look for has two components
             dotted = names.dotted(module, node) or ""
-            if dotted in _ALWAYS or (dotted in _UNLESS_GIVEN and not _given(node, dotted, module)):
+            is_whole = "." in dotted or not isinstance(module.scopes.parents[node], ast.Attribute)
+            if (
+                dotted in _ALWAYS
+                or (dotted in _UNLESS_GIVEN and not _given(node, dotted, module))
+                or (is_whole and _reflects(dotted, names))
+            ):
                 yield node, dotted.removeprefix("builtins.")
+
+
+def _reflects(dotted: str, names: Names) -> bool:
+    top = top_level(dotted)
+    return top in _NAMESPACE_MODULES and not names.is_own(top) and dotted != "timeit.default_timer"
 
 
 def _given(node: ast.expr, dotted: str, module: Module) -> bool:

@@ -41,7 +41,9 @@ def find_refusals(graph: Graph, kept: Kept, target: Target, opaque: bool) -> lis
                 is_expected = is_expected or guards(part.module).cover(node)
                 # With an edited path the original may find the module, and never need its spare.
                 if fault.code == "missing-module" and (edit := _unknown_path_edit(graph, parts)):
-                    hint = f"the folder that {edit} adds is not spelt out; name it with -I"
+                    hint = (
+                        f"the edit of sys.path at {edit} is not followed; name the folder with -I"
+                    )
                     fault, is_expected = replace(fault, hint=hint), False
                 if not is_expected or fault.code == EDITED_PATH:
                     found.append(replace(fault, place=part.module.place(node)))
@@ -49,6 +51,18 @@ def find_refusals(graph: Graph, kept: Kept, target: Target, opaque: bool) -> lis
             if isinstance(call, ast.Call):
                 found += _bad_call(graph, part.module, call, target)
     return list(dict.fromkeys(found))
+
+
+def path_warnings(graph: Graph, kept: Kept) -> list[Diagnostic]:
+    """An edit that cannot be followed might put another module of the same name first."""
+    parts = [part for part in graph.parts if part in kept.parts]
+    if not graph.program.libraries or not (edit := _unknown_path_edit(graph, parts)):
+        return []
+    message = "cpkit cannot follow this use of sys.path, and finds modules as if it were not here"
+    hint = (
+        'spell the folder out, or use -I; allow = ["computed-path"] in problem.toml silences this'
+    )
+    return [Diagnostic("computed-path", message, hint, edit, "warning")]
 
 
 def _unknown_path_edit(graph: Graph, parts: Sequence[Part]) -> Place | None:

@@ -11,9 +11,10 @@ from bundler.diagnostics import Diagnostic, Place, UserError, did_you_mean, shor
 from bundler.pack import stdlib
 from bundler.pack.conditions import is_ruled_out
 from bundler.pack.finder import Finder, Found
-from bundler.pack.imports import imported_by_call, may_load
+from bundler.pack.imports import imported_by_call, is_guarded, may_load
 from bundler.pack.names import Names, listed_in_all
 from bundler.pack.parse import read_source
+from bundler.pack.path_edits import ImportPath, path_edits
 from bundler.pack.paths import Paths
 from bundler.pack.program import MAIN, Import, Module, Program, lineage
 from bundler.pack.source import Source
@@ -38,8 +39,8 @@ def scan(entry: Path, search: SearchPath) -> Program:
 class _Scanner:
     def __init__(self, entry: Path, search: SearchPath) -> None:
         self.entry, self.search = entry, search
-        self.before_stdlib = [entry.parent, *search.roots]
-        self.after_installed: list[Path] = []
+        self.path = ImportPath([entry.parent, *search.roots])
+        self.guarded: set[str] = set()
         self.finder = Finder()
         self.names = Names({})  # each module is read on its own: the rest are not known yet
         self.modules = {MAIN: Module(MAIN, entry.name, entry, read_source(entry))}
@@ -56,32 +57,39 @@ class _Scanner:
 
     def run(self) -> Program:
         # A stack of the modules that are "running", each paused at an import.
-        stack = [self._imports(self.modules[MAIN], deferred=False)]
+        stack = [self._imports(self.modules[MAIN])]
         while stack or self.in_functions:
             stack = stack or [self.in_functions.popleft()]
             if (name := next(stack[-1], None)) is None:
                 stack.pop()
             elif module := self._load(name):
-                stack.append(self._imports(module, deferred=False))
+                stack.append(self._imports(module))
         external = frozenset(self.external)
-        added = (*self.before_stdlib[: -1 - len(self.search.roots)], *self.after_installed)
+        added = tuple(self.path.added)
         return Program(self.modules, self.missing, self.broken, self.packages, external, added)
 
-    def _imports(self, module: Module, deferred: bool) -> Iterator[str]:
-        if not deferred:
-            self.in_functions.append(self._imports(module, deferred=True))
+    def _imports(self, module: Module) -> Iterator[str]:
+        """Yield what the top level imports, and queue what its functions do."""
         paths = Paths(module, self.names, self.entry.parent)
+        edits = {
+            e.statement: e
+            for e in path_edits(paths)
+            if not is_ruled_out(e.statement, module, self.names)
+        }
+        self.path.allow_for(module, (edit for edit in edits.values() if not edit.is_certain))
+        later: list[str] = []
         for node, scope in module.scopes.scope_of.items():
-            if scope.deferred != deferred or not isinstance(node, ast.stmt | ast.Call):
-                continue
-            wanted, edit = self._wanted_by(node, module), paths.edit(node)
-            if (wanted or edit) and not is_ruled_out(node, module, self.names):
-                if edit and edit.first:
-                    self.before_stdlib[:0] = edit.folders
-                elif edit:
-                    self.after_installed += edit.folders
-                for name in wanted:
-                    yield from self._expand_star(name)
+            if isinstance(node, ast.stmt) and node in edits:
+                self.path.apply(module, edits[node])
+            wanted = self._wanted_by(node, module)
+            if wanted and not is_ruled_out(node, module, self.names):
+                if is_guarded(node, module):
+                    self.guarded.update(wanted)
+                if scope.deferred:
+                    later += wanted
+                else:
+                    yield from (name for each in wanted for name in self._expand_star(each))
+        self.in_functions.append(name for each in later for name in self._expand_star(each))
 
     def _wanted_by(self, node: ast.AST, module: Module) -> list[str]:
         if isinstance(node, Import):
@@ -124,12 +132,36 @@ class _Scanner:
     def _find_top_level(self, name: str) -> Found | None:
         if stdlib.is_unshadowable(name):
             return None
-        found = self.finder.find(name, self.before_stdlib)
+        found = self._find_for_certain(name)
+        is_found = bool(found or name in self.external or stdlib.is_stdlib(name))
+        rivals = {
+            rival: doubt.place
+            for doubt in self.path.doubts
+            if (doubt.is_first or not is_found)
+            and (rival := self.finder.find(name, [doubt.folder]))
+            and rival != found
+            and (rival.file or not is_found)
+        }
+        if not rivals:
+            return found
+        rival, place = next(iter(rivals.items()))
+        if is_found or len(rivals) > 1 or name in self.guarded:
+            message = (
+                f"whether this edit is in force decides if '{name}' is {short_path(rival.path)}"
+            )
+            hint = "edit sys.path once, unconditionally, at the top of the file; or use -I instead"
+            self.broken[name] = Diagnostic("ambiguous-import", message, hint, place)
+            self.missing.pop(name, None)
+            return None
+        return rival
+
+    def _find_for_certain(self, name: str) -> Found | None:
+        found = self.finder.find(name, self.path.first)
         if found and found.file:
             return found
         if stdlib.is_stdlib(name):
             return None
-        folders = [*self.before_stdlib, *self.installed, *self.after_installed]
+        folders = [*self.path.first, *self.installed, *self.path.last]
         found = self.finder.find(name, folders)
         is_installed = found is not None and found.path.parent in self.installed
         if found and is_installed:
@@ -143,7 +175,7 @@ class _Scanner:
             self.external.add(name)
             return None
         if not found:
-            own = [*self.before_stdlib, *self.after_installed]
+            own = [*self.path.first, *self.path.last]
             standard = [each for each in stdlib.EVERYDAY if each[0] == name[0].lower()]
             hint = did_you_mean(name, [*self.finder.names(own), *standard]) or (
                 f"it is not installed, nor in {', '.join(map(short_path, own))}; "

@@ -99,7 +99,17 @@ def quote_annotations(module: Module) -> Module:
     found = (
         getattr(node, "annotation", None) or getattr(node, "returns", None) for node in holders
     )
-    return module.edited(module.source.replace(n, repr(ast.unparse(n))) for n in found if n)
+    names = Names({})
+
+    def quoted(node: ast.expr) -> Iterator[Edit]:
+        # `dataclass` would look a quoted marker up by its name, which may change.
+        head = node.value if isinstance(node, ast.Subscript) else node
+        if names.dotted(module, head) not in reflection.FIELD_MARKERS:
+            yield module.source.replace(node, repr(ast.unparse(node)))
+        elif isinstance(node, ast.Subscript):
+            yield from quoted(node.slice)
+
+    return module.edited(edit for node in found if node for edit in quoted(node))
 
 
 def _annotations(
@@ -190,7 +200,7 @@ def _without_generic_bases(program: Program) -> Program:
         ]
         for module in program.libraries
     }
-    if not any(generic.values()):
+    if not any(generic.values()) or any(map(_subscripts_own_class, program.modules.values())):
         return program
     escaping = {name for module in program.modules.values() for name in _used_as_values(module)}
 
@@ -205,6 +215,14 @@ def _without_generic_bases(program: Program) -> Program:
                     yield Edit(opening, closing.end())
 
     return program.with_modules(module.edited(edits(module)) for module in program.modules.values())
+
+
+def _subscripts_own_class(module: Module) -> bool:
+    for node in module.nodes(ast.Subscript):
+        match node.value:
+            case ast.Name("cls") | ast.Attribute(_, "__class__") | ast.Call(ast.Name("type")):
+                return True
+    return False
 
 
 def _used_as_values(module: Module) -> Iterator[str]:

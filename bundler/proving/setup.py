@@ -25,7 +25,6 @@ from bundler.grade.model import Entry, Outcome, Rules
 from bundler.grade.processes import Command
 from bundler.grade.runner import Runner
 from bundler.grade.tracebacks import point_home
-from bundler.resources import LIBRARY
 
 # As unforeseen as a judge's, but the same for both versions, whose sets then keep one order.
 _HASH_SEED = str(int.from_bytes(os.urandom(3)) + 1)
@@ -133,13 +132,12 @@ def sibling_build(build: Build, name: str) -> Build:
 
 def script_of(build: Build) -> Script:
     """Describe the modular program. One that cannot be bundled may still run."""
-    problem = build.problem
+    solution = build.problem.solution
     try:
         program = build.program
     except UserError:
-        library = problem.archive.solutions if problem.archive else LIBRARY.parent
-        return Script(problem.solution, (*build.options.include, library))
-    return Script(problem.solution, build.import_roots, program.packages, program.files)
+        return Script(solution, build.search_roots)
+    return Script(solution, build.import_roots, program.packages, program.files)
 
 
 def choose_interpreter(build: Build) -> Interpreter:

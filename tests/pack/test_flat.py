@@ -29,6 +29,32 @@ STAYS_FLAT = {
         "main.py": "def f():\n    import lib\n    lib.x += 1\n    return lib.x\nprint(f())",
         "lib.py": "x = 1",
     },
+    "template that may rebind a builtin": {
+        "main.py": "from lib import *\nfrom other import f\nprint(abs(-1), len('ab'), f())",
+        "lib.py": "import sys\nif sys.argv: abs = str\nif not sys.argv: len = str",
+        "other.py": "def f(): return abs(-2), len('a')",
+    },
+    "field markers under postponed annotations": {
+        "main.py": "from lib import P\nCV = 0\nprint(P(1), CV)",
+        "lib.py": "from __future__ import annotations\nfrom dataclasses import dataclass\n"
+        "from typing import ClassVar as CV\n@dataclass\nclass P:\n    n: CV[P] = 3\n"
+        "    x: int = 0",
+    },
+    "function around a dataclass clashes": {
+        "main.py": "import lib\nmake = 1\nprint(lib.make(), make)",
+        "lib.py": "import dataclasses\ndef make():\n    @dataclasses.dataclass\n    class N: pass\n"
+        "    return N()",
+    },
+    "reflective modules that are hardly used": {
+        "main.py": "from lib import default_timer\nprint(default_timer() > 0)",
+        "lib.py": "import doctest\nfrom timeit import default_timer\n"
+        "if __name__ == '__main__': doctest.testmod()",
+    },
+    "generic class subscripts itself": {
+        "main.py": "from lib import A\nprint(A.make().x)",
+        "lib.py": "from typing import Generic, TypeVar\nclass A(Generic[TypeVar('T')]):\n    x = 1\n"
+        "    @classmethod\n    def make(cls): return cls[int]()",
+    },
     "attribute that only another module defines": {
         "main.py": "import lib\nlib.late = 4\nprint(lib.get())",
         "lib.py": "def get(): return late",
@@ -117,6 +143,10 @@ FALLS_BACK = {
     "named tuple's class printed": {
         "main.py": "from lib import P as Q\nprint(f'{Q}')",
         "lib.py": "import collections\nP = collections.namedtuple('P', 'x')",
+    },
+    "class printed from a loop": {
+        "main.py": "from lib import A\nfor c in (A, int): print(c)",
+        "lib.py": "class A: pass",
     },
     "type printed": {
         "main.py": "from lib import A\nt = type(A())\nprint(t)",

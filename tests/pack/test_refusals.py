@@ -78,6 +78,21 @@ def test_the_hint_names_the_nearest(name, near, refused):
     assert refused(REFUSED[name][0]).hint == f"did you mean '{near}'?"
 
 
+@pytest.mark.parametrize(
+    "main",
+    [
+        "if not sys.argv: sys.path.insert(0, 'old')\nimport ds",
+        "sys.path.insert(0, 'old'); sys.path.pop(0)\nimport ds",
+        "def setup(): sys.path.insert(0, 'old')\nsetup()\nimport queue",
+        "def setup(): sys.path.append('old')\ntry: import only\nexcept ImportError: pass",
+    ],
+)
+def test_an_import_that_hangs_on_an_uncertain_path_edit(main, refused):
+    files = dict.fromkeys(["ds.py", "old/ds.py", "old/queue.py", "old/only.py"], "")
+    found = refused({"main.py": f"import sys\n{main}", **files})
+    assert (found.code, found.place.line) == ("ambiguous-import", 2)
+
+
 def test_a_typo_is_not_blamed_on_the_version(refused):
     assert "newer" not in refused({"main.py": "print(f'{1}'))"}).message
 

@@ -63,6 +63,23 @@ DROPPED = {
         gone = "a b".split(), "x" * 3, f"{1}!", string.ascii_lowercase, {"L": (0, -1)}, {1, 2}
         gone = sys.stdin.readline, lambda: 1 / 0, [dx + dy for dx, dy in ((0, 1), (1, 0))]
         """,
+    "an instance that builds a table": """
+        class Comb:
+            MOD = 97
+            def __init__(self, n):
+                self.fact = [1] * (n + 1)
+                self.fill(n)
+            def fill(self, n):
+                for i in range(1, n + 1):
+                    self.fact[i] = self.fact[i - 1] * i % self.MOD
+        Comb.LIMIT = 10
+        gone = Comb(100)
+        """,
+    "lookup tables": """
+        import math, re, string
+        gone = {c: i for i, c in enumerate(string.ascii_lowercase)}, dict(zip("LR", [0, 1]))
+        gone = math.acos(-1), re.compile("a+")
+        """,
     "classes": """
         from abc import ABC, abstractmethod
         from collections import namedtuple
@@ -111,6 +128,11 @@ FAILS = {
     "failing default": "def f(x=1 // 0): pass",
     "annotation that is not defined yet": "class A:\n    def f(self) -> A: pass",
     "wrong arguments": "def f(a): return a\nt = f()",
+    "failing constructor": "class A:\n    def __init__(s, n): s.t = [0][n]\nt = A(1)",
+    "read-only property": "class A:\n    x = property(id)\n    def __init__(s): s.x = 1\nt = A()",
+    "class attribute changed": "class A:\n    d = 1\n    def __init__(s): 1 // s.d\n"
+    "A.d = 0\nt = A()",
+    "bad pattern": "import re\nt = re.compile('(')",
     "failed assertion": "assert 1 > 2",
     "short format": "t = '{1}'.format(0)",
     "list shrunk by a call": "t = [1]\ndef f(): t.pop()\nf()\nu = t[0]",
@@ -129,6 +151,10 @@ SHOWS = {
     "    def __set_name__(s, c, n): seen.append(n)\nd = D()\nclass Unused: x = d",
     "made by an enum": "import enum\nseen = []\nclass Unused(enum.Enum):\n    A = 1\n"
     "    def __init__(self, v): seen.append(v)",
+    "counted by a constructor": "class A:\n    n = 0\n    def __init__(s): A.n += 1\n"
+    "x = A()\nseen = A.n",
+    "set on an instance": "class A: pass\na = A()\nb = a\nb.x = 1\nseen = vars(a)",
+    "zip advanced": "it = zip([1], [2])\nunused = list(it)\nseen = list(it)",
     "left by a loop": "for seen in range(4): pass",
     "iterator advanced": "it = iter([1, 2])\nunused = list(it)\nseen = list(it)",
     "default dict touched": "import collections\nseen = collections.defaultdict(int)\nx = seen[1]",

@@ -161,6 +161,12 @@ def test_python_2_branches_go(exact):
         "if '../mine' not in sys.path:\n    sys.path.append('../mine')",
         "ROOT = Path(__file__).parent.parent / 'mine'\nsys.path.append(str(ROOT))",
         "sys.path.insert(1, os.path.join(sys.path[0], '../mine'))",
+        "sys.path = ['../mine'] + sys.path",
+        "sys.path[:0] = ['../mine']",
+        "import site\nsite.addsitedir('../mine')",
+        "sys.path.insert(0, '../mine')\nimport algo\nsys.path.pop(0)",
+        "for name in ('none', 'mine'):\n    sys.path.append(os.path.join('..', name))",
+        "def setup(): sys.path.insert(0, '../mine')\nsetup()",
         "sys.path.extend(['{root}/mine'])",
     ],
 )
@@ -169,7 +175,20 @@ def test_a_library_reached_through_sys_path(edit, exact, tmp_path):
     edit = edit.format(root=tmp_path)
     main = f"import os, sys\nfrom pathlib import Path\n{edit}\nfrom algo.two import x\nprint(x)"
     text = exact({"main.py": main}).text
-    assert "mine" not in text and "import" not in text
+    assert "../mine" not in text and "sys.path" not in text and "__file__" not in text
+
+
+@pytest.mark.parametrize("edit", ["insert(0, 'old')", "insert(1, 'old')", "append('old')"])
+def test_the_place_of_a_folder_in_sys_path_counts(edit, exact):
+    main = f"import sys\nsys.path.{edit}\nimport ds\nprint(ds.x)"
+    assert not exact({"main.py": main, "ds.py": "x = 1", "old/ds.py": "x = 2"}).warnings
+
+
+def test_an_edit_that_cannot_be_followed_is_warned_of(exact):
+    main = "import sys\nsys.path.reverse()\nimport ds"
+    assert [each.code for each in exact({"main.py": main, "ds.py": ""}).warnings] == [
+        "computed-path"
+    ]
 
 
 def test_a_bare_folder_does_not_hide_an_installed_package(tmp_path):

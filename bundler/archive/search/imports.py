@@ -53,7 +53,8 @@ def _attribute_chains(nodes: list[ast.AST], meanings: dict[str, str]) -> Iterato
     for node in nodes:
         tail = ""
         while isinstance(node, ast.Attribute):
-            node, tail = node.value, f".{node.attr}{tail}"
+            tail = f".{node.attr}{tail}"
+            node = node.value
         if tail and isinstance(node, ast.Name) and node.id in meanings:
             yield meanings[node.id] + tail
 

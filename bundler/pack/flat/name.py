@@ -130,6 +130,11 @@ class _Namer:
         is_alias = ref.writes and type(ref.part.module.scopes.parents[node]).__name__ == "TypeAlias"
         if is_alias or (is_definition and self.reads_definition_names):
             return "the program could read its name"
+        inner = (
+            each for each in ast.walk(node) if isinstance(each, ast.ClassDef) and each is not node
+        )
+        if is_definition and any(each.decorator_list for each in inner):
+            return "a dataclass inside it would print the new name"
         if isinstance(node, ast.ClassDef) and self._shows_its_name(node, ref, 0):
             return "the name of this class shows in how it behaves"
         return None

@@ -10,7 +10,6 @@ from bundler.pack.flat.shake import Kept
 from bundler.pack.imports import imported_by_call
 from bundler.pack.program import Module, top_level
 
-_FIELD_MARKERS = ("ClassVar", "InitVar", "KW_ONLY")
 _MAKE_CLASSES = ("namedtuple", "NamedTuple", "make_dataclass", "type", "TypedDict")
 _HOLD_CLASSES = reflection.ANCESTRY | reflection.SUBCLASSES | {".__annotations__"}
 _SHOWS_ITS_ARGUMENT = ("print", "str", "repr", "format", "ascii")
@@ -62,15 +61,21 @@ def _reason(node: ast.AST, part: Part, graph: Graph, library_has_classes: bool) 
         case ast.Attribute(owner, _, ast.Store() | ast.Del()):
             if graph.names.dotted(module, owner) == "builtins":
                 return "it changes the builtins"
-        case ast.AnnAssign(_, ast.Constant(str(text))) if any(m in text for m in _FIELD_MARKERS):
+        case ast.AnnAssign(_, ast.Constant(str(text))) if _names_a_field_marker(text, module):
             return "`dataclass` looks this quoted annotation up in its module"
         case ast.Call():
             for name in imported_by_call(node, module, graph.names) or ():
                 if top_level(name) in graph.program.modules:
                     return f"it imports '{name}' through a call"
     if library_has_classes and _may_show_a_class(node, module, graph):
-        return "it may print a class, whose text includes its module's name"
+        return "from here a class could reach the output, and its text includes its module's name"
     return None
+
+
+def _names_a_field_marker(annotation: str, module: Module) -> bool:
+    markers = {marker.rpartition(".")[2] for marker in reflection.FIELD_MARKERS}
+    markers |= {a.asname for a in module.nodes(ast.alias) if a.asname and a.name in markers}
+    return any(marker in annotation for marker in markers)
 
 
 def _may_show_a_class(node: ast.AST, module: Module, graph: Graph) -> bool:
@@ -106,6 +111,8 @@ def _is_only_used(node: ast.AST, module: Module) -> bool:
     match scopes.parents[node]:
         case ast.Call(ast.Name("isinstance" | "issubclass" | "super")):
             return True
+        case ast.Call(ast.Attribute(_, "__new__")):
+            return True
         case ast.Call(function):
             return function is node
         case ast.Assign([ast.Name() as target]) if not isinstance(node, ast.Name):
@@ -128,6 +135,8 @@ def _is_shown(node: ast.AST, module: Module) -> bool:
                 return node in arguments
             case ast.FormattedValue() | ast.BinOp(_, ast.Mod()):
                 return True
+            case ast.For() | ast.comprehension() | ast.Assign():
+                return not isinstance(node, ast.Name | ast.Attribute)  # it got away in a container
             case ast.Tuple() | ast.List() | ast.Set() | ast.Dict():
                 node = parent
             case _:

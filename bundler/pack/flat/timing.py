@@ -46,7 +46,8 @@ def check_and_merge(graph: Graph) -> None:
 
 
 def may_be_read_unbound(variable: Variable) -> bool:
-    return is_deleted(variable) or any(ref.earliest <= variable.bound_at for ref in variable.reads)
+    is_early = any(ref.earliest <= variable.bound_at for ref in variable.reads)
+    return is_early or is_deleted(variable) or variable.bound_at == inf
 
 
 def is_deleted(variable: Variable) -> bool:
@@ -146,10 +147,15 @@ class _Timing:
                 continue
             if self._deleted_and_writes(source)[0] or not self._is_bound_by(source, ref):
                 reason = f"'{source.module.name}' may not have defined '{source.name}' by now"
-                if _is_starred(ref) and not source.module.scopes.uses_of("__all__"):
-                    ref.obstacle = obstacle(part.module, node, reason)
-                else:
+                if not _is_starred(ref) or source.module.scopes.uses_of("__all__"):
                     part.rule_out_flat(node, reason)
+                elif not self._falls_to_the_same_builtin(ref, source):
+                    ref.obstacle = obstacle(part.module, node, reason)
+
+    def _falls_to_the_same_builtin(self, ref: Ref, source: Variable) -> bool:
+        """As after a template's `if ...: input = ...`: where one is unbound, so is the other."""
+        is_only_write = len(self._deleted_and_writes(ref.variable)[1]) == 1
+        return hasattr(builtins, source.name) and is_only_write and not is_deleted(source)
 
     def check_uses(self, variable: Variable) -> None:
         name, module = variable.name, variable.module

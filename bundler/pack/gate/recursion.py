@@ -14,7 +14,7 @@ _TRANSPARENT = (*_CACHES, "builtins.staticmethod", "builtins.classmethod")
 _SCALING = (ast.FloorDiv, ast.RShift, ast.LShift, ast.Mult, ast.Div, ast.Mod)
 _MASKING = (ast.BitXor, ast.BitOr, ast.BitAnd)
 _HUGE_LIMIT = 300_000
-_DEEP = "decorate it with @deep from cplib.recursion, or use a loop and a list as the stack"
+_DEEP = "use a loop and a list as the stack, or @deep from cplib.recursion if memory allows"
 
 
 class Room(NamedTuple):

@@ -5,6 +5,7 @@ import builtins
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from bundler.pack.rewrite import is_docstring
 from bundler.pack.scopes import Use
 from bundler.pack.source import Edit, Source
 from bundler.pack.tune.calls import Calls
@@ -68,7 +69,11 @@ def _start(survey: Survey, earliest: int) -> int | None:
     for index in range(earliest, len(body)):
         statement = body[index]
         is_solution = _file(survey, statement) == _file(survey, body[-1])
-        if isinstance(statement, _DEFINITIONS) or not is_solution:
+        if (
+            isinstance(statement, _DEFINITIONS)
+            or not is_solution
+            or (start is None and is_docstring(statement))
+        ):
             start = None
             continue
         if start is None:

@@ -13,6 +13,7 @@ from bundler.pack.flat.effects.values import (
     Function,
     Items,
     Number,
+    Object,
     Opaque,
     Standard,
     Text,
@@ -50,6 +51,12 @@ class Expressions:
                 return state.read(node, frame)
             case ast.Attribute(owner, name):
                 base = self.value(owner, frame)
+                if isinstance(base, Object):
+                    member = state.member(base, name)
+                    require(
+                        isinstance(member, Number | Text | Items)
+                    )  # the rest may be descriptors
+                    return member
                 if isinstance(base, Standard):
                     return state.standard(f"{base.dotted}.{name}")
             case ast.List(elements) | ast.Tuple(elements) | ast.Set(elements):
@@ -109,7 +116,9 @@ class Expressions:
         self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda, frame: Frame
     ) -> Function:
         self.either(filter(None, node.args.kw_defaults), frame)
-        return Function(node, frame, tuple(self.value(d, frame) for d in node.args.defaults))
+        return Function(
+            node, frame, tuple(self.value(d, frame) for d in node.args.defaults), self.state.part
+        )
 
     def binary(self, op: ast.operator, left: Value, right: Value) -> Value:
         if isinstance(left, Number) and isinstance(right, Number):
@@ -157,6 +166,8 @@ class Expressions:
                 require(items.shortest == items.longest == len(targets))
                 for each in targets:
                     self.bind(each, items.item or Opaque.UNKNOWN, frame, for_now=for_now)
+            case ast.Attribute(owner, name) if target not in self.state.graph.ref_at:
+                self.state.set_member(self.value(owner, frame), name, value)
             case ast.Subscript(owner, index):
                 items = self.state.look_into(self.value(owner, frame))
                 key = self.value(index, frame)
@@ -180,9 +191,7 @@ class Expressions:
     ) -> Items:
         """Go through a loop's body until what is known holds for any number of turns."""
         state = self.state
-        if isinstance(iterable, Text) and iterable.value is not None:
-            iterable = state.make("tuple", Text(), len(iterable.value), len(iterable.value))
-        items = state.look_into(iterable)
+        items = state.look_into(library.as_items(iterable, state.make))
         appends, widen = items.appends, state.widen
         names = [node for node in ast.walk(target) if isinstance(node, ast.Name)]
         slots = [state.slot(node, frame) for node in names if isinstance(node.ctx, ast.Store)]
@@ -270,11 +279,10 @@ class Expressions:
         if isinstance(method := node.func, ast.Attribute) and method not in graph.ref_at:
             owner = self.value(method.value, frame)
             if not isinstance(owner, Standard):
-                require(not keywords)
-                return self._call_method(owner, method.attr, arguments)
+                return self._call_method(owner, method.attr, arguments, keywords)
         callee = self.value(node.func, frame)
-        if callee is Opaque.EMPTY_CLASS and not (arguments or keywords):
-            return Opaque.PLAIN
+        if isinstance(callee, Object):
+            return self._instantiate(callee, arguments, keywords)
         if isinstance(callee, Function):
             return self.call(callee, arguments, keywords)
         if not isinstance(callee, Standard):
@@ -284,7 +292,26 @@ class Expressions:
                 state.look_into(given)
         return library.call(callee.dotted, arguments, list(keywords.values()), state.make)
 
-    def _call_method(self, owner: Value, name: str, arguments: Sequence[Value]) -> Value:
+    def _instantiate(
+        self, cls: Object, arguments: Sequence[Value], keywords: dict[str, Value]
+    ) -> Object:
+        require(cls.is_simple and cls.epoch == self.state.epoch)
+        instance = Object({}, self.state.part, self.state.epoch, of=cls)
+        if "__init__" in cls.members:
+            self._call_method(instance, "__init__", arguments, keywords)
+        else:
+            require(not arguments and not keywords)
+        return instance
+
+    def _call_method(
+        self, owner: Value, name: str, arguments: Sequence[Value], keywords: dict[str, Value]
+    ) -> Value:
+        if isinstance(owner, Object):
+            method = self.state.member(owner, name)
+            if not (isinstance(method, Function) and owner.of and name not in owner.members):
+                raise Unproved
+            return self.call(method, [owner, *arguments], keywords)
+        require(not keywords)
         if isinstance(owner, Text):
             return library.text_method(owner, name, arguments, self.state.make)
         items = self.state.look_into(owner)

@@ -2,7 +2,10 @@
 
 import math
 import re
+import warnings
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import reduce
 
 from bundler.pack import stdlib
 from bundler.pack.flat.effects.values import (
@@ -11,6 +14,7 @@ from bundler.pack.flat.effects.values import (
     Function,
     Items,
     Number,
+    Object,
     Opaque,
     Standard,
     Text,
@@ -19,6 +23,7 @@ from bundler.pack.flat.effects.values import (
     is_harmless,
     is_hashable,
     is_printable,
+    join,
     number,
     require,
     whole,
@@ -67,7 +72,7 @@ def constant(value: object) -> Value:
 def is_type(value: Value) -> bool:
     """Tell whether a value can stand in a type expression, such as `Optional[X]` or `X | Y`."""
     if not isinstance(value, Standard):
-        return value in (Opaque.CLASS, Opaque.EMPTY_CLASS)
+        return isinstance(value, Object) and not value.of
     return value.dotted.startswith("typing.") or isinstance(stdlib.lookup(value.dotted), type)
 
 
@@ -101,7 +106,7 @@ def call(
             return Opaque.PLAIN
         case "list" | "tuple", [Items() as items]:
             return make(name, items.item, items.shortest, items.longest)
-        case "len", [Items() as items]:
+        case "len", [Items() as items] if items.kind != "iterator":
             return Number(items.shortest, items.longest)
         case "range", [_, *rest] if len(rest) < 3:
             return _range([whole(argument) for argument in arguments], make)
@@ -113,6 +118,12 @@ def call(
             return constant(ord(character))
         case "set" | "frozenset", [Items() as items] if is_hashable(items.item):
             return Opaque.PLAIN
+        case "re.compile", [Text(str(pattern))] if _is_a_pattern(pattern):
+            return Opaque.PLAIN
+        case "dict", [Items(item=Items("tuple", pair, 2, 2))] if is_hashable(pair):
+            return Opaque.PLAIN
+        case "enumerate" | "zip", [_, *_] if name == "zip" or len(arguments) == 1:
+            return _tuples(name, [as_items(each, make) for each in arguments], make)
         case "sum", [Items(item=Number(whole=True))]:
             return Number()
     require(arguments and all(isinstance(argument, Number) for argument in arguments))
@@ -130,6 +141,28 @@ def text_method(text: Text, name: str, arguments: Sequence[Value], make: MakeIte
             require(plain and all(int(n) < len(arguments) for n in re.findall(r"\{(\d)", plain[0])))
             return Text()
     raise Unproved
+
+
+def as_items(value: Value, make: MakeItems) -> Items:
+    if isinstance(value, Text) and value.value is not None:
+        return make("tuple", Text(), len(value.value), len(value.value))
+    if not isinstance(value, Items):
+        raise Unproved
+    return value
+
+
+def _tuples(name: str, columns: Sequence[Items], make: MakeItems) -> Items:
+    longest = min(column.longest for column in columns)
+    cells = [column.item or Opaque.UNKNOWN for column in columns]
+    cells += [Number(0, max(longest - 1, 0))] if name == "enumerate" else []
+    row = make("tuple", reduce(join, cells), len(cells), len(cells))
+    return make("iterator", row, 0, longest)
+
+
+def _is_a_pattern(text: str) -> bool:
+    with suppress(re.error, OverflowError), warnings.catch_warnings(action="ignore"):
+        return bool(re.compile(text))
+    return False
 
 
 def _range(bounds: Sequence[Number], make: MakeItems) -> Items:
@@ -164,6 +197,12 @@ def _numeric(name: str, numbers: Sequence[Number]) -> Number:
             return Number(math.sqrt(x.low), math.sqrt(x.high), whole=False)
         case "math.isqrt", [x] if all_whole and x.low >= 0 and x.is_bounded:
             return Number(math.isqrt(int(x.low)), math.isqrt(int(x.high)))
+        case "math.acos" | "math.atan" | "math.log" | "math.log2" | "math.exp", [x] if (
+            x.low == x.high
+        ):
+            with suppress(ValueError, OverflowError):
+                result = getattr(math, name.removeprefix("math."))(x.low)
+                return number(result - 1e-9 * abs(result), result + 1e-9 * abs(result), whole=False)
         case "math.gcd", [_, _] if all_whole:
             return Number(0)
     raise Unproved

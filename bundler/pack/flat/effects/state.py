@@ -10,8 +10,11 @@ from bundler.pack.flat.effects import library
 from bundler.pack.flat.effects.values import (
     MAX_LENGTH,
     Frame,
+    Function,
     Items,
+    Object,
     Opaque,
+    Text,
     Unproved,
     Value,
     is_harmless,
@@ -159,7 +162,36 @@ class State:
         if value.kind not in ("tuple", "range"):
             require(value.epoch == self.epoch)
             self.part.movable &= value.origin.module is self.part.module
+        if value.kind == "iterator":  # looking uses it up
+            self.filled.add(value.origin)
         return value
+
+    def member(self, owner: Object, name: str) -> Value:
+        for holder in filter(None, (owner, owner.of)):
+            require(holder.epoch == self.epoch)
+            self.part.movable &= holder.origin.module is self.part.module
+            if name in holder.members:
+                return holder.members[name]
+        raise Unproved
+
+    def set_member(self, owner: Value, name: str, value: Value) -> None:
+        if not isinstance(owner, Object | Function):
+            raise Unproved
+        is_label = (
+            isinstance(owner, Function)
+            and name in ("__name__", "__doc__")
+            and isinstance(value, Text)
+        )
+        require(is_label or (is_harmless(value) and not name.startswith("__")))
+        self.filled.add(owner.origin)
+        self.part.movable &= owner.origin.module is self.part.module
+        if isinstance(owner, Object):
+            # A property in the class would take the value instead.
+            require(owner.epoch == self.epoch and not (owner.of and name in owner.of.members))
+            require(name in owner.members or not self._uncertain)
+            owner.members[name] = (
+                self.grow(owner.members[name], value) if self._uncertain else value
+            )
 
     def fill(self, items: Items, value: Value) -> None:
         require(is_harmless(items.item))

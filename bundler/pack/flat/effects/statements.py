@@ -11,9 +11,9 @@ from bundler.pack.flat.effects.values import (
     Frame,
     Function,
     Number,
+    Object,
     Opaque,
     Standard,
-    Text,
     Unproved,
     Value,
     is_harmless,
@@ -29,6 +29,9 @@ _MAX_CALL_DEPTH = 5
 # Python calls these while it creates the class itself, a subclass, or an enum's members.
 _CLASS_HOOKS = {"__init_subclass__", "__class_getitem__"}
 _ENUM_HOOKS = {"__init__", "__new__", "_generate_next_value_"}
+# ... or when an instance is made, filled, put into a class, or dropped.
+_INSTANCE_HOOKS = {"__new__", "__slots__", "__setattr__", "__getattr__", "__getattribute__"}
+_INSTANCE_HOOKS |= {"__set_name__", "__del__"}
 
 
 class Statements:
@@ -57,13 +60,6 @@ class Statements:
             ):
                 for target, each in zip(targets, [value(s, frame) for s in sources], strict=True):
                     bind(target, each, frame)
-            case ast.Assign([ast.Attribute(ast.Name() as owner, name)], source) if frame.parent:
-                # A decorator may hang a name or a cache on the wrapper that it has just defined.
-                function = value(owner, frame)
-                require(isinstance(function, Function) and function.frame is frame)
-                given = value(source, frame)
-                is_label = name in ("__name__", "__doc__") and isinstance(given, Text)
-                require(is_label or (is_harmless(given) and not name.startswith("__")))
             case ast.Assign([target], source) if self._is_a_path(source, frame):
                 bind(target, Opaque.PLAIN, frame)
             case ast.Assign(targets, source):
@@ -174,7 +170,7 @@ class Statements:
             require(is_harmless(decorated))
             if decorator == Standard("builtins.property"):
                 return decorator
-            return Opaque.CLASS if library.is_type(decorated) else Opaque.PLAIN
+            return decorated if library.is_type(decorated) else Opaque.PLAIN
         decorator = self.expressions.value(node, frame)
         if not isinstance(decorator, Function):
             raise Unproved
@@ -189,13 +185,14 @@ class Statements:
         frame = Frame(outer.module, outer, self.state.epoch)
         self.run(node.body, frame)
         require(all(map(is_harmless, frame.values.values())))  # or `__set_name__` could be called
-        members = {key[1] for key in frame.values if isinstance(key, tuple)}
+        members = {key[1]: value for key, value in frame.values.items() if isinstance(key, tuple)}
         is_enum = any(isinstance(b, Standard) and b.dotted.startswith("enum.") for b in bases)
-        require(
-            not is_enum
-            or (members.isdisjoint(_ENUM_HOOKS) and all(isinstance(b, Standard) for b in bases))
-        )
-        if is_enum or not members.isdisjoint(_CLASS_HOOKS):
+        if is_enum:
+            require(_ENUM_HOOKS.isdisjoint(members) and all(isinstance(b, Standard) for b in bases))
+        if is_enum or not _CLASS_HOOKS.isdisjoint(members):
             return Opaque.PLAIN
-        is_bare = not node.keywords and set(bases) <= {Standard("builtins.object")}
-        return Opaque.EMPTY_CLASS if is_bare and members <= {"__repr__"} else Opaque.CLASS
+        is_bare = not (node.keywords or node.decorator_list) and set(bases) <= {
+            Standard("builtins.object")
+        }
+        is_simple = is_bare and _INSTANCE_HOOKS.isdisjoint(members)
+        return Object(members, self.state.part, self.state.epoch, is_simple)

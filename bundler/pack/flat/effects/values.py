@@ -27,11 +27,9 @@ def require(condition: object) -> None:
 
 
 class Opaque(Enum):
-    ATOM = "None, bytes, or a number that is not worth following"
+    ATOM = "None, bytes, a number or a string"
     INFINITY = "either infinity"
     PLAIN = "something that runs none of the program's code when it is held or dropped"
-    CLASS = "a class that does nothing when it is subclassed"
-    EMPTY_CLASS = "such a class that also does nothing when it is called, as a sentinel's"
     UNKNOWN = "anything"
 
 
@@ -59,7 +57,7 @@ class Text:
 class Items:
     """A container, or all those that one expression makes. `item` covers every element."""
 
-    kind: Literal["list", "tuple", "range", "set", "dict"]
+    kind: Literal["list", "tuple", "range", "iterator", "set", "dict"]
     item: "Value | None"
     shortest: float
     longest: float
@@ -84,6 +82,18 @@ class Function:
     node: FunctionNode
     frame: Frame
     defaults: "tuple[Value, ...]"
+    origin: Part
+
+
+@dataclass(eq=False, slots=True)
+class Object:
+    """A class that does nothing when it is subclassed or, with `of`, an instance of one."""
+
+    members: "dict[str, Value]"
+    origin: Part
+    epoch: int
+    is_simple: bool = False  # calling the class does no more than run its `__init__`
+    of: "Object | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +103,7 @@ class Standard:
     dotted: str
 
 
-Value = Opaque | Number | Text | Items | Function | Standard
+Value = Opaque | Number | Text | Items | Function | Object | Standard
 TRUTH = Number(0, 1)
 
 _MONOTONIC: dict[type, Callable[[Any, Any], Any]] = {
@@ -132,6 +142,8 @@ def join(old: Value | None, new: Value, widen: bool = False) -> Value:
         return number(low, high, old.whole)
     if isinstance(old, Text) and isinstance(new, Text):
         return Text()
+    if is_scalar(old) and is_scalar(new):
+        return Opaque.ATOM
     return Opaque.PLAIN if is_harmless(old) and is_harmless(new) else Opaque.UNKNOWN
 
 
@@ -146,7 +158,7 @@ def is_scalar(value: Value | None) -> bool:
 
 def is_printable(value: Value) -> bool:
     """Python refuses to print an integer of more than a few thousand digits."""
-    return value.is_bounded if isinstance(value, Number) else is_scalar(value)
+    return value.is_bounded if isinstance(value, Number) else isinstance(value, Text)
 
 
 def is_hashable(value: Value | None) -> bool:
