@@ -5,6 +5,6 @@ import sys
 if not sys.flags.safe_path and sys.path[0] == os.getcwd():
     del sys.path[0]
 
-from bundler.cli import main
+from bundler.cli import run_as_process
 
-main()
+run_as_process()

@@ -131,8 +131,19 @@ class Build:
             message = "the bundle would overwrite one of its own sources"
             raise UsageError.of("overwrite", message, "name another file with -o", Place(path))
         if not self.is_written(path):
+            if path != self.dist_path and not self.options.force and self._is_the_users(path):
+                message = "this file exists and is not a bundle"
+                hint = "name another file with -o; --force overwrites it"
+                raise UsageError.of("overwrite", message, hint, Place(path))
             write_atomic(path, self.bundle.text)
         return path
+
+    def _is_the_users(self, path: Path) -> bool:
+        start = read_clean(path)[:1000] if path.is_file() else b""
+        header = self.bundle.text.encode().partition(b"\n")[0]
+        return bool(start.strip()) and not (
+            b"Bundled by cpkit" in start or start.startswith(header)
+        )
 
     @property
     def search_roots(self) -> tuple[Path, ...]:

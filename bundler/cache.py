@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -45,6 +46,11 @@ def digest(*parts: str | bytes) -> str:
 
 @cache
 def tool_digest() -> str:
-    """Digest the tool's own code, so that an upgrade or an edit outdates what it computed."""
-    sources = sorted(Path(__file__).parent.rglob("*.py"))
-    return digest(*(path.read_bytes() for path in sources if "cplib" not in path.parts[-3:]))
+    """Digest the state of the tool itself, so that an upgrade or an edit outdates its results."""
+    facts = [sys.version]
+    for folder, folders, files in os.walk(os.path.dirname(__file__)):
+        folders[:] = sorted(set(folders) - {"__pycache__", "packaged"})
+        for name in sorted(files):  # reading them all would cost each command 10 ms
+            status = os.stat(os.path.join(folder, name))
+            facts.append(f"{name} {status.st_size} {status.st_mtime_ns}")
+    return digest(*facts)

@@ -7,7 +7,7 @@ import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 from bundler.diagnostics import Place, UserError, did_you_mean
 from bundler.files import read_text
@@ -39,7 +39,7 @@ def from_table(cls: type[T], table: object, path: Path, key: str = "") -> T:
     """Build the dataclass `cls` from the table that stands under `key` in the file at `path`."""
     if not isinstance(table, dict):
         raise _wrong(path, key, "a table", table)
-    types = get_type_hints(cls)
+    types = cls.__annotations__
     prefix = f"{key}." if key else ""
     for name in table:
         if name not in types:

@@ -10,6 +10,7 @@ class Case:
     name: str
     input: Path
     answer: Path | None
+    second_answer: Path | None = None  # NAME.ans, when there is a NAME.out too
 
 
 def natural_key(name: str) -> list[str | int]:
@@ -21,12 +22,15 @@ def natural_key(name: str) -> list[str | int]:
 def find_cases(folder: Path) -> list[Case]:
     if not folder.is_dir():
         return []
-    files = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    by_name = {path.name.lower(): path for path in files} | {path.name: path for path in files}
+    paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    # Notepad saves 1.in as 1.in.txt. Sorted backwards, a file with the plain name wins.
+    files = {re.sub(r"(?i)\.txt$", "", path.name): path for path in reversed(paths)}
+    by_name = {name.lower(): path for name, path in files.items()} | files
 
-    def answer(stem: str) -> Path | None:
-        names = (f"{name}.{suffix}" for name in (stem, stem.lower()) for suffix in ("out", "ans"))
-        return next((by_name[name] for name in names if name in by_name), None)
+    def case(name: str, input: Path) -> Case:
+        options = [(f"{name}.{suffix}", f"{name.lower()}.{suffix}") for suffix in ("out", "ans")]
+        found = [by_name.get(exact) or by_name.get(loose) for exact, loose in options]
+        return Case(name, input, *[*filter(None, found), None][:2])
 
-    cases = [Case(p.stem, p, answer(p.stem)) for p in files if p.suffix.lower() == ".in"]
+    cases = [case(name[:-3], path) for name, path in files.items() if name[-3:].lower() == ".in"]
     return sorted(cases, key=lambda case: natural_key(case.name))

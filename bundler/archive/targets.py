@@ -166,6 +166,9 @@ def _near(text: str, archive: Archive) -> str:
     if "://" in text or not names:
         return start
     wanted = text.rstrip("/").rpartition("/")[2].lower()
+    for name in names:
+        if name.lower().endswith(f"/{wanted}") and not is_problem_folder(archive.solutions / name):
+            return f"the folder {name} has no solution.py; rename your program to that"
     for part in (wanted, wanted[:-1]):
         if len(part) > 1 and (near := [name for name in names if f"/{part}" in name.lower()]):
             return f"the nearest are {_listed(near)}; {start}"

@@ -9,6 +9,7 @@ import os
 import signal
 import sys
 from importlib import import_module
+from typing import NoReturn
 
 from bundler.cli.output import report
 from bundler.diagnostics import UserError
@@ -34,11 +35,20 @@ COMMANDS = (
 _INTERRUPTED = 130
 
 
-def main() -> None:
+def run_as_process() -> NoReturn:
+    """Call `main` with the settings that suit a process which is all ours."""
     gc.set_threshold(50_000)  # syntax trees are many long-lived objects; sweeping them is waste
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up, as after Ctrl-C
     if isinstance(sys.stdout, io.TextIOWrapper):  # a title may not fit the stream's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up, as after Ctrl-C
+    try:
+        main()
+    finally:
+        gc.freeze()  # or the interpreter would spend its exit collecting what it is about to drop
+    sys.exit()
+
+
+def main() -> None:
     try:
         _dispatch(sys.argv[1:])
     except UserError as error:

@@ -51,6 +51,8 @@ def command(
         print(heading(build, setup.python))
         if not hunt.has_brute and not setup.rules.interactor:
             print("With no brute.py, only crashes, limits and differing versions can be found.")
+            if setup.rules.checker:
+                print("The checker needs an answer, so it is not called.")
         first = _search(hunt, islice(count(seed), runs or None), seed, status)
         if first is None:
             return

@@ -59,7 +59,7 @@ def _add_dependencies(
     files.update(problem.folder / name for name in (METADATA, *judges))
     if problem.archive:
         files.add(problem.archive.root / "pyproject.toml")
-    folders.add((problem.folder / SAMPLES, (".in", ".out", ".ans")))
+    folders.add((problem.folder / SAMPLES, (".in", ".out", ".ans", ".txt")))
     files.update(e.place.path for e in proof.errors if e.place and e.place.path.is_file())
     with suppress(UserError):
         script = script_of(build)

@@ -89,12 +89,26 @@ def _differing_token(output: bytes, answer: bytes, tolerance: float | None) -> i
     if tolerance is not None:
         tolerance += 1e-15  # as testlib allows, for the rounding of the subtraction itself
         for number, (ours, theirs) in enumerate(_batches(output, answer)):
-            if _worst_error(ours, theirs) > tolerance:
+            if (
+                not _plainly_close(ours, theirs, tolerance)
+                and _worst_error(ours, theirs) > tolerance
+            ):
                 errors = (_worst_error([a], [b]) for a, b in zip(ours, theirs, strict=True))
                 return number * _BATCH + next(i for i, e in enumerate(errors) if e > tolerance)
         return None
     output, answer = _single_spaced(output), _single_spaced(answer)
     return None if output == answer else output.count(b" ", 0, _shared_length(output, answer))
+
+
+def _plainly_close(ours: list[bytes], theirs: list[bytes], tolerance: float) -> bool:
+    """A quick yes for decimals: no one error exceeds the distance between the two lists."""
+    wanted_text = b"".join(theirs)
+    if wanted_text.count(b".") < len(theirs) or b"_" in wanted_text or b"_" in b"".join(ours):
+        return False
+    try:
+        return math.dist(list(map(float, ours)), list(map(float, theirs))) <= tolerance
+    except ValueError:
+        return False
 
 
 def _worst_error(ours: list[bytes], theirs: list[bytes]) -> float:

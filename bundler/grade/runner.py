@@ -1,6 +1,7 @@
 """Running programs in scratch folders, and saying why a run went wrong."""
 
 import os
+import re
 import shutil
 import signal
 import tempfile
@@ -33,6 +34,7 @@ _SIGNAL_CAUSES = {
     "SIGABRT": "the interpreter gave up, as it may on very deep recursion",
     "SIGKILL": "the system may have run out of memory",
 }
+_THREAD_DIED = re.compile(rb"^Exception in thread .*:\r?\nTraceback ", re.MULTILINE)
 _WINDOWS_STACK_OVERFLOW = 0xC00000FD
 
 _numbers = count()
@@ -121,6 +123,8 @@ def mishap(usage: Usage, limits: Limits, stderr: bytes) -> tuple[Verdict, str] |
         return "TLE", f"ran past the limit of {limits.time:g} s"
     if last_line.startswith(b"RecursionError"):
         return "RE", f"recursed too deep: {_DEEP}"
+    if not usage.status and _THREAD_DIED.search(stderr):
+        return "RE", "had a thread die of an exception, though the exit status is 0"
     return ("RE", describe_status(usage.status)) if usage.status else None
 
 

@@ -99,6 +99,8 @@ def _share_out(
     elif own.pairs:
         message = "its cases were left out: nothing tells which of its programs they are for"
         yield _failing(folder, Unrecognised.of("which-problem", message, place=Place(folder)))
+    # The first to arrive becomes solution.py, so 1A.py must come before "1A (1).py" and 1A_v2.py.
+    files.sort(key=lambda path: natural_key(path.stem))
     for path in (*probs, *files):
         if path.suffix.lower() == ".py" and (mine := by_stem.get(path.stem.lower())):
             yield Job(path, partial(_read_with_cases, path, namer, mine))

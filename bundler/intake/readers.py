@@ -27,7 +27,9 @@ from bundler.intake.writeups import read_writeup
 from bundler.judges import GENERIC
 from bundler.settings import read_toml
 
-_TOOL_NAMES = re.compile(r"(?i)gen(erat(e|or))?|brute.*|naive|checker|interactor|judge|template")
+_TOOLS = "gen(erat(e|or))?|brute.*|naive|checker|interactor"
+_TOOL_NAMES = re.compile(rf"(?i){_TOOLS}|judge|template")
+_TOOL_OF_A_PROBLEM = re.compile(rf"(?i)\d[a-z]?\d?[-_. ]+(?:{_TOOLS}|slow|stress)$")
 
 
 @dataclass
@@ -64,6 +66,10 @@ def read_script(path: Path, namer: Namer, pairs: Sequence[Pair[Path]] = ()) -> A
     code = read_limited(path, LARGEST_DOCUMENT)
     if not code.strip():
         raise Unrecognised.of("not-a-problem", "it is empty", place=Place(path))
+    if not namer.forced and _TOOL_OF_A_PROBLEM.search(stem_of(path)):
+        message = "its name says that it is a solution's helper, not the solution"
+        hint = "copy it in as brute.py or gen.py; if it is the solution, import it with --as"
+        raise Unrecognised.of("helper", message, hint, Place(path))
     address = namer.forced or namer.by_distinctive_name(path) or _linked(code, namer)
     if not address and not _TOOL_NAMES.fullmatch(path.stem) and not path.stem.startswith("_"):
         address = namer.by_name(path)

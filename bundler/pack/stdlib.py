@@ -3,13 +3,13 @@
 import sys
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 
 from bundler.judges import Version
-from bundler.pack.gate.machine import PYPY_MODULES
-from bundler.pack.gate.stdlib import lifetimes
 from bundler.pack.program import lineage, top_level
 
+PYPY_MODULES = {"__pypy__", "_continuation", "cffi", "greenlet", "pypyjit", "stackless"}
 # Built in, or loaded before the solution starts, so a file of the same name is never imported.
 _UNSHADOWABLE = frozenset(
     """
@@ -30,12 +30,23 @@ EVERYDAY = frozenset(
 ABSENT = object()
 
 
+@cache
+def lifetimes() -> dict[str, tuple[Version, Version | None]]:
+    """Map a module or a dotted name to the versions in which it came and went."""
+    table: dict[str, tuple[Version, Version | None]] = {}
+    for line in Path(__file__).with_name("stdlib.txt").read_text().splitlines():
+        if not line.startswith("#"):
+            module, since, removed, *names = line.split()
+            span = (3, int(since[2:])), None if removed == "-" else (3, int(removed[2:]))
+            table |= {module if name == "." else f"{module}.{name}": span for name in names}
+    return table
+
+
 def is_stdlib(name: str) -> bool:
     """Tell whether some interpreter has the module, though perhaps not the one that runs us."""
     top = top_level(name)
-    return any(
-        top in names for names in (sys.stdlib_module_names, _UNSHADOWABLE, PYPY_MODULES)
-    ) or (top in lifetimes())
+    known = sys.stdlib_module_names, _UNSHADOWABLE, PYPY_MODULES, lifetimes()
+    return any(top in names for names in known)
 
 
 def is_portable(dotted: str, oldest: Version) -> bool:

@@ -9,6 +9,7 @@ from bundler.archive.cases import Case
 from bundler.archive.problem import SAMPLES, Problem
 from bundler.building import Build
 from bundler.diagnostics import Diagnostic, Place, UsageError, UserError, did_you_mean
+from bundler.files import read_clean
 from bundler.grade.agreement import Agreement, agreement
 from bundler.grade.interpreters import Interpreter
 from bundler.grade.judging import Trial
@@ -83,6 +84,7 @@ def _prove(
     _ = build.target if setup.debug else build.program
     errors: tuple[Diagnostic, ...] = () if cases else (_no_cases(build.problem),)
     try:
+        _require_one_answer(cases)
         limits = setup.rules.limits
     except UserError as error:  # what cannot be judged can still be built
         cases, errors = [], error.diagnostics
@@ -117,6 +119,14 @@ def require_solution(problem: Problem) -> None:
     if not problem.solution.is_file():
         hint = f"`cp new {problem.name}` starts one"
         raise UserError.of("no-solution", "there is no solution yet", hint, Place(problem.solution))
+
+
+def _require_one_answer(cases: Sequence[Case]) -> None:
+    for case in cases:
+        first, second = case.answer, case.second_answer
+        if first and second and read_clean(first).split() != read_clean(second).split():
+            message = f"it differs from {second.name}, and either could be the answer"
+            raise UserError.of("two-answers", message, "delete the wrong one", Place(first))
 
 
 def _select(cases: list[Case], names: Sequence[str]) -> list[Case]:

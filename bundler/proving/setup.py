@@ -1,6 +1,7 @@
 """From a problem and its build to what the grader takes: an interpreter, rules and programs."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from bundler.building import Build
 from bundler.diagnostics import Place, UserError
+from bundler.files import blaming
 from bundler.grade.commands import (
     Script,
     clean_environment,
@@ -110,6 +112,10 @@ class Setup:
             return with_variables(command, PYTHONUNBUFFERED="1")
         if not os.access(path, os.X_OK):
             raise UserError.of("not-executable", "it cannot be run", "run chmod +x", Place(path))
+        with blaming(path, "read"), path.open("rb") as file:
+            if re.fullmatch(rb"#!.*\r\n", file.readline(1000)):
+                message = "the system cannot run a script that has CRLF line ends"
+                raise UserError.of("not-executable", message, "save it with LF", Place(path, 1))
         return Command((), (str(path),), clean_environment())
 
 

@@ -77,7 +77,14 @@ def _state(build: Build) -> str | None:
     with suppress(UserError, OSError):
         problem, python = build.problem, choose_interpreter(build)
         files: list[Path] = [*jury_sources(build)]
-        files += (path for case in problem.cases() for path in (case.input, case.answer) if path)
+        if any(path.suffix != ".py" for path in files):  # an executable may run anything
+            return None
+        files += (
+            path
+            for case in problem.cases()
+            for path in (case.input, case.answer, case.second_answer)
+            if path
+        )
         settings = problem.metadata, build.target.judge, replace(python, site_packages=())
         contents = (digest(path.name, path.read_bytes()) for path in files)
         return digest(tool_digest(), build.fingerprint, repr(settings), *contents)

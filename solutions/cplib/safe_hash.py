@@ -74,6 +74,10 @@ class SafeDict(MutableMapping):
         """Return the key's value, first storing the default if there is none."""
         return self.salted.setdefault(key ^ self.salt, default)
 
+    def copy(self) -> SafeDict:
+        """Return a shallow copy, in O(size)."""
+        return type(self)(self)
+
     def popitem(self) -> tuple[int, Any]:
         """Remove and return the newest key and its value, or raise KeyError."""
         key, value = self.salted.popitem()
@@ -111,7 +115,7 @@ class SafeCounter(SafeDict):
 
 
 class SafeSet(MutableSet):
-    """A mutable set of ints, with the usual operators of one.
+    """A mutable set of ints, with `|`, `&`, `-`, `^` and `<=` in place of `union` and its kin.
 
     Time: expected O(1) for each element handled, whatever the elements.
 
@@ -140,6 +144,15 @@ class SafeSet(MutableSet):
     def add(self, key: int) -> None:
         """Insert the key."""
         self.salted[key ^ self.salt] = None
+
+    def update(self, keys: Iterable[int]) -> None:
+        """Insert each of the keys."""
+        for key in keys:
+            self.add(key)
+
+    def copy(self) -> SafeSet:
+        """Return a copy, in O(size)."""
+        return SafeSet(self)
 
     def discard(self, key: int) -> None:
         """Remove the key if it is present."""

@@ -91,8 +91,11 @@ function update() {
 
   drawChart(atAnyRating, state);
   drawHeadings(state.sort);
+  // The words may arrive while the arrow keys are already among the rows.
+  const focused = body.contains(document.activeElement) && document.activeElement.href;
   body.replaceChildren();
   drawMoreRows();
+  if (focused) [...body.querySelectorAll("a")].find(({ href }) => href === focused)?.focus();
   const total = problems.length.toLocaleString("en");
   const share = found.length < problems.length ? `${found.length.toLocaleString("en")} of ` : "";
   const caveat = terms.length && !window.WORDS ? " (notes and code are still loading)" : "";

@@ -101,6 +101,14 @@ def test_the_keyboard_alone_reaches_the_bundle(page):
     expect_titles(page, "Lihmuf Balling", "Straße")
 
 
+def test_a_redraw_keeps_the_keyboards_place(page):
+    page.keyboard.type("/math")
+    page.keyboard.press("ArrowDown")
+    before = page.evaluate("document.activeElement.href")
+    page.evaluate("update()")
+    assert before and page.evaluate("document.activeElement.href") == before
+
+
 def test_odd_text_stays_text_and_every_page_fits_a_phone(page, site):
     def expect_to_fit():
         assert page.evaluate("document.documentElement.scrollWidth") == 360, page.url

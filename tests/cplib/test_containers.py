@@ -151,3 +151,11 @@ def test_stored_keys_cannot_be_predicted(make):
     second = make(colliding)
     assert first.salted.keys() != second.salted.keys()
     assert list(first) == list(second) == colliding
+
+
+def test_safe_containers_copy_and_update():
+    for original in (SafeDict({1: 2}), SafeCounter([1, 1]), SafeSet([1])):
+        copy = original.copy()
+        assert copy == original and type(copy) is type(original)
+        copy.update({5: 1})
+        assert (list(copy), list(original)) == ([1, 5], [1])

@@ -67,6 +67,10 @@ def test_with_no_brute_force_it_finds_crashes_and_time_outs(cp, problem, bug, ve
         ({"gen.py": None}, "there is no generator"),
         ({"gen.py": "1 / 0"}, "gen.py: error[helper-failed]: on seed 1"),
         ({"brute.py": "1 / 0"}, "brute.py: error[helper-failed]: on seed 1"),
+        (
+            {"brute.py": "import threading\nthreading.Thread(target=lambda: 1 / 0).start()"},
+            "had a thread die",
+        ),
         ({"checker.py": "1 / 0"}, "checker crashed"),
     ],
 )

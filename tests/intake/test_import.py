@@ -68,6 +68,20 @@ def test_other_tools_layouts(bring, root, layout):
 
 
 @pytest.mark.parametrize(
+    ("solution", "other"),
+    [
+        ("1601A.py", "1601A-brute.py"),
+        ("1601A.py", "1601A - Copy.py"),
+        ("1601A.py", "1601A (1).py"),
+        ("1601A_sol.py", "1601A_gen.py"),
+    ],
+)
+def test_a_copy_or_a_helper_is_not_taken_for_the_solution(bring, root, solution, other):
+    bring({solution: CODE, other: "print('other')\n"})
+    assert (root / "solutions/codeforces/1601A/solution.py").read_text() == CODE
+
+
+@pytest.mark.parametrize(
     ("path", "name"),
     [
         ("1866l.py", "codeforces/1866L"),

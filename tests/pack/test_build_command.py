@@ -75,6 +75,13 @@ def test_the_header_takes_the_settings_and_an_own_template(cpkit, archive):
     assert "submission.py.j2: error[template]" in cpkit("build", "1A").stderr
 
 
+def test_o_replaces_a_bundle_but_not_a_file_of_the_users(cpkit, archive):
+    write_files(archive, {"mine.py": "print(1)", "old.py": "# 2B\n# Bundled by cpkit.\n"})
+    assert cpkit("build", "1A", "-o", "old.py").returncode == 0
+    assert cpkit("build", "1A", "-o", "mine.py").returncode == 2
+    assert (archive / "mine.py").read_text() == "print(1)"
+
+
 def test_a_file_outside_any_archive_gets_the_packaged_library(cpkit, tmp_path):
     folder = write_files(
         tmp_path / "loose", {"a.py": "from cplib.games import mex\nprint(mex([0]))"}

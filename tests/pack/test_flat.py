@@ -52,8 +52,8 @@ STAYS_FLAT = {
     },
     "generic class subscripts itself": {
         "main.py": "from lib import A\nprint(A.make().x)",
-        "lib.py": "from typing import Generic, TypeVar\nclass A(Generic[TypeVar('T')]):\n    x = 1\n"
-        "    @classmethod\n    def make(cls): return cls[int]()",
+        "lib.py": "from typing import Generic, TypeVar\nclass A(Generic[TypeVar('T')]):\n"
+        "    x = 1\n    @classmethod\n    def make(cls): return cls[int]()",
     },
     "attribute that only another module defines": {
         "main.py": "import lib\nlib.late = 4\nprint(lib.get())",

@@ -7,10 +7,9 @@ from collections.abc import Collection, Iterator
 from bundler.judges import GENERIC, RUNTIME_TITLES, Judge
 from bundler.pack.gate.guards import Guards
 from bundler.pack.gate.program import Finding, Node, Program
-from bundler.pack.gate.stdlib import lifetimes
 from bundler.pack.model import Target
+from bundler.pack.stdlib import PYPY_MODULES, lifetimes
 
-PYPY_MODULES = {"__pypy__", "_continuation", "cffi", "greenlet", "pypyjit", "stackless"}
 _CPYTHON_NAMES = ("sys.getrefcount", "sys.getsizeof")
 _MODULES_MISSING_ON = {
     "linux": {"msvcrt", "nt", "winreg", "winsound"},

@@ -2,13 +2,12 @@
 
 import ast
 from collections.abc import Collection, Iterator
-from functools import cache
-from pathlib import Path
 
 from bundler.judges import Version
 from bundler.pack.gate.guards import Guards
 from bundler.pack.gate.program import Need, Node, Program
 from bundler.pack.gate.syntax import annotations
+from bundler.pack.stdlib import lifetimes
 
 _SEARCHES = ("bisect", "bisect_left", "bisect_right", "insort", "insort_left", "insort_right")
 _KEYWORDS: dict[tuple[str, str], Version] = {
@@ -42,18 +41,6 @@ _REPLACEMENTS = {
     "time.clock": "use time.perf_counter",
     "total": "use sum(counter.values())",
 }
-
-
-@cache
-def lifetimes() -> dict[str, tuple[Version, Version | None]]:
-    """Map a module or a dotted name to the versions in which it came and went."""
-    table: dict[str, tuple[Version, Version | None]] = {}
-    for line in Path(__file__).with_name("stdlib.txt").read_text().splitlines():
-        if not line.startswith("#"):
-            module, since, removed, *names = line.split()
-            span = (3, int(since[2:])), None if removed == "-" else (3, int(removed[2:]))
-            table |= {module if name == "." else f"{module}.{name}": span for name in names}
-    return table
 
 
 def stdlib_needs(program: Program, guards: Guards, inlined: Collection[str]) -> Iterator[Need]:
