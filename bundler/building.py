@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from bundler.archive.ids import page_url
 from bundler.archive.problem import Problem
@@ -19,8 +20,7 @@ from bundler.pack.stored import bundle_from_json, bundle_to_json
 from bundler.resources import LIBRARY, TEMPLATES
 
 
-@dataclass(frozen=True, slots=True)
-class BuildOptions:
+class BuildOptions(NamedTuple):
     judge: str | None = None
     runtime: RuntimeName | None = None
     include: tuple[Path, ...] = ()
@@ -34,7 +34,7 @@ class Build:
     """One problem built for one judge. Each step is taken when first asked for, and once."""
 
     problem: Problem
-    options: BuildOptions = field(default_factory=BuildOptions)
+    options: BuildOptions = field(default=BuildOptions())
 
     @cached_property
     def target(self) -> Target:
@@ -92,13 +92,13 @@ class Build:
     @cached_property
     def needed_version(self) -> Version:
         """The oldest Python that can run the modular program."""
-        key = digest(tool_digest(), self.program.digest)
-        if not isinstance(minor := self.problem.cache.get("versions", key), int):
+
+        def minor() -> int:
             from bundler.pack.gate import needed_version
 
-            minor = needed_version([module.source for module in self.program.modules.values()])[1]
-            self.problem.cache.put("versions", key, minor)
-        return 3, minor
+            return needed_version([module.source for module in self.program.modules.values()])[1]
+
+        return 3, self.problem.cache.remember("versions", [self.program.digest], minor)
 
     @cached_property
     def bundle(self) -> Bundle:
@@ -176,4 +176,5 @@ class Build:
             self.options.fast_io,
             self.options.force,
             (*config.allow, *problem.metadata.allow),
+            cache=problem.cache,
         )

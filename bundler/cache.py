@@ -4,18 +4,19 @@ import hashlib
 import json
 import os
 import sys
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeVar, cast
 
 from bundler.diagnostics import UserError
 from bundler.files import write_atomic
 
+T = TypeVar("T", str, int)
 
-@dataclass(frozen=True, slots=True)
-class Cache:
+
+class Cache(NamedTuple):
     folder: Path
 
     def get(self, kind: str, key: str) -> Any:
@@ -28,6 +29,13 @@ class Cache:
     def put(self, kind: str, key: str, value: object) -> None:
         with suppress(UserError):  # a read-only archive still works, only slower
             write_atomic(self.folder / kind / key, json.dumps(value))
+
+    def remember(self, kind: str, inputs: Iterable[str], compute: Callable[[], T]) -> T:
+        """Return a string or a number that depends only on `inputs` and on the tool."""
+        key = digest(tool_digest(), *inputs)
+        if (value := self.get(kind, key)) is None:
+            self.put(kind, key, value := compute())
+        return cast(T, value)
 
 
 def user_cache() -> Cache:

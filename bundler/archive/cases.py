@@ -1,12 +1,11 @@
 """Test cases: NAME.in, with an optional NAME.out or NAME.ans beside it."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Case:
+class Case(NamedTuple):
     name: str
     input: Path
     answer: Path | None

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 from bundler.archive.problem import Problem
@@ -20,8 +19,7 @@ _FILLER = re.compile(r"(problem|task|contest|challenge)(s|a|set)?|.*\.(php|jsp|a
 _DISPLAY_OPTION = re.compile(r"locale|lang|language|hl|tab|mobile|utm_\w+", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
-class Address:
+class Address(NamedTuple):
     """Where a problem lives: solutions/<judge>/<id> here, and `url` on the web if known."""
 
     judge: str

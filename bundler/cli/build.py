@@ -3,9 +3,8 @@
 import json
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -75,8 +74,7 @@ def _refuse_together(clash: object, one: str, other: str) -> None:
         raise UsageError.of("usage", f"{one} does not go with {other}", "leave one of them out")
 
 
-@dataclass(frozen=True, slots=True)
-class _Job:
+class _Job(NamedTuple):
     output: str | None
     check: bool
     explain: bool

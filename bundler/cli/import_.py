@@ -2,7 +2,7 @@
 
 from collections import Counter
 from contextlib import nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -98,7 +98,7 @@ def _run(job: Job, namer: Namer, store: Store, log: _Log) -> None:
             return
         log.tally["skipped"] += 1
         if _may_be_a_problem(job):
-            log.diagnostics += [replace(d, severity="warning") for d in error.diagnostics]
+            log.diagnostics += [d._replace(severity="warning") for d in error.diagnostics]
 
 
 def _may_be_a_problem(job: Job) -> bool:

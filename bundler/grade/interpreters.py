@@ -7,9 +7,9 @@ import subprocess
 import sys
 from ast import literal_eval
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from bundler.cache import digest, user_cache
 from bundler.diagnostics import UsageError
@@ -29,8 +29,7 @@ _FILE_NAMES = {
 _NICKNAME = re.compile(r"(pypy|cpython|python)?(?:3(?:\.(\d+))?)?")
 
 
-@dataclass(frozen=True, slots=True)
-class Interpreter:
+class Interpreter(NamedTuple):
     executable: str
     runtime: RuntimeName
     version: Version

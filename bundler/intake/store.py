@@ -6,7 +6,7 @@ killed, filing the same arrival again completes it.
 
 import os
 import shutil
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import chain, count
 from pathlib import Path
 
@@ -79,7 +79,7 @@ class Store:
         if address.guessed and title:
             present = read_metadata(self._workplace(problem) / METADATA).title
             if present not in ("", title):
-                return self._problem_at(replace(address, id=safe_name(f"{address.id}-{title}")))
+                return self._problem_at(address._replace(id=safe_name(f"{address.id}-{title}")))
         return problem
 
     def _problem_at(self, address: Address) -> Problem:
@@ -125,7 +125,7 @@ class Store:
         try:
             read_metadata(path)
         except UserError as error:
-            arrival.warnings += [replace(d, severity="warning") for d in error.diagnostics]
+            arrival.warnings += [d._replace(severity="warning") for d in error.diagnostics]
             return False
         present = read_toml(path)
         for key in ("time_limit", "memory_limit"):

@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import cast
 
+from bundler.cache import Cache
 from bundler.diagnostics import Place, UserError
 from bundler.pack.model import Request
 from bundler.pack.parse import check_syntax
+from bundler.pack.rendering import render_code
 from bundler.pack.rewrite import is_docstring
 from bundler.pack.source import Edit, Source
-from bundler.resources import render, template_path
+from bundler.resources import template_path
 
 _BIG_LITERAL = 40  # constants; black would give each a line of its own
 _MAX_FORMATTED = 2**20  # characters; more is past every judge's limit, and slow to format
@@ -22,13 +24,13 @@ _HEADER_KEYS = ("problem", "title", "url", "author", "library_url")
 
 
 def emit(code: Source, request: Request, notices: Sequence[str], keep_docstrings: bool) -> Source:
-    return _formatted(_under_header(code, request, notices), keep_docstrings)
+    return _formatted(_under_header(code, request, notices), keep_docstrings, request.cache)
 
 
 def _under_header(code: Source, request: Request, notices: Sequence[str]) -> Source:
     values = {key: _one_line(request.header.get(key, "")) for key in _HEADER_KEYS}
     credits = list(map(_one_line, notices))
-    page = render(_TEMPLATE, request.templates, code=_CODE, notices=credits, **values)
+    page = render_code(_TEMPLATE, request, code=_CODE, notices=credits, **values)
     above, found, below = f"\n{page}\n".partition(f"\n{_CODE}\n")
     place = Place(template_path(_TEMPLATE, request.templates))
     if not found or _CODE in above + below:
@@ -51,7 +53,7 @@ def _one_line(text: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
 
-def _formatted(code: Source, keep_docstrings: bool) -> Source:
+def _formatted(code: Source, keep_docstrings: bool, cache: Cache | None) -> Source:
     """Format all but the protected spans. Code that black cannot take is left as it is."""
     stem = "_kept"
     while stem in code.text:
@@ -61,17 +63,23 @@ def _formatted(code: Source, keep_docstrings: bool) -> Source:
     masked = code.edited(masks).text
     if len(masked) > _MAX_FORMATTED:
         return code
+    with suppress(ValueError, RecursionError, SyntaxError):
+        text = (
+            cache.remember("black", [masked], lambda: _black(masked)) if cache else _black(masked)
+        )
+        originals = [code.text[start:end] for start, end in protected]
+        text = re.sub(rf"\b{stem}(\d+)_\b", lambda mask: originals[int(mask[1])], text)
+        return _traced(Source.generated(text), code) or code
+    return code
+
+
+def _black(text: str) -> str:
     from black import format_str
     from black.mode import Mode, TargetVersion
 
     # With every version as a target, black parses the newest syntax and adds none of it.
     versions = {version for version in TargetVersion if version.value >= 6}
-    with suppress(ValueError, RecursionError, SyntaxError):
-        text = format_str(masked, mode=Mode(target_versions=versions))
-        originals = [code.text[start:end] for start, end in protected]
-        text = re.sub(rf"\b{stem}(\d+)_\b", lambda mask: originals[int(mask[1])], text)
-        return _traced(Source.generated(text), code) or code
-    return code
+    return format_str(text, mode=Mode(target_versions=versions))
 
 
 def _protected(code: Source, keep_docstrings: bool) -> Iterator[tuple[int, int]]:

@@ -2,14 +2,13 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 _COMPILED = (".so", ".pyd")
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
+class Found(NamedTuple):
     file: Path | None  # None for a package with no __init__.py
     folders: tuple[Path, ...] = ()  # where a package's submodules are
 

@@ -1,18 +1,18 @@
 """What goes into the bundler and what comes out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from types import MappingProxyType
+from typing import Literal, NamedTuple
 
+from bundler.cache import Cache
 from bundler.diagnostics import Diagnostic, Place
 from bundler.judges import Judge, Runtime, RuntimeName
 
 Strategy = Literal["flat", "modules"]
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(NamedTuple):
     """Where the bundle will run."""
 
     judge: Judge
@@ -27,26 +27,24 @@ class Target:
         return self.judge.runtimes[self.runtime_name]
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(NamedTuple):
     target: Target
-    header: Mapping[str, str] = field(default_factory=dict)  # values for the submission template
+    header: Mapping[str, str] = MappingProxyType({})  # values for the submission template
     templates: Path | None = None  # the archive's overrides
     fast_io: bool = True
     force: bool = False  # turn the judge's refusals into warnings
     allow: tuple[str, ...] = ()  # codes of warnings to silence
     strategy: Strategy | None = None  # None: flat when that can be proved right
+    cache: Cache | None = None  # for what jinja2 and black give
 
 
-@dataclass(frozen=True, slots=True)
-class ModuleReport:
+class ModuleReport(NamedTuple):
     label: str  # cplib/dsu.py
     size: int  # bytes in the bundle
     reasons: tuple[str, ...]  # why it was kept
 
 
-@dataclass(frozen=True, slots=True)
-class Bundle:
+class Bundle(NamedTuple):
     text: str
     strategy: Strategy
     forced_by: Diagnostic | None  # what ruled out flat

@@ -2,8 +2,9 @@
 
 import ast
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from bundler.diagnostics import Place
 from bundler.pack.paths import Paths
@@ -12,19 +13,17 @@ from bundler.pack.program import Module
 _LAST = -1
 
 
-@dataclass(frozen=True, slots=True)
-class PathEdit:
+class PathEdit(NamedTuple):
     """An edit of `sys.path` that does nothing else, or an addition to a package's `__path__`."""
 
     statement: ast.stmt  # with any `if folder not in sys.path:` around it
     folders: tuple[Path, ...] = ()
-    index: int = _LAST  # where they are inserted; if negative, at the end
+    position: int = _LAST  # where they are inserted; if negative, at the end
     is_certain: bool = True  # false if it may not run, or not just once
     removes: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Doubt:
+class Doubt(NamedTuple):
     """A folder that may or may not be on the path."""
 
     folder: Path
@@ -44,7 +43,7 @@ class ImportPath:
     def allow_for(self, module: Module, edits: Iterable[PathEdit]) -> None:
         for edit in edits:
             place = module.place(edit.statement)
-            self.doubts += (Doubt(folder, edit.index >= 0, place) for folder in edit.folders)
+            self.doubts += (Doubt(folder, edit.position >= 0, place) for folder in edit.folders)
             self.added |= dict.fromkeys(edit.folders)
 
     def apply(self, module: Module, edit: PathEdit) -> None:
@@ -57,10 +56,10 @@ class ImportPath:
                     )
         elif edit.is_certain:
             self.added |= dict.fromkeys(edit.folders)
-            if edit.index < 0:
+            if edit.position < 0:
                 self.last += edit.folders
             else:
-                self.first[edit.index : edit.index] = edit.folders
+                self.first[edit.position : edit.position] = edit.folders
 
 
 def path_edits(paths: Paths) -> Iterator[PathEdit]:
@@ -130,7 +129,7 @@ def _turns(statement: ast.stmt, paths: Paths) -> list[Paths]:
             case ast.For(ast.Name(name), ast.List([_, *_] as items) | ast.Tuple([_, *_] as items)):
                 texts = [getattr(item, "value", None) for item in items]
                 if all(isinstance(text, str) for text in texts):
-                    return [replace(paths, known={name: str(text)}) for text in texts]
+                    return [paths._replace(known={name: str(text)}) for text in texts]
     return [paths]
 
 

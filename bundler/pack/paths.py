@@ -3,9 +3,9 @@
 import ast
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from bundler.pack.names import Names
 from bundler.pack.program import Module
@@ -24,12 +24,11 @@ _FUNCTIONS: dict[str, Callable[..., str | Path]] = {
 _CONSTANTS = {"os.pardir": "..", "os.path.pardir": "..", "os.sep": os.sep, "os.path.sep": os.sep}
 
 
-@dataclass(frozen=True, slots=True)
-class Paths:
+class Paths(NamedTuple):
     module: Module
     names: Names
     working_folder: Path  # the solution's: every run starts there
-    known: Mapping[str, str] = field(default_factory=dict)  # the variable of a loop
+    known: Mapping[str, str] = MappingProxyType({})  # the variable of a loop
 
     def evaluate(self, node: ast.expr) -> Path | None:
         try:

@@ -4,7 +4,6 @@ import ast
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 from math import inf
 
@@ -44,9 +43,9 @@ def find_refusals(graph: Graph, kept: Kept, target: Target, opaque: bool) -> lis
                     hint = (
                         f"the edit of sys.path at {edit} is not followed; name the folder with -I"
                     )
-                    fault, is_expected = replace(fault, hint=hint), False
+                    fault, is_expected = fault._replace(hint=hint), False
                 if not is_expected or fault.code == EDITED_PATH:
-                    found.append(replace(fault, place=part.module.place(node)))
+                    found.append(fault._replace(place=part.module.place(node)))
         for call in ast.walk(part.node):
             if isinstance(call, ast.Call):
                 found += _bad_call(graph, part.module, call, target)
@@ -138,7 +137,7 @@ def _bad_call(graph: Graph, module: Module, call: ast.Call, target: Target) -> I
             if step in graph.program.broken:
                 yield graph.program.broken[step]
             elif step in graph.program.missing and is_required and not is_guarded(call, module):
-                yield replace(graph.program.missing[step], place=place)
+                yield graph.program.missing[step]._replace(place=place)
     if name_of_file := _data_file(graph, module, call, target):
         message = f"this reads {name_of_file}, which the judge will not have"
         hint = "put the data in a Python module; for the problem's own input, set input_file"

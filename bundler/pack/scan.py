@@ -3,9 +3,9 @@
 import ast
 from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from bundler.diagnostics import Diagnostic, Place, UserError, did_you_mean, short_path
 from bundler.pack import stdlib
@@ -23,8 +23,7 @@ MAX_MODULES = 2000
 EDITED_PATH = "edited-path"
 
 
-@dataclass(frozen=True, slots=True)
-class SearchPath:
+class SearchPath(NamedTuple):
     roots: Sequence[Path] = ()  # searched after the solution's own folder
     installed: Callable[[], Sequence[Path]] = tuple  # site-packages folders; slow to find
     provided: Collection[str] = ()  # packages that the judge has, which stay imports

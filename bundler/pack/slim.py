@@ -6,7 +6,7 @@ import io
 import re
 import tokenize
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bundler.pack import reflection
 from bundler.pack.names import Names
@@ -23,8 +23,7 @@ _PARAMETER_NAME = re.compile(r"[^\s:]+")
 _RETURN_ARROW = re.compile(r"\s*->[\s(]*\Z")
 
 
-@dataclass(frozen=True, slots=True)
-class Observed:
+class Observed(NamedTuple):
     """What some code in the program could notice."""
 
     namespaces: bool

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bundler.diagnostics import Place
 from bundler.pack.scopes import Scopes
@@ -27,8 +27,7 @@ class Positioned(Protocol):
     def end_col_offset(self) -> int | None: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Edit:
+class Edit(NamedTuple):
     """Replace the characters from `start` up to `end`."""
 
     start: int

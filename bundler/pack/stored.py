@@ -1,6 +1,5 @@
 """A bundle as JSON, for the cache."""
 
-from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +12,9 @@ def bundle_to_json(bundle: Bundle) -> dict[str, Any]:
         return where and [str(where.path), where.line]
 
     def diagnostic(found: Diagnostic) -> object:
-        return asdict(replace(found, place=None)) | {"place": place(found.place)}
+        return found._asdict() | {"place": place(found.place)}
 
-    return asdict(replace(bundle, forced_by=None, warnings=(), origins={})) | {
+    return bundle._asdict() | {
         "forced_by": bundle.forced_by and diagnostic(bundle.forced_by),
         "warnings": list(map(diagnostic, bundle.warnings)),
         "origins": {file: list(map(place, lines)) for file, lines in bundle.origins.items()},
@@ -35,12 +34,11 @@ def bundle_from_json(data: Any) -> Bundle | None:
         return Diagnostic(**found | {"place": place(found["place"])})
 
     try:
-        return replace(
-            Bundle(**data),
+        return Bundle(**data)._replace(
             forced_by=data["forced_by"] and diagnostic(data["forced_by"]),
             levers=tuple(data["levers"]),
             modules=tuple(
-                ModuleReport(m["label"], m["size"], tuple(m["reasons"])) for m in data["modules"]
+                ModuleReport(label, size, tuple(why)) for label, size, why in data["modules"]
             ),
             warnings=tuple(map(diagnostic, data["warnings"])),
             origins={file: tuple(map(place, lines)) for file, lines in data["origins"].items()},

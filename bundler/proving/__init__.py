@@ -1,7 +1,6 @@
 """Build, run both versions, compare: joins the archive, the bundler and the grader."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -39,8 +38,7 @@ class Result(NamedTuple):
         return self.agreement != "different" and all(o.passed for o in self.outcomes.values())
 
 
-@dataclass(frozen=True, slots=True)
-class Proof:
+class Proof(NamedTuple):
     build: Build
     python: Interpreter | None = None
     bundle: Bundle | None = None

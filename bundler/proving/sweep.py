@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,7 +84,7 @@ def _state(build: Build) -> str | None:
             for path in (case.input, case.answer, case.second_answer)
             if path
         )
-        settings = problem.metadata, build.target.judge, replace(python, site_packages=())
+        settings = problem.metadata, build.target.judge, python._replace(site_packages=())
         contents = (digest(path.name, path.read_bytes()) for path in files)
         return digest(tool_digest(), build.fingerprint, repr(settings), *contents)
     return None

@@ -1,7 +1,5 @@
 """Who is blamed when the two versions part."""
 
-from dataclasses import replace
-
 import pytest
 
 from bundler.archive.problem import Problem
@@ -15,7 +13,7 @@ from bundler.proving import prove
 
 def spoilt(folder, text):
     build = Build(Problem.from_file(folder / "solution.py"))
-    vars(build)["bundle"] = replace(build.bundle, text=text)
+    vars(build)["bundle"] = build.bundle._replace(text=text)
     return build
 
 

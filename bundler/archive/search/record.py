@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
@@ -114,4 +114,4 @@ def read_leniently(path: Path, warnings: list[Diagnostic]) -> str:
 
 
 def as_warnings(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
-    return [replace(diagnostic, severity="warning") for diagnostic in diagnostics]
+    return [diagnostic._replace(severity="warning") for diagnostic in diagnostics]

@@ -3,14 +3,14 @@
 import ast
 from collections import deque
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bundler.pack import stdlib
 from bundler.pack.flat.graph import External, Graph, Part, Ref, Variable
 from bundler.pack.program import Import, Module
 
 
-@dataclass(frozen=True, slots=True)
-class Need:
+class Need(NamedTuple):
     """Why a part is kept: `user` reads `name`, which the part binds."""
 
     name: str

@@ -4,11 +4,10 @@ import ast
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from types import UnionType
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from bundler.judges import Version
 from bundler.pack.scopes import Scope
@@ -31,8 +30,7 @@ _RESULTS = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(NamedTuple):
     """A diagnostic that has not yet met the user's wishes to force or silence it."""
 
     code: str
@@ -42,8 +40,7 @@ class Finding:
     refuses: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Need:
+class Need(NamedTuple):
     """Something in the program that only some versions of Python have."""
 
     node: Node

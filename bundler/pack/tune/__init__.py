@@ -5,7 +5,7 @@ last two or three levels of the recursion limit are not part of that.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bundler.pack.model import Request
 from bundler.pack.source import Source
@@ -21,8 +21,7 @@ from bundler.pack.tune.reading import tune_reading
 from bundler.pack.tune.survey import Obstacle, Survey
 
 
-@dataclass(frozen=True, slots=True)
-class Tuned:
+class Tuned(NamedTuple):
     source: Source
     level: str  # of fast IO: "full", "partial", "none", or "off" by request
     levers: tuple[str, ...]  # each tuning applied or withheld, as a sentence
@@ -47,12 +46,14 @@ def _sped_up(main: Source, sources: Sequence[Source], request: Request, opaque: 
         return Tuned(main, "none", (f"nothing is tuned: {hazard}",))
 
     calls, position = Calls(survey), _layer_position(survey)
-    enclosed = request.target.runtime_name == "cpython" and enclose(survey, calls, position)
+    enclosed = request.target.runtime_name == "cpython" and enclose(
+        survey, calls, position, request
+    )
     if enclosed and enclosed.source is not main:
         survey = Survey(enclosed.source)
         calls = Calls(survey)
 
-    layer = Layer(survey, request.templates)
+    layer = Layer(survey, request)
     first_line = (survey.body[position - 1].end_lineno or 0) + 1 if position else 1
     plan = Plan(survey, calls, libraries, request.target, layer, first_line)
     tune_reading(plan)

@@ -3,8 +3,9 @@
 import ast
 import builtins
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from bundler.pack.model import Request
 from bundler.pack.rewrite import is_docstring
 from bundler.pack.scopes import Use
 from bundler.pack.source import Edit, Source
@@ -16,13 +17,12 @@ _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import,
 _TYPE_PARTS = (ast.Name, ast.Constant, ast.Subscript, ast.Tuple, ast.Load)
 
 
-@dataclass(frozen=True, slots=True)
-class Enclosed:
+class Enclosed(NamedTuple):
     source: Source
     lever: str
 
 
-def enclose(survey: Survey, calls: Calls, earliest: int) -> Enclosed | None:
+def enclose(survey: Survey, calls: Calls, earliest: int, request: Request) -> Enclosed | None:
     """Move the end of the program, at most from statement `earliest`; None if nothing gains."""
     start = _start(survey, earliest)
     if start is None:
@@ -55,7 +55,7 @@ def enclose(survey: Survey, calls: Calls, earliest: int) -> Enclosed | None:
     shared = [name for name in variables if name not in local]
     if obstacle := next(_obstacles(survey, calls, region), None):
         return Enclosed(survey.source, f"top-level code stays where it is: {obstacle}")
-    name = Layer(survey, None).name("main")
+    name = Layer(survey, request).name("main")
     lever = f"top-level code runs in {name}(), where {len(local)} of its variables are locals"
     return Enclosed(_wrapped(survey, region, name, shared), lever)
 

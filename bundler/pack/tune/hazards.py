@@ -6,7 +6,6 @@ Modules are trusted from a list, so one that nobody thought of costs speed, neve
 import ast
 import sys
 from collections.abc import Iterator, Set
-from dataclasses import replace
 
 from bundler.pack.tune.survey import Obstacle, Reference, Survey
 
@@ -114,7 +113,7 @@ def _is_harmless(survey: Survey, reference: Reference, local_modules: Set[str]) 
         lent = next((i for i, part in enumerate(rest) if part in sys.stdlib_module_names), None)
         if lent is None:
             return True
-        reference = replace(reference, path=".".join(rest[lent:]))
+        reference = reference._replace(path=".".join(rest[lent:]))
         if reference.is_under("sys.stdin"):
             return False
     parent = survey.parents[reference.node]

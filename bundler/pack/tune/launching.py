@@ -1,7 +1,6 @@
 """What a problem's settings ask for: files in place of the standard streams, and a big stack."""
 
 import ast
-from dataclasses import replace
 
 from bundler.pack.model import Request
 from bundler.pack.source import Source
@@ -18,9 +17,9 @@ def launched(source: Source, request: Request) -> tuple[Source, list[str]]:
         return source, []
     survey = Survey(source)
     if target.output_file and _always_opens(survey, target.output_file):
-        target = replace(target, output_file=None)
+        target = target._replace(output_file=None)
     if target.stack_size and target.judge.os == "windows":
-        target = replace(target, stack_size=min(target.stack_size, _MOST_STACK_ON_WINDOWS))
+        target = target._replace(stack_size=min(target.stack_size, _MOST_STACK_ON_WINDOWS))
     levers = {
         f"standard input comes from {target.input_file}": target.input_file,
         f"standard output goes to {target.output_file}": target.output_file,
@@ -30,7 +29,7 @@ def launched(source: Source, request: Request) -> tuple[Source, list[str]]:
         return source, []
     # Before the imports: under the modules strategy they run the user's code.
     position = after_imports(survey.body, future_only=True)
-    source = Layer(survey, request.templates).inserted(
+    source = Layer(survey, request).inserted(
         "fastio_launch.py.j2",
         position,
         [],

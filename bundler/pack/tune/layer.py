@@ -5,13 +5,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
-from pathlib import Path
 
 from bundler.diagnostics import Place, UserError
+from bundler.pack.model import Request
+from bundler.pack.rendering import render_code
 from bundler.pack.scopes import Use
 from bundler.pack.source import Edit, Source
 from bundler.pack.tune.survey import Survey
-from bundler.resources import render, template_path
+from bundler.resources import template_path
 
 _SHADOWED = "input"  # the one name that a layer takes over on purpose
 _GAP_UNDER_COMMENT = re.compile(r"^(#.*\n)\n+", re.MULTILINE)
@@ -21,9 +22,9 @@ _SEMICOLON = re.compile(r"(?:[; \t]|\\\n)+")
 class Layer:
     """Templates use plain names, which are changed here where the program has a claim on them."""
 
-    def __init__(self, survey: Survey, templates: Path | None) -> None:
+    def __init__(self, survey: Survey, request: Request) -> None:
         self._survey = survey
-        self._templates = templates
+        self._request = request
         self._taken = {use.name for use in survey.scopes.uses}
         self._names: dict[str, str] = {}
         self.wanted: set[str] = set()
@@ -44,11 +45,13 @@ class Layer:
 
     def inserted(self, template: str, position: int, edits: list[Edit], **values: object) -> Source:
         """Apply edits, and put the rendered template before the top-level statement `position`."""
-        layer = Source.generated(render(template, self._templates, wanted=self.wanted, **values))
+        layer = Source.generated(
+            render_code(template, self._request, wanted=sorted(self.wanted), **values)
+        )
         try:
             count = after_imports(layer.tree.body)
         except SyntaxError as error:
-            place = Place(template_path(template, self._templates))
+            place = Place(template_path(template, self._request.templates))
             message = f"its output is not Python: {error}"
             raise UserError.of("template", message, place=place) from None
         source, before = self._survey.source, self._survey.body[:position]

@@ -4,9 +4,8 @@ import ast
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bundler.diagnostics import Place
 from bundler.pack.scopes import Use
@@ -15,8 +14,7 @@ from bundler.pack.source import Source
 Node = TypeVar("Node", bound=ast.AST)
 
 
-@dataclass(frozen=True, slots=True)
-class Obstacle:
+class Obstacle(NamedTuple):
     """The line that rules out a lever."""
 
     place: Place | None
@@ -26,8 +24,7 @@ class Obstacle:
         return f"{self.place or 'the program'} {self.reason}"
 
 
-@dataclass(frozen=True, slots=True)
-class Reference:
+class Reference(NamedTuple):
     """An imported name with the attributes taken from it, such as `sys.stdin.readline`."""
 
     node: ast.expr

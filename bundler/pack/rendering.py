@@ -1,0 +1,21 @@
+"""Rendering the bundle's templates. An edit of a solution seldom changes what they give."""
+
+import re
+
+from bundler.files import read_text
+from bundler.pack.model import Request
+from bundler.resources import render, template_path
+
+_USES_ANOTHER = re.compile(r"\{%[-+]?\s*(include|import|from|extends)\b")
+
+
+def render_code(name: str, request: Request, **values: object) -> str:
+    """Render from the cache where possible, which spares the import of jinja2."""
+
+    def rendered() -> str:
+        return render(name, request.templates, **values)
+
+    text = read_text(template_path(name, request.templates))
+    if not request.cache or _USES_ANOTHER.search(text):
+        return rendered()
+    return request.cache.remember("rendered", (text, repr(values)), rendered)
