@@ -1,6 +1,5 @@
 """What `list` and `stats` share: the filters, and the search that applies them."""
 
-import gc
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -64,7 +63,6 @@ def find(
         [_status(name) for name in statuses or ()],
         uses or (),
     )
-    gc.set_threshold(100_000)  # a tenth of a large search went on looking for cycles in the index
     everything: list[Entry] = []
     found: list[Entry] = []
     for shard in _shards(archive):

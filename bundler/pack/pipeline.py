@@ -56,21 +56,15 @@ def _pack(program: Program, request: Request) -> Bundle:
 
     libraries = [replace(module, source=gate.adapt(module.source, target)) for module in libraries]
     texts = [module.source for module in libraries]
-    tuned = tune(
-        gate.adapt(main, target),
-        texts,
-        request,
-        opaque=seen.namespaces and main is program.main.source,
-    )
+    is_opaque = seen.namespaces and main is program.main.source  # flat has shaken such code out
+    tuned = tune(gate.adapt(main, target), texts, request, opaque=is_opaque)
     code = with_importer(tuned.source, libraries, request.templates) if libraries else tuned.source
     bundle = emit(code, request, _notices(program, [code, *texts]), seen.docstrings)
 
-    reports = (
-        module_reports(libraries, program.main, graph)
-        if libraries
-        else flat_reports(bundle, graph, kept)
-    )
-    modules = tuple(reports)
+    if libraries:
+        modules = tuple(module_reports(libraries, program.main, graph))
+    else:
+        modules = tuple(flat_reports(bundle, graph, kept))
     size = len(bundle.text.encode())
     findings += gate.check_size(size, request, _heaviest(program, modules), _largest(modules))
     _refuse(findings)

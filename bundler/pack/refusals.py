@@ -8,6 +8,7 @@ from functools import cache
 from math import inf
 
 from bundler.diagnostics import Diagnostic, Place, did_you_mean
+from bundler.pack.data_files import data_file_read_by
 from bundler.pack.flat.graph import Graph, Part, Variable
 from bundler.pack.flat.shake import Kept
 from bundler.pack.gate.guards import Guards
@@ -18,34 +19,11 @@ from bundler.pack.paths import Paths
 from bundler.pack.program import Import, Module, lineage
 from bundler.pack.scan import EDITED_PATH
 
-_READS_PACKAGE_DATA = ("pkgutil.get_data", "importlib.resources.", "pkg_resources.")
-_OPENERS = ("builtins.open", "io.open", "codecs.open")
-
 
 def find_refusals(graph: Graph, kept: Kept, target: Target, opaque: bool) -> list[Diagnostic]:
     parts = [part for part in graph.parts if part in kept.parts]
-    exposed = _exposed(graph, kept)
-    guards = cache(lambda module: Guards(Indexed(module.source)))
-    found: list[Diagnostic] = []
+    found = list(_bad_imports(graph, parts, _exposed(graph, kept), opaque))
     for part in parts:
-        for node in part.imports:
-            found += (
-                graph.program.broken[n]
-                for n in may_load(node, part.module)
-                if n in graph.program.broken
-            )
-            for fault in _import_faults(graph, part, node, opaque):
-                is_expected = part.module not in exposed or is_guarded(node, part.module)
-                # As in `if "LOCAL" in os.environ: import icecream`.
-                is_expected = is_expected or guards(part.module).cover(node)
-                # With an edited path the original may find the module, and never need its spare.
-                if fault.code == "missing-module" and (edit := _unknown_path_edit(graph, parts)):
-                    hint = (
-                        f"the edit of sys.path at {edit} is not followed; name the folder with -I"
-                    )
-                    fault, is_expected = fault._replace(hint=hint), False
-                if not is_expected or fault.code == EDITED_PATH:
-                    found.append(fault._replace(place=part.module.place(node)))
         for call in ast.walk(part.node):
             if isinstance(call, ast.Call):
                 found += _bad_call(graph, part.module, call, target)
@@ -62,6 +40,27 @@ def path_warnings(graph: Graph, kept: Kept) -> list[Diagnostic]:
         'spell the folder out, or use -I; allow = ["computed-path"] in problem.toml silences this'
     )
     return [Diagnostic("computed-path", message, hint, edit, "warning")]
+
+
+def _bad_imports(
+    graph: Graph, parts: Sequence[Part], exposed: set[Module], opaque: bool
+) -> Iterator[Diagnostic]:
+    broken = graph.program.broken
+    guards = cache(lambda module: Guards(Indexed(module.source)))
+    for part, node in [(each, node) for each in parts for node in each.imports]:
+        module = part.module
+        yield from (broken[name] for name in may_load(node, module) if name in broken)
+        for fault in _import_faults(graph, part, node, opaque):
+            fault = fault._replace(place=module.place(node))
+            # With an edited path the original may find the module, and never need its spare.
+            if fault.code == EDITED_PATH:
+                yield fault
+            elif fault.code == "missing-module" and (edit := _unknown_path_edit(graph, parts)):
+                hint = f"the edit of sys.path at {edit} is not followed; name the folder with -I"
+                yield fault._replace(hint=hint)
+            # The gate's guards add tests such as `if "LOCAL" in os.environ: import icecream`.
+            elif module in exposed and not (is_guarded(node, module) or guards(module).cover(node)):
+                yield fault
 
 
 def _unknown_path_edit(graph: Graph, parts: Sequence[Part]) -> Place | None:
@@ -138,54 +137,8 @@ def _bad_call(graph: Graph, module: Module, call: ast.Call, target: Target) -> I
                 yield graph.program.broken[step]
             elif step in graph.program.missing and is_required and not is_guarded(call, module):
                 yield graph.program.missing[step]._replace(place=place)
-    if name_of_file := _data_file(graph, module, call, target):
+    paths = Paths(module, graph.names, graph.program.main.path.parent)
+    if name_of_file := data_file_read_by(call, paths, target):
         message = f"this reads {name_of_file}, which the judge will not have"
         hint = "put the data in a Python module; for the problem's own input, set input_file"
         yield Diagnostic("data-file", message, hint, place)
-
-
-def _data_file(graph: Graph, module: Module, call: ast.Call, target: Target) -> str | None:
-    """Name the file on this machine that a call reads whenever it is reached."""
-    function = graph.names.dotted(module, call.func) or ""
-    if function.startswith(_READS_PACKAGE_DATA):
-        return "a package's data file"
-    path = _path_read_by(call, function)
-    if not path or any(map(_is_a_choice, module.scopes.ancestors(call))):
-        return None
-    if file := Paths(module, graph.names, graph.program.main.path.parent).evaluate(path):
-        is_given = file.is_relative_to("/dev") or file.name in (
-            target.input_file,
-            target.output_file,
-        )
-        return (
-            file.name
-            if file.is_file() and not is_given and file != graph.program.main.path
-            else None
-        )
-    knows_its_folder = not module.is_main and module.scopes.uses_of("__file__")
-    return (
-        "a file beside its source"
-        if knows_its_folder and not isinstance(path, ast.Constant)
-        else None
-    )
-
-
-def _path_read_by(call: ast.Call, function: str) -> ast.expr | None:
-    match call:
-        case ast.Call(_, [path, *rest]) if function in _OPENERS:
-            pass
-        case ast.Call(ast.Attribute(path, "open" | "read_text" | "read_bytes"), rest):
-            pass
-        case _:
-            return None
-    modes = [*rest[:1], *(keyword.value for keyword in call.keywords if keyword.arg == "mode")]
-    letters = [set(str(mode.value)) for mode in modes if isinstance(mode, ast.Constant)]
-    return None if any(each <= set("waxbt+") for each in letters) else path
-
-
-def _is_a_choice(node: ast.AST) -> bool:
-    """`if os.path.exists("in.txt"): sys.stdin = open("in.txt")` is to do nothing on the judge."""
-    match node:
-        case ast.If(ast.Compare(ast.Name("__name__"))):
-            return False
-    return isinstance(node, ast.If | ast.IfExp | ast.Try)

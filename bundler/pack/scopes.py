@@ -64,6 +64,10 @@ class Use:
     def writes(self) -> bool:
         return self.action in ("bind", "update", "delete")
 
+    @property
+    def unbinds(self) -> bool:
+        return self.action == "delete" or isinstance(self.node, ast.ExceptHandler)
+
 
 class Scopes:
     """The scopes of one module, its uses of names in source order, and each node's parent."""

@@ -242,6 +242,12 @@ def test_a_half_loaded_package_lacks_its_modules(read, exact):
     assert exact(files, "modules", status=1).forced_by.place.path.name == "reader.py"
 
 
+@pytest.mark.parametrize("deep", ["import sys\nif not sys.argv: x = 1", "x = 1\ndel x"])
+def test_a_star_passes_on_only_what_is_bound(deep, exact):
+    files = {"main.py": "from lib import x", "lib.py": "from deep import *", "deep.py": deep}
+    assert exact(files, "modules", status=1)
+
+
 def test_a_lone_file_needs_no_fallback(exact):
     assert "def unused" in exact({"main.py": "def unused(): 0\nprint(eval('unused()'))"}).text
 

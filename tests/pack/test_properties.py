@@ -7,7 +7,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from hypothesis import HealthCheck, event, given, settings
+from hypothesis import HealthCheck, assume, event, given, settings
 from hypothesis import strategies as st
 
 from bundler.diagnostics import UserError
@@ -37,6 +37,8 @@ def test_the_strategies_agree_with_the_original(files):
             event("refused")
             return
         original = behaviour(folder / "main.py")
+        # Endless recursion prints once a level, and an import takes up a few levels itself.
+        assume(original[0].count(b"\n") < 300)
         event(f"{chosen.strategy}, exit status {original[1]}")
         for text in dict.fromkeys([chosen.text, fallback.text]):
             assert behaviour(alone(text, Path(scratch, "judge"))) == original, text

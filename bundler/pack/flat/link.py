@@ -22,6 +22,14 @@ def link(graph: Graph) -> None:
     _Linker(graph).run()
 
 
+def _has_a_source(binding: Ref) -> bool:
+    """A star import skips, without failing, a name that its module has not bound or has deleted."""
+    if not isinstance(source := binding.source, Variable):
+        return True
+    uses = source.module.scopes.uses_of(source.name)
+    return source.bound_at < binding.part.time and not any(use.unbinds for use in uses)
+
+
 class _Linker:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
@@ -35,7 +43,8 @@ class _Linker:
                 self.graph.bindings[node] = list(self._bind_import(part, node))
             names = surely_binds([part.node], part.module)
             if isinstance(part.node, Import):
-                names |= {ref.variable.name for ref in self.graph.bindings[part.node]}
+                bindings = self.graph.bindings[part.node]
+                names |= {ref.variable.name for ref in bindings if _has_a_source(ref)}
             for name in names:
                 variable = self.graph.variable(part.module, name)
                 variable.bound_at = min(variable.bound_at, part.time)

@@ -93,7 +93,7 @@ class Survey:
         """Tell whether a variable is sure to have been assigned wherever it is read."""
         bound_from = bound_to = (0, 0)
         for use in uses:
-            if use.action == "delete" or isinstance(use.node, ast.ExceptHandler):
+            if use.unbinds:
                 return False
             if use.action in ("read", "update"):
                 if not bound_from <= _position(use.node) < bound_to:
