@@ -56,21 +56,20 @@ def deep_recursion(program: Program, target: Target, room: Room) -> Iterator[Fin
         if any(_may_cure(program, decorator) for decorator in decorators):
             continue
         is_cached = any(program.means(decorator, *_CACHES) for decorator in decorators)
-        name = function.name
         # From 3.11 on, CPython needs no machine stack to call Python from Python.
         uses_stack = is_cached or not is_cpython or (level is not None and level < (3, 11))
         if is_cached and is_cpython and level and level >= (3, 12):
             message = (
-                f"on Python {spell(level)} the cached function '{name}' stops a few thousand "
+                f"on Python {spell(level)} this cached function stops a few thousand "
                 "calls deep at most, whatever the recursion limit"
             )
             fix = "use @deep above @memo, both from cplib.recursion, in place of the cache"
             yield Finding("cached-recursion", function, message, fix)
         elif not room.high_limit:
-            message = f"'{name}' recurses, and Python stops about 1,000 calls deep"
+            message = "this function recurses, and Python stops about 1,000 calls deep"
             yield Finding("deep-recursion", function, message, _DEEP)
         elif uses_stack and not room.big_stack:
-            message = f"'{name}' recurses, and a higher recursion limit does not enlarge the stack"
+            message = "this function recurses, and a higher limit does not enlarge the stack"
             yield Finding("deep-recursion", function, message, _DEEP)
 
 
