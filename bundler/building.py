@@ -47,13 +47,9 @@ class Build:
         if facts.runtime and not (preferred or options.judge or options.runtime):
             place = Place(problem.folder / "problem.toml")
             raise UserError.of("no-runtime", f"{judge.name} has no {facts.runtime}", offered, place)
-        has_interactor = any(
-            (problem.folder / n).is_file() for n in ("interactor.py", "interactor")
-        )
         return Target(
             judge,
             options.runtime or preferred or judge.default_runtime,
-            facts.interactive or has_interactor,
             facts.input_file,
             facts.output_file,
             facts.stack_size,
@@ -68,11 +64,7 @@ class Build:
     def program(self) -> Program:
         """The solution and what it imports. Quick: nothing is linked or formatted."""
         problem, target = self.problem, self.target
-        if not problem.solution.is_file():
-            message = f"{problem.name} has no solution yet"
-            raise UserError.of(
-                "no-solution", message, "write one in this file", Place(problem.solution)
-            )
+        problem.require_solution()
         search = SearchPath(
             self.search_roots,
             lambda: site_folders(target, self.options.python),
@@ -148,11 +140,6 @@ class Build:
     @property
     def search_roots(self) -> tuple[Path, ...]:
         """Where imports are looked for, after the solution's own folder."""
-        for folder in self.options.include:
-            if not folder.is_dir():
-                raise UsageError.of(
-                    "no-folder", "-I needs a folder, and this is none", place=Place(folder)
-                )
         archive = self.problem.archive
         library = archive.solutions if archive else LIBRARY.parent
         return (*(folder.resolve() for folder in self.options.include), library)

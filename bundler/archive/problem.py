@@ -10,6 +10,7 @@ from bundler.archive.cases import Case, find_cases, natural_key
 from bundler.archive.metadata import Metadata, Status, read_metadata
 from bundler.archive.root import Archive, find_archive
 from bundler.cache import Cache, user_cache
+from bundler.diagnostics import Place, UserError
 from bundler.files import read_clean
 from bundler.judges import GENERIC, Judge, load_judges
 
@@ -73,6 +74,11 @@ class Problem:
             return self.metadata.status
         written = self.solution.is_file() and PLACEHOLDER.encode() not in read_clean(self.solution)
         return "solved" if written else "todo"
+
+    def require_solution(self) -> None:
+        if not self.solution.is_file():
+            message, hint = "there is no solution yet", f"`cp new {self.name}` starts one"
+            raise UserError.of("no-solution", message, hint, Place(self.solution))
 
     def cases(self) -> list[Case]:
         return find_cases(self.folder / SAMPLES)

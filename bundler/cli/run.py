@@ -13,7 +13,6 @@ from bundler.building import Build
 from bundler.cli import run_options as shared
 from bundler.cli.output import note, paint
 from bundler.grade.runner import describe_status
-from bundler.proving import require_solution
 from bundler.proving.setup import Setup
 
 
@@ -26,7 +25,7 @@ def command(
 ) -> None:
     """Run a solution on this terminal's input, with DEBUG true."""
     problem = resolve_one(target, Path.cwd())
-    require_solution(problem)
+    problem.require_solution()
     build = Build(problem, shared.build_options(python, judge, runtime, include))
     with tempfile.TemporaryDirectory(prefix="cpkit-") as scratch:
         setup = Setup(build, Path(scratch), debug=True)

@@ -1,11 +1,10 @@
 """The modules strategy: each module's source as text, served by a small importer."""
 
-import ast
 from collections.abc import Sequence
 from pathlib import Path
 
 from bundler.pack.program import Module
-from bundler.pack.rewrite import is_docstring, skip_blanks
+from bundler.pack.rewrite import after_imports, skip_blanks
 from bundler.pack.source import Source
 from bundler.resources import render
 
@@ -14,12 +13,8 @@ def with_importer(main: Source, libraries: Sequence[Module], templates: Path | N
     """Put the importer before the solution, but after what must open a file."""
     entries = [(module.label, _literal(module.source.text)) for module in libraries]
     importer = Source.generated(render("submission-modules.py.j2", templates, modules=entries))
-    cut = 0
-    for index, node in enumerate(main.tree.body):
-        is_future = isinstance(node, ast.ImportFrom) and node.module == "__future__"
-        if not is_future and (index or not is_docstring(node)):
-            break
-        cut = skip_blanks(main, main.span(node)[1])
+    count = after_imports(main.tree.body, future_only=True)
+    cut = skip_blanks(main, main.span(main.tree.body[count - 1])[1]) if count else 0
     return Source.join([main.slice(0, cut), importer, main.slice(cut, len(main.text))])
 
 

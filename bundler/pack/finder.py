@@ -20,9 +20,11 @@ class Found(NamedTuple):
     def is_compiled(self) -> bool:
         return self.file is not None and self.file.name.endswith(_COMPILED)
 
-    def holds_compiled_code(self) -> bool:
-        walks = (step for folder in self.folders for step in os.walk(folder))
-        return self.is_compiled or any(n.endswith(_COMPILED) for *_, names in walks for n in names)
+
+def holds_compiled_code(path: Path) -> bool:
+    """Tell whether a module's file, or anything in a package's folder, is a compiled extension."""
+    names = (name for *_, names in os.walk(path) for name in names)
+    return path.name.endswith(_COMPILED) or any(name.endswith(_COMPILED) for name in names)
 
 
 class Finder:

@@ -17,7 +17,6 @@ class Target(NamedTuple):
 
     judge: Judge
     runtime_name: RuntimeName
-    interactive: bool = False
     input_file: str | None = None
     output_file: str | None = None
     stack_size: int | None = None  # MB

@@ -39,21 +39,12 @@ def trailing_comment(source: Source, node: ast.stmt) -> str:
     return rest[1] or "" if rest else ""
 
 
-def block_of(module: Module, node: ast.AST) -> Sequence[ast.stmt]:
-    """Return the list of statements that a statement belongs to."""
-    parent = module.scopes.parents[node]
-    if isinstance(parent, ast.Module):
-        return parent.body
-    blocks = (getattr(parent, field, ()) for field in ("body", "orelse", "finalbody"))
-    return next(block for block in blocks if node in block)
-
-
 def remove_statements(module: Module, nodes: Collection[ast.stmt]) -> Iterator[Edit]:
     source, doomed = module.source, set(nodes)
     for node in nodes:
         start, end = statement_span(source, node)
         before, rest = lead_in(source, start), _REST_OF_LINE.match(source.text, end)
-        block = block_of(module, node)
+        block = module.scopes.block_of(node)
         is_nested = block is not source.tree.body
         would_be_empty = is_nested and node is block[0] and doomed.issuperset(block)
         if before.strip() or not rest or would_be_empty:
@@ -70,13 +61,7 @@ def replace_with_block(source: Source, node: ast.stmt, block: Sequence[ast.stmt]
     yield Edit(start, first)
     yield Edit(last, end)
     outer, inner = lead_in(source, start), lead_in(source, first)
-    within_strings = {
-        line
-        for statement in block
-        for each in ast.walk(statement)
-        if isinstance(each, ast.Constant | ast.JoinedStr)
-        for line in range(each.lineno + 1, (each.end_lineno or 0) + 1)
-    }
+    within_strings = lines_inside_strings(block)
     for line in range(source.line_at(first) + 1, source.line_at(last) + 1):
         if line not in within_strings and source.lines[line - 1].startswith(inner):
             yield Edit(source.offset(line), source.offset(line) + len(inner), outer)
@@ -91,6 +76,33 @@ def insert_first(source: Source, block: Sequence[ast.stmt], statement: str) -> E
         return Edit(start, start, f"{statement}; ")
     # At the start of the line, so that it survives if that line is removed.
     return Edit(start - len(before), start - len(before), f"{before}{statement}\n")
+
+
+def after_imports(body: list[ast.stmt], *, future_only: bool = False) -> int:
+    """Count the docstring and the imports that open a module."""
+    for index, statement in enumerate(body):
+        match statement:
+            case ast.Expr(ast.Constant(str())) if index == 0:
+                pass
+            case ast.ImportFrom("__future__"):
+                pass
+            case ast.Import() | ast.ImportFrom() if not future_only:
+                pass
+            case _:
+                return index
+    return len(body)
+
+
+def lines_inside_strings(block: Sequence[ast.stmt]) -> set[int]:
+    """Return the lines that continue a string, and so must keep their indentation."""
+    lines: set[int] = set()
+    stack: list[ast.AST] = list(block)
+    while stack:
+        if isinstance(node := stack.pop(), ast.Constant | ast.JoinedStr):
+            lines.update(range(node.lineno + 1, (node.end_lineno or 0) + 1))
+        else:
+            stack += ast.iter_child_nodes(node)
+    return lines
 
 
 def is_docstring(node: ast.AST) -> bool:

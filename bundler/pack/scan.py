@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bundler.diagnostics import Diagnostic, Place, UserError, did_you_mean, short_path
 from bundler.pack import stdlib
 from bundler.pack.conditions import is_ruled_out
-from bundler.pack.finder import Finder, Found
+from bundler.pack.finder import Finder, Found, holds_compiled_code
 from bundler.pack.imports import imported_by_call, is_guarded, may_load
 from bundler.pack.names import Names, listed_in_all
 from bundler.pack.parse import read_source
@@ -169,7 +169,11 @@ class _Scanner:
         if (
             (name in self.search.provided and not is_own)
             or (name in self.search.known and not found)
-            or (found and is_installed and found.holds_compiled_code())
+            or (
+                found
+                and is_installed
+                and any(map(holds_compiled_code, found.folders or [found.path]))
+            )
         ):
             self.external.add(name)
             return None

@@ -106,6 +106,19 @@ class Scopes:
             node = self.parents[node]
             yield node
 
+    def top_statement(self, node: ast.AST) -> ast.AST:
+        *_, statement, _ = node, *self.ancestors(node)
+        return statement
+
+    def block_of(self, statement: ast.AST) -> list[ast.stmt]:
+        """Return the list of statements that holds this one."""
+        parent = self.parents[statement]
+        blocks: list[list[ast.stmt]] = [
+            getattr(parent, field, []) for field in ("finalbody", "orelse", "body")
+        ]
+        start = position(statement)
+        return next(block for block in blocks if block and position(block[0]) <= start)
+
     def _walk(self, statement: ast.stmt) -> None:
         # A stack, not recursion: a long chain of `elif` or `+` is a very deep tree.
         self.parents[statement] = self.module.node
@@ -231,6 +244,10 @@ class Scopes:
             yield from _within(inner, [clause.target, *clause.ifs])
         results = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
         yield from _within(inner, results)
+
+
+def position(node: ast.AST) -> tuple[int, int]:
+    return vars(node)["lineno"], vars(node)["col_offset"]
 
 
 def parameters(function: Function) -> list[ast.arg]:

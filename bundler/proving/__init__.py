@@ -76,7 +76,7 @@ def _prove(
     setup: Setup, runner: Runner, names: Sequence[str], write: bool, parallel: bool
 ) -> Proof:
     build = setup.build
-    require_solution(build.problem)
+    build.problem.require_solution()
     cases = _select(build.problem.cases(), names)
     # A syntax error is better told once, here, than shown by every case.
     _ = build.target if setup.debug else build.program
@@ -111,12 +111,6 @@ def _prove(
             result = Result(original, copy, agreement(original, copy, limits, *reruns))
         results.append((case, result))
     return Proof(build, setup.python, bundle, tuple(results), errors)
-
-
-def require_solution(problem: Problem) -> None:
-    if not problem.solution.is_file():
-        hint = f"`cp new {problem.name}` starts one"
-        raise UserError.of("no-solution", "there is no solution yet", hint, Place(problem.solution))
 
 
 def _require_one_answer(cases: Sequence[Case]) -> None:

@@ -27,6 +27,7 @@ from bundler.grade.model import Entry, Outcome, Rules
 from bundler.grade.processes import Command
 from bundler.grade.runner import Runner
 from bundler.grade.tracebacks import point_home
+from bundler.pack.finder import holds_compiled_code
 
 # As unforeseen as a judge's, but the same for both versions, whose sets then keep one order.
 _HASH_SEED = str(int.from_bytes(os.urandom(3)) + 1)
@@ -152,7 +153,7 @@ def choose_interpreter(build: Build) -> Interpreter:
     runtime, level = build.target.runtime_name, build.target.runtime.level
     try:
         python = closest(runtime, level, build.needed_version)
-        compiled = [path for path in build.program.packages.values() if _is_compiled(path)]
+        compiled = [path for path in build.program.packages.values() if holds_compiled_code(path)]
     except UserError:  # running it will show what is wrong
         return closest(runtime, level)
     if not compiled:
@@ -160,8 +161,3 @@ def choose_interpreter(build: Build) -> Interpreter:
     # A compiled package works only in the interpreter that it was installed for.
     owners = (python, named(sys.executable), *installed("cpython"), *installed("pypy"))
     return next((p for p in owners if compiled[0].parent in p.site_packages), python)
-
-
-def _is_compiled(package: Path) -> bool:
-    files = package.rglob("*") if package.is_dir() else [package]
-    return any(path.suffix in (".so", ".pyd") for path in files)

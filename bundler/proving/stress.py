@@ -16,7 +16,7 @@ from bundler.grade.judging import Trial, end_line, execute
 from bundler.grade.model import Entry, Outcome
 from bundler.grade.runner import HELPER_LIMITS, Runner
 from bundler.grade.shrinking import Shrinker
-from bundler.proving import Result, require_solution
+from bundler.proving import Result
 from bundler.proving.setup import Setup
 
 GENERATOR = "gen.py"
@@ -39,7 +39,7 @@ class Hunt:
 
     def __init__(self, setup: Setup, runner: Runner) -> None:
         problem = setup.build.problem
-        require_solution(problem)
+        problem.require_solution()
         if not (problem.folder / GENERATOR).is_file():
             hint = "write one that prints a random input; `random` is seeded for it"
             place = Place(problem.folder / GENERATOR)

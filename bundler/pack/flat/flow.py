@@ -4,8 +4,7 @@ import ast
 from collections.abc import Sequence
 
 from bundler.pack.program import Import, Module
-from bundler.pack.rewrite import block_of
-from bundler.pack.scopes import Scope, Use
+from bundler.pack.scopes import Scope, Use, position
 
 _MAX_DEPTH = 50
 
@@ -45,23 +44,23 @@ def loop_binds(use: Use, module: Module) -> bool:
         return False
     node = use.node
     for parent in module.scopes.ancestors(node):
-        is_loop = isinstance(parent, ast.For) and module.scopes.scope_of[parent] is use.owner
-        if is_loop and isinstance(parent, ast.For) and node in parent.body:  # noqa: SIM102
-            if use.name in _stored([parent.target], module):
-                return True
+        match parent:
+            case ast.For(target, _, body) if module.scopes.scope_of[parent] is use.owner:
+                if node in body and use.name in _stored([target], module):
+                    return True
         node = parent
     return False
 
 
 def comes_after(node: ast.AST, statement: ast.stmt, module: Module) -> bool:
     """Tell whether a node can only be reached by way of a statement."""
-    block = block_of(module, statement)
+    block = module.scopes.block_of(statement)
     parent = module.scopes.parents[statement]
     for each in (node, *module.scopes.ancestors(node)):
         if module.scopes.parents.get(each) is parent:
-            if not isinstance(each, ast.stmt) or block_of(module, each) is not block:
+            if not isinstance(each, ast.stmt) or module.scopes.block_of(each) is not block:
                 return False
-            return (each.lineno, each.col_offset) > (statement.lineno, statement.col_offset)
+            return position(each) > position(statement)
     return False
 
 

@@ -3,10 +3,12 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import inf
 
 from bundler.diagnostics import Diagnostic, Place
 from bundler.judges import Version
+from bundler.pack import reflection
 from bundler.pack.names import Names
 from bundler.pack.program import Import, Module, Program
 from bundler.pack.scopes import Action, Scope
@@ -134,14 +136,17 @@ class Graph:
     steps: list[Ref] = field(default_factory=list)
     inert: set[Module] = field(default_factory=set)  # it does not matter when, or if, these run
 
+    @cached_property
+    def mentions(self) -> set[str]:
+        """What any code of the program mentions, kept or not."""
+        modules = self.program.modules.values()
+        return reflection.mentions(node for module in modules for node in module.scopes.scope_of)
+
     def variable(self, module: Module, name: str, scope: Scope | None = None) -> Variable:
         key = scope or module.scopes.module, name
         if key not in self.variables:
             self.variables[key] = Variable(module, key[0], name)
         return self.variables[key]
-
-    def find(self, module: Module, name: str) -> Variable | None:
-        return self.variables.get((module.scopes.module, name))
 
     def imported_by(self, module: Module) -> Iterator[Module]:
         """Yield the modules that its top-level import statements load."""

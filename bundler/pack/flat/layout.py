@@ -1,6 +1,5 @@
 """Lay out a flat bundle: the imports, then each module under a heading, the solution last."""
 
-import ast
 import builtins
 import re
 from collections import defaultdict
@@ -108,7 +107,7 @@ def _outliving(comments: list[str], part: Part) -> list[str]:
     if not part.module.is_main:
         is_header = part.node is part.module.source.tree.body[0]
         return comments if is_header and any(map(_CREDIT.search, comments)) else []
-    if isinstance(part.node, ast.Import | ast.ImportFrom):
+    if part.is_import:
         return comments
     while comments and comments[-1]:
         comments = comments[:-1]

@@ -17,11 +17,10 @@ _SHOWS_ITS_ARGUMENT = ("print", "str", "repr", "format", "ascii")
 
 def find_obstacles(graph: Graph, kept: Kept) -> Iterator[Diagnostic]:
     parts = [part for part in graph.parts if part in kept.parts]
-    part_at = {part.node: part for part in parts}
+    statements = {part.node for part in parts}
     for module in graph.parts_of:
         for node, what in reflection.namespace_access(module, graph.names):
-            *_, statement, _ = node, *module.scopes.ancestors(node)
-            if statement in part_at:
+            if module.scopes.top_statement(node) in statements:
                 yield obstacle(module, node, f"it uses {what}, which reaches variables by name")
     library = [node for part in parts if not part.module.is_main for node in ast.walk(part.node)]
     library_has_classes = any(isinstance(node, ast.ClassDef) for node in library) or any(
@@ -91,9 +90,8 @@ def _may_show_a_class(node: ast.AST, module: Module, graph: Graph) -> bool:
         case ast.Call(ast.Name("map"), [ast.Name("type"), *_]):
             return True
         case ast.Name() | ast.Attribute() if (ref := graph.ref_at.get(node)) and ref.reads:
-            variable = ref.variable
             if _is_shown(node, module):
-                found = definitions(variable)
+                found = definitions(ref.variable)
                 return any(_makes_a_class(w) and not w.part.module.is_main for w in found)
     return False
 

@@ -34,8 +34,7 @@ def _run(graph: Graph, first: Module) -> None:
 def _statements(graph: Graph, module: Module) -> Iterator[Module]:
     held: dict[ast.AST, list[Import]] = defaultdict(list)
     for node in module.imports:
-        *_, statement, _ = node, *module.scopes.ancestors(node)
-        held[statement].append(node)
+        held[module.scopes.top_statement(node)].append(node)
     for statement in module.source.tree.body:
         part = Part(module, statement, 0, imports=held[statement])
         for node in part.imports:

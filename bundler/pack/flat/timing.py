@@ -60,7 +60,6 @@ class _Timing:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
         modules = graph.program.modules.values()
-        self.seen = reflection.mentions(node for m in modules for node in m.scopes.scope_of)
         attributes = (node for module in modules for node in module.nodes(ast.Attribute))
         stores = (node for node in attributes if not isinstance(node.ctx, ast.Load))
         self.assigned = {node.attr for node in stores if getattr(node.value, "id", "") != "self"}
@@ -169,7 +168,7 @@ class _Timing:
         failure_differs = (
             not self._deleted_and_writes(variable)[1]
             or hasattr(builtins, name)
-            or not self.seen.isdisjoint(reflection.UNBOUND_NAMES)
+            or not self.graph.mentions.isdisjoint(reflection.UNBOUND_NAMES)
             or "__getattr__" in module.scopes.module.bound
         )
         for ref in variable.refs:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from bundler.pack.gate.inputs import Inputs, Shape
 from bundler.pack.gate.program import Finding, Program
 from bundler.pack.model import Target
+from bundler.pack.rewrite import after_imports
 from bundler.pack.source import Edit, Source
 
 # sys.exit would not be the same: the builtins also close stdin, and take `code=`.
@@ -29,8 +30,7 @@ def adapt(source: Source, target: Target) -> Source:
     ):
         return source
     body = source.tree.body
-    opening = body[:1] if ast.get_docstring(source.tree, clean=False) is not None else []
-    opening += [s for s in body if isinstance(s, ast.ImportFrom) and s.module == "__future__"]
+    opening = body[: after_imports(body, future_only=True)]
     if not opening:
         return Source.join([Source.generated(_RESTORE_EXIT + "\n\n"), source])
     end = source.span(opening[-1])[1]

@@ -8,13 +8,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bundler.pack.model import Request
+from bundler.pack.rewrite import after_imports
 from bundler.pack.source import Source
 from bundler.pack.stdlib import is_stdlib
 from bundler.pack.tune.calls import Calls
 from bundler.pack.tune.enclosing import enclose
 from bundler.pack.tune.hazards import exported_hazards, hazards, replaced_streams
 from bundler.pack.tune.launching import launched
-from bundler.pack.tune.layer import Layer, after_imports, one_statement_a_line
+from bundler.pack.tune.layer import Layer, one_statement_a_line
 from bundler.pack.tune.plan import Plan
 from bundler.pack.tune.printing import tune_printing
 from bundler.pack.tune.reading import tune_reading

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bundler.pack.model import Request
-from bundler.pack.rewrite import is_docstring
+from bundler.pack.rewrite import is_docstring, lines_inside_strings
 from bundler.pack.scopes import Use
 from bundler.pack.source import Edit, Source
 from bundler.pack.tune.calls import Calls
@@ -164,12 +164,7 @@ def _with_comments(survey: Survey, line: int) -> int:
 def _wrapped(survey: Survey, region: Sequence[ast.stmt], name: str, shared: list[str]) -> Source:
     source = survey.source
     first, last = _with_comments(survey, region[0].lineno), region[-1].end_lineno or 0
-    quoted = {
-        line
-        for node in survey.nodes(ast.Constant, ast.JoinedStr)
-        if node not in survey.interpolated
-        for line in range(node.lineno + 1, (node.end_lineno or 0) + 1)
-    }
+    quoted = lines_inside_strings(region)
     lines = [n for n in range(first, last + 1) if n not in quoted and source.lines[n - 1].strip()]
     # Only a tab moves lines that are indented with tabs and with spaces by the same amount.
     indent = "\t" if any("\t" in source.lines[line - 1] for line in lines) else "    "

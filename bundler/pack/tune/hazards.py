@@ -188,7 +188,7 @@ def _runs_alone(survey: Survey, thread_class: ast.expr) -> bool:
         case ast.Attribute(attr="start") as method if start := survey.call_of(method):
             return _is_last(survey, survey.parents[start])
         case ast.Assign([ast.Name(name)]) as statement:
-            block = survey.block_of(statement)
+            block = survey.scopes.block_of(statement)
             after = block[block.index(statement) + 1 :][:2]
             texts = [survey.source.segment(following) for following in after]
             if texts == [f"{name}.start()"]:
@@ -198,6 +198,6 @@ def _runs_alone(survey: Survey, thread_class: ast.expr) -> bool:
 
 
 def _is_last(survey: Survey, node: ast.AST) -> bool:
-    while isinstance(node, ast.Expr | ast.If) and survey.block_of(node)[-1] is node:
+    while isinstance(node, ast.Expr | ast.If) and survey.scopes.block_of(node)[-1] is node:
         node = survey.parents[node]
     return isinstance(node, ast.Module)

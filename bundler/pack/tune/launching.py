@@ -3,8 +3,9 @@
 import ast
 
 from bundler.pack.model import Request
+from bundler.pack.rewrite import after_imports
 from bundler.pack.source import Source
-from bundler.pack.tune.layer import Layer, after_imports
+from bundler.pack.tune.layer import Layer
 from bundler.pack.tune.survey import Survey
 
 _MOST_STACK_ON_WINDOWS = 255  # MB

@@ -9,6 +9,7 @@ from itertools import pairwise
 from bundler.diagnostics import Place, UserError
 from bundler.pack.model import Request
 from bundler.pack.rendering import render_code
+from bundler.pack.rewrite import after_imports
 from bundler.pack.scopes import Use
 from bundler.pack.source import Edit, Source
 from bundler.pack.tune.survey import Survey
@@ -105,21 +106,6 @@ class Layer:
         writes = [use for use in uses if use.writes]
         paths = {survey.imports[u.node] if isinstance(u.node, ast.alias) else "" for u in writes}
         return writes[0] if paths == {path} and survey.is_always_bound(uses) else None
-
-
-def after_imports(body: list[ast.stmt], *, future_only: bool = False) -> int:
-    """Count the docstring and the imports that open a module."""
-    for index, statement in enumerate(body):
-        match statement:
-            case ast.Expr(ast.Constant(str())) if index == 0:
-                pass
-            case ast.ImportFrom("__future__"):
-                pass
-            case ast.Import() | ast.ImportFrom() if not future_only:
-                pass
-            case _:
-                return index
-    return len(body)
 
 
 def one_statement_a_line(source: Source) -> Source:

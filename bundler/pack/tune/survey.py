@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from bundler.diagnostics import Place
-from bundler.pack.scopes import Use
+from bundler.pack.scopes import Use, position
 from bundler.pack.source import Source
 
 Node = TypeVar("Node", bound=ast.AST)
@@ -68,15 +68,6 @@ class Survey:
         parent = self.parents[node]
         return parent if isinstance(parent, ast.Call) and parent.func is node else None
 
-    def block_of(self, statement: ast.AST) -> list[ast.stmt]:
-        """Return the list of statements that holds this one."""
-        parent = self.parents[statement]
-        blocks: list[list[ast.stmt]] = [
-            getattr(parent, field, []) for field in ("finalbody", "orelse", "body")
-        ]
-        line = _position(statement)
-        return next(block for block in blocks if block and _position(block[0]) <= line)
-
     def builtin_reads(self, name: str) -> list[Use]:
         """Return the reads of a name that may find the builtin, not a variable of the program."""
         in_classes = [
@@ -96,7 +87,7 @@ class Survey:
             if use.unbinds:
                 return False
             if use.action in ("read", "update"):
-                if not bound_from <= _position(use.node) < bound_to:
+                if not bound_from <= position(use.node) < bound_to:
                     return False
             elif use.action == "bind" and use.scope is use.owner:
                 start, end = self._extent(use.node)
@@ -109,11 +100,11 @@ class Survey:
         while isinstance(parent := self.parents[target], ast.Tuple | ast.List | ast.Starred):
             target = parent
         if isinstance(parent, ast.For):
-            return _position(parent.body[0]), _end(parent.body[-1])
+            return position(parent.body[0]), _end(parent.body[-1])
         if isinstance(target, ast.FunctionDef):
-            return _position(target.body[0]), _end(self.block_of(target)[-1])
+            return position(target.body[0]), _end(self.scopes.block_of(target)[-1])
         if isinstance(parent, ast.Assign | ast.AnnAssign | ast.Import | ast.ImportFrom):
-            return _end(parent), _end(self.block_of(parent)[-1])
+            return _end(parent), _end(self.scopes.block_of(parent)[-1])
         return (0, 0), (0, 0)
 
     @cached_property
@@ -174,10 +165,6 @@ class Survey:
                     return True
         has_finally = any(statement.finalbody for statement in self.nodes(ast.Try))
         return has_finally or bool(self.nodes(ast.With, ast.AsyncWith))
-
-
-def _position(node: ast.AST) -> tuple[int, int]:
-    return vars(node)["lineno"], vars(node)["col_offset"]
 
 
 def _end(node: ast.AST) -> tuple[int, int]:

@@ -39,9 +39,7 @@ class Statements:
         self.state = state
         self.expressions = Expressions(state, self.call)
         self.depth = 0
-        modules = state.graph.program.modules.values()
-        seen = reflection.mentions(node for m in modules for node in m.scopes.scope_of)
-        self.lists_subclasses = not seen.isdisjoint(reflection.SUBCLASSES)
+        self.lists_subclasses = not state.graph.mentions.isdisjoint(reflection.SUBCLASSES)
 
     def run(self, block: Sequence[ast.stmt], frame: Frame) -> None:
         for statement in block:
