@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks.harness import ROOT, Bench, Failed, pythons
 from bundler.files import write_atomic
 
-PAGE = ROOT / "docs" / "performance.md"
+PAGES = ROOT / "docs" / "benchmarks"
 
 
 def suites() -> list[str]:
@@ -35,19 +35,24 @@ def machine() -> str:
     return f"Measured on: {'; '.join(parts)}."
 
 
-def with_section(page: str, name: str, text: str) -> str:
-    """Replace what stands between a section's markers, or add the section at the end."""
+def write_section(name: str, text: str) -> None:
+    """Replace what stands between a section's markers, on whichever page has them."""
     start, end = f"<!-- {name} -->", f"<!-- /{name} -->"
-    if start not in page:
-        page += f"\n## {name.capitalize()}\n\n{start}{end}\n"
-    return f"{page[: page.index(start)]}{start}\n{text}\n{page[page.index(end) :]}"
+    for path in PAGES.glob("*.md"):
+        page = path.read_text("utf-8")
+        if start in page:
+            write_atomic(
+                path, f"{page[: page.index(start)]}{start}\n{text}\n{page[page.index(end) :]}"
+            )
+            return
+    sys.exit(f"no page in {PAGES} has the markers {start} and {end}")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"of: {', '.join(suites())}")
     parser.add_argument("--rounds", type=int, metavar="N", help="run every command N times")
-    parser.add_argument("--write", action="store_true", help=f"put the figures in docs/{PAGE.name}")
+    parser.add_argument("--write", action="store_true", help="put the figures in docs/benchmarks")
     options = parser.parse_args()
     if unknown := sorted(set(options.suites) - set(suites())):
         parser.error(f"there is no suite '{unknown[0]}'; the suites are {', '.join(suites())}")
@@ -68,10 +73,10 @@ def main() -> int:
                 continue
         print(bench.report())
         if options.write:
-            page = with_section(PAGE.read_text("utf-8"), "machine", machine())
-            write_atomic(PAGE, with_section(page, name, bench.report()))
+            write_section("machine", machine())
+            write_section(name, bench.report())
             for file_name, text in bench.files.items():
-                write_atomic(PAGE.with_name(file_name), text)
+                write_atomic(PAGES / file_name, text)
     return status
 
 

@@ -1,4 +1,4 @@
-"""Lets `pytest` prove an archive. It loads in every pytest run, so the work is imported late."""
+"""Lets `pytest` test an archive. It loads in every pytest run, so the work is imported late."""
 
 from collections.abc import Generator
 from pathlib import Path

@@ -28,7 +28,7 @@ It needs only the standard library, and runs on CPython 3.8+ and PyPy.
 - For gcd, modular powers and inverses, integer roots and heaps, use `math.gcd`, `pow`,
   `math.isqrt` and `heapq`.
 
-[Performance](performance.md) compares its speed with other libraries'."""
+[The benchmarks](benchmarks/library.md) compare its speed with other libraries'."""
 
 Definition = ast.FunctionDef | ast.ClassDef
 

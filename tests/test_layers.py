@@ -6,13 +6,13 @@ import pytest
 
 from tests.support import ROOT
 
-LAYERS = {"archive", "building", "cli", "grade", "intake", "pack", "proving"}
+LAYERS = {"archive", "cli", "grade", "intake", "pack", "workflow"}
 MAY_IMPORT = {
     "pack": set(),
     "grade": set(),
     "archive": set(),
     "intake": {"archive"},
-    "proving": {"archive", "building", "grade", "pack"},
+    "workflow": {"archive", "grade", "pack"},
 }
 
 

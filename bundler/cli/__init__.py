@@ -1,6 +1,6 @@
 """The command line: the only layer that prints or exits.
 
-A command NAME is the function `command` in the module `bundler.cli.NAME`.
+A command NAME is the function `command` in the module `bundler.cli.commands.NAME`.
 """
 
 import gc
@@ -8,6 +8,7 @@ import io
 import os
 import signal
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from typing import NoReturn
 
@@ -61,6 +62,12 @@ def main() -> None:
         sys.exit(1)
 
 
+def load_command(name: str) -> Callable[..., None]:
+    module = import_module(f"bundler.cli.commands.{'import_' if name == 'import' else name}")
+    command: Callable[..., None] = module.command
+    return command
+
+
 def _dispatch(arguments: list[str]) -> None:
     import typer
 
@@ -74,6 +81,5 @@ def _dispatch(arguments: list[str]) -> None:
 
     # Only the command that was asked for is imported.
     for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
-        module = "import_" if name == "import" else name
-        app.command(name)(import_module(f"bundler.cli.{module}").command)
+        app.command(name)(load_command(name))
     app(arguments, prog_name=os.environ.get("CPKIT_PROG", "cpkit"))

@@ -8,11 +8,11 @@ from typing import Any
 import pytest
 
 from bundler.archive.problem import Problem
-from bundler.building import Build
-from bundler.cli.evidence import explain, peek
+from bundler.cli.views.failures import explain, peek
 from bundler.diagnostics import UserError
 from bundler.grade.runner import open_runner
-from bundler.proving import VARIANTS, Proof, Variant, prove
+from bundler.workflow.build import Build
+from bundler.workflow.test import VARIANTS, TestRun, Variant, run_cases
 
 
 def is_archived(solution: Path) -> bool:
@@ -41,15 +41,15 @@ class ProblemFile(pytest.File):
         self._stack = ExitStack()
         self._runner = self._stack.enter_context(open_runner(1))
         self._build = Build(self._problem)
-        self._proofs: dict[str | None, Proof] = {}
+        self._proofs: dict[str | None, TestRun] = {}
 
     def teardown(self) -> None:
         self._stack.close()
 
-    def proof(self, case: str | None) -> Proof:
+    def test_run(self, case: str | None) -> TestRun:
         if case not in self._proofs:
             names = [case] if case else []
-            self._proofs[case] = prove(self._build, self._runner, names, write=False)
+            self._proofs[case] = run_cases(self._build, self._runner, names, write=False)
         return self._proofs[case]
 
 
@@ -61,10 +61,10 @@ class CaseItem(pytest.Item):
         self._case, self._variant = case, variant
 
     def runtest(self) -> None:
-        proof = self.parent.proof(self._case)
-        if not proof.results or self._variant not in proof.results[0][1].outcomes:
-            pytest.fail("\n".join(map(str, proof.errors)), pytrace=False)
-        case, result = proof.results[0]
+        test_run = self.parent.test_run(self._case)
+        if not test_run.results or self._variant not in test_run.results[0][1].outcomes:
+            pytest.fail("\n".join(map(str, test_run.errors)), pytrace=False)
+        case, result = test_run.results[0]
         outcome = result.outcomes[self._variant]
         if not outcome.passed or (self._variant == "bundled" and result.agreement == "different"):
             lines = explain(f"case {case.name}", peek(case.input), result)

@@ -14,9 +14,9 @@ from dataclasses import dataclass
 from bundler.grade.checkers import Desk, Ruling, check
 from bundler.grade.limits import Meter
 from bundler.grade.model import Outcome, Rules, Speaker, Verdict
+from bundler.grade.monitor import INTERVAL
 from bundler.grade.processes import Command
 from bundler.grade.runner import HELPER_LIMITS, Runner, mishap
-from bundler.grade.sampling import INTERVAL
 from bundler.grade.spools import Spool
 
 _DEADLOCK = 0.3  # seconds for which both sides must be seen waiting on their pipes

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from bundler.grade.monitor import INTERVAL, Measurement
 from bundler.grade.processes import Process
-from bundler.grade.sampling import INTERVAL, Sample
 
 MB = 1 << 20
 OUTPUT_LIMIT = 64 * MB
@@ -59,7 +59,7 @@ class Meter:
         self._slept = 0.0
         self._peak = 0
         self._breach: Breach | None = None
-        self.latest: Sample | None = None
+        self.latest: Measurement | None = None
         self.usage: Usage | None = None
 
     def finish(self) -> Usage:

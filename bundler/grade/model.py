@@ -22,7 +22,7 @@ class Rules(NamedTuple):
     output_file: str | None = None
 
 
-class Entry(NamedTuple):
+class Solution(NamedTuple):
     """A program to be judged."""
 
     command: Command

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol, Self
 
 from bundler.diagnostics import Diagnostic, UserError
-from bundler.grade import sampling
+from bundler.grade import monitor
 from bundler.grade.guests import LAUNCHER
 
 CAN_FORK = hasattr(os, "fork")
@@ -47,7 +47,7 @@ class Process(Protocol):
     def wait(self, seconds: float | None) -> Exit | None:
         """Return how it ended, or None if it is still running after `seconds`."""
 
-    def sample(self) -> sampling.Sample | None: ...
+    def sample(self) -> monitor.Measurement | None: ...
 
     def kill(self) -> None:
         """End it and all that it started."""
@@ -186,8 +186,8 @@ class _Launched:
             self.launcher.release()
         return self.exit
 
-    def sample(self) -> sampling.Sample | None:
-        return sampling.sample(self.pid, self.launcher.child.pid)
+    def sample(self) -> monitor.Measurement | None:
+        return monitor.sample(self.pid, self.launcher.child.pid)
 
     def kill(self) -> None:
         if self.exit is None:
@@ -216,8 +216,8 @@ class _Portable:
                 self._exit = Exit(self.child.wait(seconds), time.monotonic() - self._began, None)
         return self._exit
 
-    def sample(self) -> sampling.Sample | None:
-        return sampling.sample(self.child.pid, None)
+    def sample(self) -> monitor.Measurement | None:
+        return monitor.sample(self.child.pid, None)
 
     def kill(self) -> None:
         if self.child.poll() is not None:

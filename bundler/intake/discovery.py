@@ -14,7 +14,7 @@ from bundler.diagnostics import Place, UserError
 from bundler.files import blaming
 from bundler.intake.arrival import Arrival, Unrecognised
 from bundler.intake.casefiles import CASE_FOLDERS, Pair, pair_up
-from bundler.intake.naming import MAIN_NAMES, Namer, is_nameless, judge_named
+from bundler.intake.identify import MAIN_NAMES, Namer, is_nameless, judge_named
 from bundler.intake.readers import Folder, prob_script, read_file, read_folder, read_script
 
 _NEVER_ENTERED = re.compile(r"\..*|__\w+__|node_modules|venv|site-packages|dist|_site|cplib")

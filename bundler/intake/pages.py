@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from bundler.archive.ids import Address
 from bundler.intake.arrival import Arrival, Sample, number
-from bundler.intake.markup import after, block_text, megabytes, samples_of, seconds, text_of
+from bundler.intake.html import after, block_text, megabytes, samples_of, seconds, text_of
 
 # Given a judge and the URLs that a page suggests for itself, best first, say which problem it is.
 Locator = Callable[[str, list[str]], Address]

@@ -21,7 +21,7 @@ from bundler.intake.arrival import (
 )
 from bundler.intake.casefiles import Pair, read_pairs, read_zip
 from bundler.intake.companion import parse_json, payload_address, read_payload
-from bundler.intake.naming import MAIN_NAMES, Namer, is_nameless, stem_of
+from bundler.intake.identify import MAIN_NAMES, Namer, is_nameless, stem_of
 from bundler.intake.pages import Locator, read_codechef, read_page
 from bundler.intake.writeups import read_writeup
 from bundler.judges import GENERIC

@@ -20,7 +20,7 @@ from bundler.archive.root import Archive
 from bundler.archive.targets import find_problem
 from bundler.diagnostics import Place, UserError
 from bundler.files import blaming, read_clean, write_atomic, write_new
-from bundler.intake.appending import append_lines
+from bundler.intake.append import append_lines
 from bundler.intake.arrival import Arrival, Sample
 from bundler.resources import render
 from bundler.settings import read_toml

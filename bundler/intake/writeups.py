@@ -12,7 +12,7 @@ from bundler.archive.ids import Address, from_id, from_url
 from bundler.archive.problem import NOTES, SOLUTION
 from bundler.diagnostics import Place
 from bundler.intake.arrival import Arrival, Unrecognised, number, syntax_fault
-from bundler.intake.naming import Namer, judge_named
+from bundler.intake.identify import Namer, judge_named
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # all strings: index N is not "false"
 _HEAD = 8192  # characters in which metadata is looked for

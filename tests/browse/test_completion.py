@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from bundler.cli.completion import suggestions
+from bundler.cli.commands.completion import suggestions
 from tests.support import write_files
 
 pty = pytest.importorskip("pty")

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from bundler.archive.search.counts import count_ratings
-from bundler.archive.search.imports import imported_names
 from bundler.archive.search.record import Entry
-from bundler.cli.finding import find
+from bundler.archive.search.used_names import imported_names
+from bundler.cli.search_options import find
 from bundler.diagnostics import UsageError
 from tests.support import write_files
 

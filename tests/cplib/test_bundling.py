@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from bundler.archive.problem import Problem
-from bundler.building import Build, BuildOptions
+from bundler.workflow.build import Build, BuildOptions
 from scripts.library_docs import library_modules, public_definitions
 from tests.support import run_python
 

@@ -8,9 +8,9 @@ import pytest
 from bundler.cli import main
 from bundler.grade.commands import Script, hosted, python_command, with_variables
 from bundler.grade.compare import Comparison
-from bundler.grade.judging import Trial, judge
+from bundler.grade.judge import Trial, judge
 from bundler.grade.limits import MB, Limits
-from bundler.grade.model import Entry, Rules
+from bundler.grade.model import Rules, Solution
 from bundler.grade.runner import open_runner
 from tests.support import write_files
 
@@ -42,9 +42,9 @@ def grade(runner, script):
                 command = hosted(script(options[role], f"{role}.py"), "judge")
                 options[role] = with_variables(command, PYTHONUNBUFFERED="1")
         python, using = options.pop("python", sys.executable), options.pop("runner", runner)
-        entry = Entry(script(source, python=python), options.pop("as_submitted", False))
+        solution = Solution(script(source, python=python), options.pop("as_submitted", False))
         rules = Rules(Limits(time, memory * MB, output * MB), Comparison(), **options)
-        return judge(using, rules, entry, Trial(input, answer))
+        return judge(using, rules, solution, Trial(input, answer))
 
     return run
 

@@ -3,12 +3,12 @@
 import pytest
 
 from bundler.archive.problem import Problem
-from bundler.building import Build
-from bundler.cli.verdicts import show_proof
+from bundler.cli.views.verdicts import show_proof
 from bundler.grade.agreement import agreement
 from bundler.grade.limits import MB, Limits
 from bundler.grade.model import Outcome
-from bundler.proving import prove
+from bundler.workflow.build import Build
+from bundler.workflow.test import run_cases
 
 
 def spoilt(folder, text):
@@ -19,16 +19,18 @@ def spoilt(folder, text):
 
 @pytest.mark.parametrize("answer", ["42\n", None])
 def test_a_wrong_bundle_is_the_bundlers_fault(problem, runner, capsys, answer):
-    proof = prove(spoilt(problem({"samples/1.out": answer}), "print(43)"), runner, write=False)
-    show_proof(proof)
+    test_run = run_cases(
+        spoilt(problem({"samples/1.out": answer}), "print(43)"), runner, write=False
+    )
+    show_proof(test_run)
     shown = capsys.readouterr().out
-    assert not proof.ok and "the bundler's fault" in shown and "1 | 43" in shown
+    assert not test_run.ok and "the bundler's fault" in shown and "1 | 43" in shown
 
 
 @pytest.mark.parametrize("module", ["cplib", "pytest"])
 def test_the_bundle_sees_neither_the_library_nor_installed_packages(problem, runner, module):
-    proof = prove(spoilt(problem(), f"import {module}"), runner, write=False)
-    assert b"ModuleNotFoundError" in proof.results[0][1].bundled.stderr
+    test_run = run_cases(spoilt(problem(), f"import {module}"), runner, write=False)
+    assert b"ModuleNotFoundError" in test_run.results[0][1].bundled.stderr
 
 
 @pytest.mark.parametrize(
@@ -40,8 +42,8 @@ def test_the_bundle_sees_neither_the_library_nor_installed_packages(problem, run
 )
 def test_chance_is_not_the_bundlers_fault(problem, runner, source, found):
     folder = problem({"solution.py": source, "samples/1.out": None})
-    proof = prove(Build(Problem.from_file(folder / "solution.py")), runner, write=False)
-    assert (proof.ok, proof.results[0][1].agreement) == (True, found)
+    test_run = run_cases(Build(Problem.from_file(folder / "solution.py")), runner, write=False)
+    assert (test_run.ok, test_run.results[0][1].agreement) == (True, found)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from bundler.grade import processes, sampling
+from bundler.grade import monitor, processes
 from bundler.grade.runner import open_runner
 
 DOUBLING = """
@@ -69,7 +69,7 @@ def test_kattis_interactors(grade):
 
 def test_a_dialogue_needs_neither_fork_nor_proc(grade, monkeypatch):
     monkeypatch.setattr(processes, "CAN_FORK", False)
-    monkeypatch.setattr(sampling, "sample", lambda pid, launcher: None)
+    monkeypatch.setattr(monitor, "sample", lambda pid, launcher: None)
     with open_runner(1) as runner:
         options = {"interactor": DOUBLING, "runner": runner, "time": 30}
         assert grade(RIGHT, b"21", **options).verdict == "AC"

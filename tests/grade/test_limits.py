@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bundler.grade import processes, sampling
+from bundler.grade import monitor, processes
 from bundler.grade.limits import MB
 from bundler.grade.runner import open_runner
 
@@ -106,10 +106,10 @@ def test_stdin_is_a_file_as_on_most_judges(grade):
 
 @pytest.mark.parametrize("system", ["no /proc", "no fork"])
 def test_limits_hold_on_poorer_systems(grade, monkeypatch, system):
-    monkeypatch.setattr(sampling, "HAS_PROC", False)
+    monkeypatch.setattr(monitor, "HAS_PROC", False)
     if system == "no fork":
         monkeypatch.setattr(processes, "CAN_FORK", False)
-        monkeypatch.setattr(sampling, "_from_ps", dict)
+        monkeypatch.setattr(monitor, "_from_ps", dict)
     with open_runner(1) as runner:
         assert grade("print(input())", b"1", b"1", time=30, runner=runner).verdict == "AC"
         assert grade("1 / 0", time=30, runner=runner).verdict == "RE"

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from bundler.grade.commands import hosted
-from bundler.grade.generating import Generator
+from bundler.grade.generator import Generator
 from bundler.grade.guests.host import tap_random
-from bundler.grade.shrinking import Generated, Shrinker
+from bundler.grade.shrink import Generated, Shrinker
 from tests.support import run_python
 
 

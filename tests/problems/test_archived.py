@@ -11,7 +11,7 @@ import pytest
 
 from bundler.archive.problem import all_problems
 from bundler.archive.root import find_archive
-from bundler.building import Build
+from bundler.workflow.build import Build
 from tests.support import ROOT
 
 PROBLEMS = {problem.name: problem for problem in all_problems(find_archive(ROOT))}

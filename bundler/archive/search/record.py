@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from bundler.archive.metadata import Metadata
 from bundler.archive.problem import METADATA, NOTES, SOLUTION, Problem
-from bundler.archive.search.imports import imported_names
+from bundler.archive.search.used_names import imported_names
 from bundler.diagnostics import Diagnostic, Place, UserError
 from bundler.files import blaming, read_clean, read_text
 

@@ -16,8 +16,8 @@ from bundler.archive.root import Archive
 from bundler.archive.search.counts import count_ratings, count_tags, tag_spellings, tally
 from bundler.archive.search.record import Entry, read_record
 from bundler.archive.site.folder import SiteFolder
-from bundler.archive.site.library import read_library
-from bundler.archive.site.pages import Pages, href, page_of
+from bundler.archive.site.packages import read_library
+from bundler.archive.site.render import Pages, href, page_of
 from bundler.diagnostics import Diagnostic, Place, UsageError
 from bundler.files import read_text
 from bundler.resources import template_path

@@ -1,0 +1,144 @@
+"""The archive's packages, such as cplib: each public name with its signature and contract."""
+
+import ast
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from bundler.archive.problem import judge_folders, subfolders
+from bundler.archive.root import Archive
+from bundler.archive.search.record import read_leniently
+from bundler.archive.search.used_names import parse
+from bundler.diagnostics import Diagnostic, Place
+
+_FIELD = re.compile(r"(?:^|(?<=\. ))(Requires|Returns|Raises|Time|Memory|Status): ", re.MULTILINE)
+_Function = ast.FunctionDef | ast.AsyncFunctionDef
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A piece of a docstring."""
+
+    kind: Literal["prose", "field", "example", "verbatim"]
+    text: str
+    label: str = ""  # a field's, such as "Time"
+
+
+@dataclass(frozen=True, slots=True)
+class Symbol:
+    name: str
+    signature: str
+    contract: Sequence[Block]
+    methods: Sequence["Symbol"] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class LibraryModule:
+    name: str
+    path: Path
+    source: str
+    about: Sequence[Block]
+    symbols: Sequence[Symbol]
+
+    @property
+    def page(self) -> str:
+        return f"library/{self.name}.html"
+
+    def used_by(self, uses: Collection[str]) -> list[str] | None:
+        """Name the symbols that a problem with these `uses` takes; None if it imports nothing."""
+        inside = [use[len(self.name) + 1 :] for use in uses if use.startswith(f"{self.name}.")]
+        taken = {name.partition(".")[0] for name in inside}
+        if "*" in taken:
+            taken.update(use[2:] for use in uses if use.startswith("*."))
+        names = [symbol.name for symbol in self.symbols if symbol.name in taken]
+        imported = self.name in uses or (inside and self.path.stem != "__init__")
+        return names if names or imported else None
+
+
+def read_library(archive: Archive, warnings: list[Diagnostic]) -> list[LibraryModule]:
+    packages = sorted(set(subfolders(archive.solutions)) - set(judge_folders(archive)))
+    paths = [path for name in packages for path in sorted((archive.solutions / name).rglob("*.py"))]
+    modules: dict[str, LibraryModule] = {}
+    for path in paths:
+        parts = path.relative_to(archive.solutions).with_suffix("").parts
+        name = ".".join(parts).removesuffix(".__init__")
+        if all(part.isidentifier() for part in parts):
+            module = _read_module(name, path, warnings)
+            if module.symbols or path.stem != "__init__":
+                modules.setdefault(name, module)
+    return list(modules.values())
+
+
+def _read_module(name: str, path: Path, warnings: list[Diagnostic]) -> LibraryModule:
+    source = read_leniently(path, warnings)
+    if not (tree := parse(source)):
+        message = "this is not valid Python, so its page shows the source alone"
+        warnings.append(Diagnostic("syntax", message, "", Place(path), "warning"))
+        return LibraryModule(name, path, source, (), ())
+    return LibraryModule(name, path, source, _contract(tree), _symbols(tree.body))
+
+
+def _symbols(body: Sequence[ast.stmt]) -> list[Symbol]:
+    found: dict[str, Symbol] = {}  # of overloads, the last stands
+    for node in body:
+        match node:
+            case ast.FunctionDef() | ast.AsyncFunctionDef() if not _is_marked(node, "setter"):
+                found[node.name] = Symbol(node.name, _signature(node), _contract(node))
+            case ast.ClassDef():
+                found[node.name] = _class(node)
+            case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
+                if name.isupper() and len(name) > 1 and value:  # T is a type variable
+                    shown = ast.unparse(value)
+                    found[name] = Symbol(
+                        name, f"{name} = {shown[:60]}{'…' * (len(shown) > 60)}", ()
+                    )
+    return [symbol for symbol in found.values() if _is_public(symbol)]
+
+
+def _is_public(symbol: Symbol) -> bool:
+    is_special = symbol.name.startswith("__") and symbol.name.endswith("__")
+    return bool(symbol.contract) if is_special else not symbol.name.startswith("_")
+
+
+def _class(node: ast.ClassDef) -> Symbol:
+    """Show a class as it is called, with its constructor's contract after its own."""
+    signature, contract = f"class {node.name}", _contract(node)
+    for member in node.body:
+        if isinstance(member, _Function) and member.name == "__init__":
+            signature += _parameters(member)
+            contract += _contract(member)
+    methods = [symbol for symbol in _symbols(node.body) if symbol.name != "__init__"]
+    return Symbol(node.name, signature, contract, methods)
+
+
+def _is_marked(node: _Function, decorator: str) -> bool:
+    return any(ast.unparse(mark).endswith(decorator) for mark in node.decorator_list)
+
+
+def _signature(node: _Function) -> str:
+    returns = f" -> {ast.unparse(node.returns)}" if node.returns else ""
+    if _is_marked(node, "property"):
+        return node.name + returns.replace(" ->", ":", 1)
+    return f"def {node.name}{_parameters(node)}{returns}"
+
+
+def _parameters(node: _Function) -> str:
+    return "(" + re.sub(r"^(self|cls)\b(, )?", "", ast.unparse(node.args)) + ")"
+
+
+def _contract(node: ast.Module | ast.ClassDef | _Function) -> list[Block]:
+    paragraphs = re.split(r"\n\s*\n|\n(?=>>>)(?<=[.:]\n)", ast.get_docstring(node) or "")
+    return [block for paragraph in paragraphs if paragraph for block in _blocks(paragraph)]
+
+
+def _blocks(paragraph: str) -> Iterator[Block]:
+    if paragraph.startswith((">>>", " ")):
+        yield Block("example" if paragraph.lstrip().startswith(">>>") else "verbatim", paragraph)
+        return
+    prose, *fields = _FIELD.split(paragraph)
+    if prose:
+        yield Block("prose", prose.strip())
+    for label, text in zip(fields[::2], fields[1::2], strict=True):
+        yield Block("field", text.strip(), label)

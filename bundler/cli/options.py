@@ -1,0 +1,52 @@
+"""The arguments that the commands which run a solution have in common."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bundler.grade.interpreters import named
+from bundler.judges import RuntimeName
+from bundler.workflow.build import BuildOptions
+
+Target = Annotated[
+    str | None,
+    typer.Argument(help="A problem's id, URL or folder, or a .py file; by default, this folder."),
+]
+Python = Annotated[
+    str | None,
+    typer.Option(metavar="EXE", help="The interpreter: a path, a command, 'pypy' or '3.12'."),
+]
+Judge = Annotated[str | None, typer.Option(metavar="NAME", help="Target another judge.")]
+Runtime = Annotated[
+    RuntimeName | None, typer.Option(case_sensitive=False, help="Target this runtime.")
+]
+Include = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--include", "-I", metavar="DIR", exists=True, file_okay=False, help="Import from here too."
+    ),
+]
+NoFastIO = Annotated[bool, typer.Option("--no-fast-io", help="Leave input and print as written.")]
+Jobs = Annotated[
+    int | None,
+    typer.Option("--jobs", "-j", metavar="N", min=1, max=256, help="Runs at a time; one a core."),
+]
+
+
+def build_options(
+    python: str | None,
+    judge: str | None,
+    runtime: RuntimeName | None,
+    include: list[Path] | None,
+    no_fast_io: bool = False,
+    force: bool = False,
+) -> BuildOptions:
+    return BuildOptions(
+        judge=judge,
+        runtime=runtime,
+        include=tuple(folder.resolve() for folder in include or ()),
+        fast_io=not no_fast_io,
+        force=force,
+        python=named(python).executable if python else None,
+    )

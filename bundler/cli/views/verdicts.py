@@ -1,0 +1,89 @@
+"""A problem's test on the terminal: a heading, one table, what went wrong, and the outcome."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bundler.cli.output import paint, printable, report
+from bundler.cli.views.columns import one_line, pad, width
+from bundler.cli.views.failures import explain, is_notable, peek, verdict_style
+from bundler.diagnostics import Diagnostic, short_path
+from bundler.grade.interpreters import Interpreter, installed
+from bundler.grade.limits import MB
+from bundler.grade.model import Outcome
+from bundler.judges import RUNTIME_TITLES
+from bundler.workflow.build import Build
+from bundler.workflow.test import TestRun
+
+_MOST_EXPLAINED = 3
+_CELL = 24
+
+
+def show_proof(test_run: TestRun, debug: bool = False) -> None:
+    if test_run.python and test_run.results:
+        print(heading(test_run.build, test_run.python), *_table(test_run), sep="\n")
+        # Failures first.
+        notable = sorted((r for r in test_run.results if is_notable(r[1])), key=lambda r: r[1].ok)
+        for case, result in notable[:_MOST_EXPLAINED]:
+            input = b"" if result.ok else peek(case.input)
+            print("", *explain(f"case {case.name}", input, result, debug), sep="\n")
+        if rest := notable[_MOST_EXPLAINED:]:
+            print(f"\n{len(rest)} more not shown; see one with --case {one_line(rest[0][0].name)}")
+        print()
+    report(diagnostics(test_run))
+    if test_run.results or test_run.bundle:
+        print(summary(test_run) + _bundle_note(test_run, debug), flush=True)
+
+
+def diagnostics(test_run: TestRun) -> tuple[Diagnostic, ...]:
+    return (*(test_run.bundle.warnings if test_run.bundle else ()), *test_run.errors)
+
+
+def heading(build: Build, python: Interpreter) -> str:
+    meta, target = build.problem.metadata, build.target
+    title = f"{paint(one_line(build.problem.name), 'bold')}  {one_line(meta.title)}".rstrip()
+    runtime = RUNTIME_TITLES[target.runtime_name]
+    notes = []
+    if target.runtime.python and str(python) != f"{runtime} {target.runtime.python}":
+        notes.append(f"{target.judge.name} has {runtime} {target.runtime.python}")
+    if python.runtime != target.runtime_name and not build.options.python:
+        here = installed(target.runtime_name)
+        notes.append(f"{here[0]} cannot run this program" if here else f"no {runtime} was found")
+    remark = f" ({'; '.join(notes)})" if notes else ""
+    return f"{title}\n{python}{remark}, {meta.time_limit:g} s, {meta.memory_limit} MB"
+
+
+def summary(test_run: TestRun) -> str:
+    counts = Counter(
+        "failed" if not result.ok else "ran" if result.modular.verdict == "RAN" else "passed"
+        for _, result in test_run.results
+    )
+    words = {"failed": "failed", "passed": "passed", "ran": "ran with no answer to check"}
+    text = ", ".join(f"{counts[key]} {word}" for key, word in words.items() if counts[key])
+    if test_run.errors:
+        text = f"{text}, with errors" if text else "not tested"
+    return paint(text, "red" if not test_run.ok else "yellow" if counts["ran"] else "green")
+
+
+def _bundle_note(test_run: TestRun, debug: bool) -> str:
+    if test_run.bundle:
+        return (
+            f"  {printable(short_path(test_run.build.dist_path))} ({test_run.bundle.size:,} bytes)"
+        )
+    return "  (modular only: no bundle was written)" if debug else "  (no bundle was written)"
+
+
+def _table(test_run: TestRun) -> Iterator[str]:
+    names = [one_line(case.name) for case, _ in test_run.results]
+    cells = max(len("case"), *map(width, names))
+    variants = (f"{variant:{_CELL}}" for variant in test_run.results[0][1].outcomes)
+    yield ""
+    yield paint("   ".join([pad("case", cells), *variants]).rstrip(), "dim")
+    for name, (_, result) in zip(names, test_run.results, strict=True):
+        flag = [paint("differ", "red")] if result.agreement == "different" else []
+        yield "   ".join([pad(name, cells), *map(_cell, result.outcomes.values()), *flag])
+
+
+def _cell(outcome: Outcome) -> str:
+    memory = f"{outcome.memory / MB:.1f}" if outcome.memory else "?"
+    verdict = paint(f"{outcome.verdict:4}", verdict_style(outcome.verdict))
+    return f"{verdict} {outcome.time * 1000:5.0f} ms {memory:>7} MB"

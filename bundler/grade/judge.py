@@ -1,0 +1,98 @@
+"""One program on one case."""
+
+import os
+import threading
+from pathlib import Path
+from typing import NamedTuple
+
+from bundler.cache import digest
+from bundler.files import read_clean
+from bundler.grade.checkers import check
+from bundler.grade.compare import Comparison, Difference, compare
+from bundler.grade.limits import MB, size_of
+from bundler.grade.model import Outcome, Rules, Solution
+from bundler.grade.runner import Runner, mishap
+from bundler.grade.spools import Spool
+
+KEPT_OUTPUT = 64 << 10  # bytes
+_CHATTER = 256 << 10  # what a merely slow program might print besides its answer
+_BIG = 1 * MB
+
+_comparing = threading.Lock()
+_compared: dict[tuple[str, str, Comparison], Difference | None] = {}
+
+
+class Trial(NamedTuple):
+    input: bytes
+    answer: bytes | None
+
+    @classmethod
+    def read(cls, input: Path, answer: Path | None) -> "Trial":
+        return cls(end_line(read_clean(input)), end_line(read_clean(answer)) if answer else None)
+
+
+def end_line(text: bytes) -> bytes:
+    return text + b"\n" if text and not text.endswith(b"\n") else text
+
+
+def judge(runner: Runner, rules: Rules, solution: Solution, trial: Trial) -> Outcome:
+    if rules.interactor:
+        from bundler.grade.interaction import interact
+
+        return interact(
+            runner, rules, solution.command, rules.interactor, trial.input, trial.answer
+        )
+    outcome, output = execute(runner, rules, solution, trial)
+    if outcome.verdict != "RAN" or trial.answer is None:
+        return outcome
+    if rules.checker:
+        ruling = check(runner, rules, rules.checker, trial.input, trial.answer, output)
+        return outcome._replace(verdict=ruling.verdict, cause=ruling.cause, remarks=ruling.remarks)
+    if difference := _compare_once(output, outcome.digest, trial.answer, rules.comparison):
+        cause = outcome.cause or difference.near_miss
+        return outcome._replace(verdict="WA", cause=cause, difference=difference)
+    return outcome._replace(verdict="AC", cause="")
+
+
+def execute(
+    runner: Runner, rules: Rules, solution: Solution, trial: Trial
+) -> tuple[Outcome, bytes]:
+    """Run a program, and return with its whole output RAN or the way in which it failed."""
+    expected = len(trial.answer or b"")
+    limits = rules.limits._replace(output=max(rules.limits.output, 2 * expected))
+    piped = b"" if rules.input_file and solution.as_submitted else trial.input
+    with runner.folder() as folder, Spool(piped) as stdin, Spool() as stdout, Spool() as stderr:
+        named = [folder / rules.output_file] if rules.output_file else []
+        if rules.input_file:
+            (folder / rules.input_file).write_bytes(trial.input)
+        usage = runner.start(
+            solution.command, folder, (stdin, stdout, stderr), limits, named
+        ).finish()
+        outcome = Outcome("RAN", usage.time, usage.memory, stderr=stderr.ends())
+        if failure := mishap(usage, limits, outcome.stderr):
+            printed = max(stdout.size, stderr.size, *map(size_of, named))
+            if failure[0] == "TLE" and printed > 2 * (len(trial.input) + expected) + _CHATTER:
+                failure = "OLE", f"printed {printed / MB:.1f} MB, and then ran out of time"
+            return outcome._replace(verdict=failure[0], cause=failure[1]), b""
+        if named and named[0].is_file():
+            output = named[0].read_bytes()
+        elif named and solution.as_submitted:
+            output, outcome = b"", outcome._replace(cause=f"{rules.output_file} is missing")
+        else:
+            output = stdout.read()
+    if os.linesep != "\n":
+        output = output.replace(b"\r\n", b"\n")
+    return outcome._replace(output=output[:KEPT_OUTPUT], digest=digest(output)), output
+
+
+def _compare_once(
+    output: bytes, output_digest: str, answer: bytes, rules: Comparison
+) -> Difference | None:
+    """Two versions nearly always print the same, and a big output is slow to compare."""
+    if len(output) < _BIG:
+        return compare(output, answer, rules)
+    key = output_digest, digest(answer), rules
+    with _comparing:
+        if key not in _compared:
+            _compared[key] = compare(output, answer, rules)
+        return _compared[key]

@@ -1,0 +1,167 @@
+"""From a problem to its bundle: joins the archive's settings to the bundler."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from bundler.archive.ids import page_url
+from bundler.archive.problem import Problem
+from bundler.archive.root import Config
+from bundler.cache import digest, tool_digest
+from bundler.diagnostics import Place, UsageError, UserError
+from bundler.files import blaming, read_clean, write_atomic
+from bundler.judges import GENERIC, RuntimeName, Version, find_judge
+from bundler.pack.model import Bundle, Request, Target
+from bundler.pack.program import Program
+from bundler.pack.scan import SearchPath, scan
+from bundler.pack.stored import bundle_from_json, bundle_to_json
+from bundler.resources import LIBRARY, TEMPLATES
+from bundler.workflow.installed import site_folders
+
+
+class BuildOptions(NamedTuple):
+    judge: str | None = None
+    runtime: RuntimeName | None = None
+    include: tuple[Path, ...] = ()
+    fast_io: bool = True
+    force: bool = False
+    python: str | None = None  # the run interpreter, whose installed packages can be inlined
+
+
+@dataclass(frozen=True)
+class Build:
+    """One problem built for one judge. Each step is taken when first asked for, and once."""
+
+    problem: Problem
+    options: BuildOptions = field(default=BuildOptions())
+
+    @cached_property
+    def target(self) -> Target:
+        problem, options, facts = self.problem, self.options, self.problem.metadata
+        judge = find_judge(problem.judges, options.judge) if options.judge else problem.judge
+        offered = f"it offers {' and '.join(judge.runtimes)}"
+        if options.runtime and options.runtime not in judge.runtimes:
+            raise UsageError.of("no-runtime", f"{judge.name} has no {options.runtime}", offered)
+        preferred = facts.runtime if facts.runtime in judge.runtimes else None
+        if facts.runtime and not (preferred or options.judge or options.runtime):
+            place = Place(problem.folder / "problem.toml")
+            raise UserError.of("no-runtime", f"{judge.name} has no {facts.runtime}", offered, place)
+        return Target(
+            judge,
+            options.runtime or preferred or judge.default_runtime,
+            facts.input_file,
+            facts.output_file,
+            facts.stack_size,
+        )
+
+    @cached_property
+    def import_roots(self) -> tuple[Path, ...]:
+        """The folders that the modular run needs on its path, after the solution's own."""
+        return (*self.search_roots, *self.program.added_folders)
+
+    @cached_property
+    def program(self) -> Program:
+        """The solution and what it imports. Quick: nothing is linked or formatted."""
+        problem, target = self.problem, self.target
+        problem.require_solution()
+        search = SearchPath(
+            self.search_roots,
+            lambda: site_folders(target, self.options.python),
+            target.runtime.packages,
+            {name for runtime in target.judge.runtimes.values() for name in runtime.packages},
+        )
+        return scan(problem.solution, search)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A digest of everything that decides the bundle."""
+        folders = filter(None, (TEMPLATES, self._request.templates))
+        templates = (path for folder in folders for path in sorted(folder.glob("*.py.j2")))
+        texts = (part for path in templates for part in (path.name, read_clean(path)))
+        return digest(tool_digest(), repr(self._request), self.program.digest, *texts)
+
+    @cached_property
+    def needed_version(self) -> Version:
+        """The oldest Python that can run the modular program."""
+
+        def minor() -> int:
+            from bundler.pack.gate import needed_version
+
+            return needed_version([module.source for module in self.program.modules.values()])[1]
+
+        return 3, self.problem.cache.remember("versions", [self.program.digest], minor)
+
+    @cached_property
+    def bundle(self) -> Bundle:
+        """Raises UserError when the build is refused."""
+        cache = self.problem.cache
+        if stored := bundle_from_json(cache.get("bundles", self.fingerprint)):
+            return stored
+        from bundler.pack.pipeline import pack  # black and jinja2 come with it
+
+        bundle = pack(self.program, self._request)
+        cache.put("bundles", self.fingerprint, bundle_to_json(bundle))
+        return bundle
+
+    @property
+    def dist_path(self) -> Path:
+        problem = self.problem
+        dist = problem.archive.dist if problem.archive else problem.folder / "dist"
+        return dist / self.target.judge.key / f"{problem.id}.py"
+
+    def is_written(self, path: Path) -> bool:
+        """Tell whether a file holds this bundle, with whatever line ends git has given it."""
+        text = self.bundle.text.encode()
+        with blaming(path, "read"):
+            return path.is_file() and path.read_bytes().replace(b"\r\n", b"\n") == text
+
+    def write(self, path: Path | None = None) -> Path:
+        """Write the bundle, by default to `dist_path`."""
+        path = path or self.dist_path
+        if path.exists() and any(map(path.samefile, self.program.files)):
+            message = "the bundle would overwrite one of its own sources"
+            raise UsageError.of("overwrite", message, "name another file with -o", Place(path))
+        if not self.is_written(path):
+            if path != self.dist_path and not self.options.force and self._is_the_users(path):
+                message = "this file exists and is not a bundle"
+                hint = "name another file with -o; --force overwrites it"
+                raise UsageError.of("overwrite", message, hint, Place(path))
+            write_atomic(path, self.bundle.text)
+        return path
+
+    def _is_the_users(self, path: Path) -> bool:
+        start = read_clean(path)[:1000] if path.is_file() else b""
+        header = self.bundle.text.encode().partition(b"\n")[0]
+        return bool(start.strip()) and not (
+            b"Bundled by cpkit" in start or start.startswith(header)
+        )
+
+    @property
+    def search_roots(self) -> tuple[Path, ...]:
+        """Where imports are looked for, after the solution's own folder."""
+        archive = self.problem.archive
+        library = archive.solutions if archive else LIBRARY.parent
+        return (*(folder.resolve() for folder in self.options.include), library)
+
+    @cached_property
+    def _request(self) -> Request:
+        problem, archive = self.problem, self.problem.archive
+        config = archive.config if archive else Config()
+        has_judge = problem.judge_key != GENERIC
+        header = {
+            "problem": f"{problem.judge.name} {problem.id}" if has_judge else problem.solution.name,
+            "title": problem.metadata.title,
+            "url": page_url(problem),
+            "author": config.author,
+            "library_url": config.library_url,
+        }
+        return Request(
+            self.target,
+            header,
+            archive.templates if archive else None,
+            self.options.fast_io,
+            self.options.force,
+            (*config.allow, *problem.metadata.allow),
+            cache=problem.cache,
+        )
