@@ -28,6 +28,7 @@ class Metadata:
     ignore_case: bool | None = None
     tolerance: float | None = None
     checker_style: Literal["testlib", "kattis"] = "testlib"
+    checker_flags: tuple[str, ...] = ()  # added to a checker's or an interactor's arguments
     interactive: bool = False
     input_file: str | None = None
     output_file: str | None = None
