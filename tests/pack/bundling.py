@@ -2,15 +2,18 @@
 
 import site
 import sys
+import tomllib
 from pathlib import Path
 
 from bundler.judges import load_judges
 from bundler.pack.model import Request, Target
 from bundler.pack.pipeline import pack
 from bundler.pack.scan import SearchPath, scan
-from tests.support import run_python
+from tests.support import ROOT, run_python
 
 JUDGES = load_judges()
+CASES = sorted(main.parent for main in (ROOT / "tests/cases").glob("*/main.py"))
+TRAPS = tomllib.loads((ROOT / "tests/tune/fixtures/traps.toml").read_text("utf-8"))
 
 
 def bundle(folder, judge="generic", runtime="pypy", roots=(), **options):

@@ -6,10 +6,9 @@ from functools import cache
 import pytest
 
 from bundler.diagnostics import UserError
-from tests.pack.bundling import alone, behaviour, bundle
+from tests.pack.bundling import CASES, alone, behaviour, bundle
 from tests.support import ROOT
 
-CASES = sorted(main.parent for main in (ROOT / "tests" / "cases").glob("*/main.py"))
 NEEDS = {"syntax310": (3, 10), "syntax312": (3, 12)}
 LEVELS = {"3.8": (3, 8), "3.11": (3, 11), "3.13": (3, 13), "pypy": (3, 9)}
 FALL_BACK = {
