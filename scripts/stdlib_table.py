@@ -1,6 +1,6 @@
-"""Print bundler/pack/stdlib.txt, by asking every version of CPython what it has.
+"""Print bundler/pack/facts/stdlib.txt, by asking every version of CPython what it has.
 
-Usage: python scripts/stdlib_table.py PYTHON3.6 PYTHON3.7 ... > bundler/pack/stdlib.txt
+Usage: python scripts/stdlib_table.py PYTHON3.6 PYTHON3.7 ... > bundler/pack/facts/stdlib.txt
 """
 
 import json

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from bundler.pack.flat.graph import Graph, Part
-from bundler.pack.flat.shake import Kept
+from bundler.pack.link.graph import Graph, Part
+from bundler.pack.link.shake import Kept
 from bundler.pack.model import ModuleReport
-from bundler.pack.program import Module
-from bundler.pack.source import Source
+from bundler.pack.scan.program import Module
+from bundler.pack.text.source import Source
 
 
 def flat_reports(bundle: Source, graph: Graph, kept: Kept) -> Iterator[ModuleReport]:

@@ -5,18 +5,19 @@ from dataclasses import replace
 
 from bundler.diagnostics import Diagnostic, Place, UserError
 from bundler.pack import gate
-from bundler.pack.emit import emit
+from bundler.pack.emit.format import emit
+from bundler.pack.emit.importer import with_importer
 from bundler.pack.explain import flat_reports, module_reports
-from bundler.pack.fallback import with_importer
-from bundler.pack.flat import analyse, flatten
-from bundler.pack.flat.graph import NotFlat
-from bundler.pack.flat.shake import shake
+from bundler.pack.flat import flatten
+from bundler.pack.gate.refusals import find_refusals, path_warnings
+from bundler.pack.link import link
+from bundler.pack.link.graph import NotFlat
+from bundler.pack.link.shake import shake
 from bundler.pack.model import Bundle, ModuleReport, Request
-from bundler.pack.program import Program, top_level
-from bundler.pack.prune import prune
-from bundler.pack.refusals import find_refusals, path_warnings
-from bundler.pack.slim import observed, quote_annotations, slim
-from bundler.pack.source import Source
+from bundler.pack.scan.program import Program, top_level
+from bundler.pack.text.source import Source
+from bundler.pack.trim.prune import prune
+from bundler.pack.trim.slim import observed, quote_annotations, slim
 from bundler.pack.tune import tune
 
 _OLDEST_BY_DEFAULT = (3, 8)  # for a judge whose Python is not known
@@ -38,7 +39,7 @@ def _pack(program: Program, request: Request) -> Bundle:
     seen = observed(program)
     program = slim(program, seen)
     quoted = program.with_modules(map(quote_annotations, program.modules.values()))
-    graph = analyse(quoted, target.runtime.level or _OLDEST_BY_DEFAULT)
+    graph = link(quoted, target.runtime.level or _OLDEST_BY_DEFAULT)
     kept = shake(graph)
     _refuse(find_refusals(graph, kept, target, seen.namespaces))
 
@@ -88,7 +89,7 @@ def _refuse(findings: Sequence[Diagnostic]) -> None:
 def _notices(program: Program, sources: Iterable[Source]) -> list[str]:
     if not program.packages:
         return []
-    from bundler.pack.notices import notice  # reading package metadata takes a slow import
+    from bundler.pack.emit.notices import notice  # reading package metadata takes a slow import
 
     files = {origin.path for source in sources for origin in source.origins if origin}
     inlined = (p for p in program.packages.values() if any(f.is_relative_to(p) for f in files))

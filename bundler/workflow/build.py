@@ -13,8 +13,8 @@ from bundler.diagnostics import Place, UsageError, UserError
 from bundler.files import blaming, read_clean, write_atomic
 from bundler.judges import GENERIC, RuntimeName, Version, find_judge
 from bundler.pack.model import Bundle, Request, Target
-from bundler.pack.program import Program
-from bundler.pack.scan import SearchPath, scan
+from bundler.pack.scan.program import Program
+from bundler.pack.scan.scanner import SearchPath, scan
 from bundler.pack.stored import bundle_from_json, bundle_to_json
 from bundler.resources import LIBRARY, TEMPLATES
 from bundler.workflow.installed import site_folders

@@ -26,7 +26,7 @@ from bundler.grade.model import Outcome, Rules, Solution
 from bundler.grade.processes import Command
 from bundler.grade.runner import Runner
 from bundler.grade.tracebacks import point_home
-from bundler.pack.finder import holds_compiled_code
+from bundler.pack.scan.finder import holds_compiled_code
 from bundler.workflow.build import Build
 
 # As unforeseen as a judge's, but the same for both versions, whose sets then keep one order.

@@ -4,7 +4,7 @@ from textwrap import dedent
 from bundler.judges import load_judges
 from bundler.pack import gate
 from bundler.pack.model import Request, Target
-from bundler.pack.source import Source
+from bundler.pack.text.source import Source
 
 JUDGES = load_judges()
 

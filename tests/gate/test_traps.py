@@ -5,7 +5,7 @@ import pytest
 
 from bundler.pack import gate
 from bundler.pack.model import Request
-from bundler.pack.source import Source
+from bundler.pack.text.source import Source
 from tests.gate.support import brief, check, codes, source, target
 from tests.support import ROOT
 

@@ -135,7 +135,7 @@ print(json.dumps([runs(text) for text in json.load(sys.stdin)]))
 ASK_GATE = """
 import json, sys
 from bundler.pack import gate
-from bundler.pack.source import Source
+from bundler.pack.text.source import Source
 print(json.dumps([gate.needed_version([Source.generated(t)])[1] for t in json.load(sys.stdin)]))
 """
 
@@ -215,7 +215,7 @@ def test_a_name_from_elsewhere_does_not_warn(text):
 def test_the_table_matches_this_python():
     from importlib import import_module
 
-    from bundler.pack.stdlib import lifetimes
+    from bundler.pack.facts.stdlib import lifetimes
 
     for name, (since, removed) in lifetimes().items():
         module, _, attribute = name.rpartition(".")

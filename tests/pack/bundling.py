@@ -8,7 +8,7 @@ from pathlib import Path
 from bundler.judges import load_judges
 from bundler.pack.model import Request, Target
 from bundler.pack.pipeline import pack
-from bundler.pack.scan import SearchPath, scan
+from bundler.pack.scan.scanner import SearchPath, scan
 from tests.support import ROOT, run_python
 
 JUDGES = load_judges()

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bundler.pack import parse, scan
+from bundler.pack.scan import scanner as scan
+from bundler.pack.text import parse
 
 REFUSED = {
     "missing module": ({"main.py": "\nimport libb", "lib.py": ""}, "missing-module", "main.py:2"),

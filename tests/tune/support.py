@@ -5,7 +5,7 @@ from textwrap import dedent
 
 from bundler.judges import Judge
 from bundler.pack.model import Request, Target
-from bundler.pack.source import Source
+from bundler.pack.text.source import Source
 from bundler.pack.tune import tune
 from tests.support import run_python
 

@@ -8,10 +8,10 @@ import pytest
 
 from bundler.diagnostics import Place, UserError
 from bundler.judges import Judge
-from bundler.pack import stdlib
+from bundler.pack.facts import stdlib
+from bundler.pack.facts.hazards import STAR_SAFE
 from bundler.pack.model import Request, Target
 from bundler.pack.tune import tune
-from bundler.pack.tune.hazards import STAR_SAFE
 from tests.support import run_python, write_files
 from tests.tune.support import outcome, save, source, tuned
 

@@ -6,12 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bundler.pack.flat.graph import External, Graph, Part
 from bundler.pack.flat.respell import Speller, import_item
-from bundler.pack.flat.timing import may_be_read_unbound
-from bundler.pack.program import Import, Module
-from bundler.pack.rewrite import statement_span, trailing_comment
-from bundler.pack.source import Source
+from bundler.pack.link.graph import External, Graph, Part
+from bundler.pack.link.merge import may_be_read_unbound
+from bundler.pack.scan.program import Import, Module
+from bundler.pack.text.edits import statement_span, trailing_comment
+from bundler.pack.text.source import Source
 
 _CREDIT = re.compile(r"copyright|licen[cs]e|author|https?://", re.IGNORECASE)
 _FOR_THE_FILE_ONLY = re.compile(r"#!|#.*?coding[:=][ \t]*[-\w.]+")

@@ -4,11 +4,11 @@ import ast
 from collections.abc import Iterator
 
 from bundler.diagnostics import Diagnostic
-from bundler.pack import reflection
-from bundler.pack.flat.graph import Graph, Part, Ref, definitions, obstacle
-from bundler.pack.flat.shake import Kept
-from bundler.pack.imports import imported_by_call
-from bundler.pack.program import Module, top_level
+from bundler.pack.link.graph import Graph, Part, Ref, definitions, obstacle
+from bundler.pack.link.shake import Kept
+from bundler.pack.scan import reflection
+from bundler.pack.scan.imports import imported_by_call
+from bundler.pack.scan.program import Module, top_level
 
 _MAKE_CLASSES = ("namedtuple", "NamedTuple", "make_dataclass", "type", "TypedDict")
 _HOLD_CLASSES = reflection.ANCESTRY | reflection.SUBCLASSES | {".__annotations__"}

@@ -6,12 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from unicodedata import normalize
 
-from bundler.pack.flat.graph import External, Graph, NotFlat, Part, Ref, Variable, obstacle
-from bundler.pack.flat.shake import Kept
-from bundler.pack.program import Import, Module
-from bundler.pack.rewrite import insert_first, remove_statements
-from bundler.pack.scopes import Scope, mangle
-from bundler.pack.source import Edit, Source
+from bundler.pack.link.graph import External, Graph, NotFlat, Part, Ref, Variable, obstacle
+from bundler.pack.link.shake import Kept
+from bundler.pack.scan.program import Import, Module
+from bundler.pack.text.edits import insert_first, remove_statements
+from bundler.pack.text.scopes import Scope, mangle
+from bundler.pack.text.source import Edit, Source
 
 _GAP = r"(?:[\s)]|\\\n|#[^\n]*)*"
 _NAME = r"([^\s:(\[\],})\\#]+)"

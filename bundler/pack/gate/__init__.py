@@ -5,17 +5,19 @@ from collections.abc import Collection, Iterator, Sequence
 
 from bundler.diagnostics import Diagnostic, Place
 from bundler.judges import RUNTIME_TITLES, Version
-from bundler.pack.gate import machine, quirks, recursion, traps
-from bundler.pack.gate.comments import AllowComments
-from bundler.pack.gate.guards import Guards
-from bundler.pack.gate.inputs import Inputs
-from bundler.pack.gate.loops import Loops
+from bundler.pack.facts.control import Guards
+from bundler.pack.facts.inputs import Inputs
+from bundler.pack.facts.loops import Loops
+from bundler.pack.gate import machine
+from bundler.pack.gate.allow import AllowComments
 from bundler.pack.gate.program import Finding, Need, Program, spell
-from bundler.pack.gate.quirks import adapt
-from bundler.pack.gate.stdlib import stdlib_needs
 from bundler.pack.gate.syntax import syntax_needs, type_needs
+from bundler.pack.gate.traps import containers as traps
+from bundler.pack.gate.traps import quirks, recursion
+from bundler.pack.gate.traps.quirks import adapt
+from bundler.pack.gate.versions import stdlib_needs
 from bundler.pack.model import Request, Target
-from bundler.pack.source import Source
+from bundler.pack.text.source import Source
 
 __all__ = ["adapt", "check", "check_size", "needed_version"]
 

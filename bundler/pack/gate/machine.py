@@ -5,10 +5,10 @@ import sys
 from collections.abc import Collection, Iterator
 
 from bundler.judges import GENERIC, RUNTIME_TITLES, Judge
-from bundler.pack.gate.guards import Guards
+from bundler.pack.facts.control import Guards
+from bundler.pack.facts.stdlib import PYPY_MODULES, lifetimes
 from bundler.pack.gate.program import Finding, Node, Program
 from bundler.pack.model import Target
-from bundler.pack.stdlib import PYPY_MODULES, lifetimes
 
 _CPYTHON_NAMES = ("sys.getrefcount", "sys.getsizeof")
 _MODULES_MISSING_ON = {

@@ -10,8 +10,8 @@ from types import UnionType
 from typing import Any, NamedTuple, TypeVar
 
 from bundler.judges import Version
-from bundler.pack.scopes import Scope
-from bundler.pack.source import Source
+from bundler.pack.text.scopes import Scope
+from bundler.pack.text.source import Source
 
 N = TypeVar("N", bound=ast.AST)
 # Attributes are told apart by name alone, and have no scope.

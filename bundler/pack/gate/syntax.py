@@ -4,10 +4,10 @@ import ast
 import re
 from collections.abc import Iterator
 
+from bundler.pack.facts.control import Guards
 from bundler.pack.gate.fstrings import fstring_version
-from bundler.pack.gate.guards import Guards
 from bundler.pack.gate.program import Definition, Need, Program, subtrees
-from bundler.pack.source import Source
+from bundler.pack.text.source import Source
 
 _NEW_NODES = {
     "NamedExpr": ("the := operator", (3, 8), "assign in a statement of its own"),

@@ -7,18 +7,18 @@ last two or three levels of the recursion limit are not part of that.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from bundler.pack.facts.calls import Calls
+from bundler.pack.facts.hazards import exported_hazards, hazards, replaced_streams
+from bundler.pack.facts.stdlib import is_stdlib
 from bundler.pack.model import Request
-from bundler.pack.rewrite import after_imports
-from bundler.pack.source import Source
-from bundler.pack.stdlib import is_stdlib
-from bundler.pack.tune.calls import Calls
-from bundler.pack.tune.enclosing import enclose
-from bundler.pack.tune.hazards import exported_hazards, hazards, replaced_streams
-from bundler.pack.tune.launching import launched
-from bundler.pack.tune.layer import Layer, one_statement_a_line
+from bundler.pack.text.edits import after_imports
+from bundler.pack.text.source import Source
+from bundler.pack.tune.helpers import Layer, one_statement_a_line
+from bundler.pack.tune.levers.launcher import launched
+from bundler.pack.tune.levers.main_function import enclose
+from bundler.pack.tune.levers.stdio.printing import tune_printing
+from bundler.pack.tune.levers.stdio.reading import tune_reading
 from bundler.pack.tune.plan import Plan
-from bundler.pack.tune.printing import tune_printing
-from bundler.pack.tune.reading import tune_reading
 from bundler.pack.tune.survey import Obstacle, Survey
 
 

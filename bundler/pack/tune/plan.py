@@ -4,10 +4,10 @@ import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bundler.pack.facts.calls import Calls
 from bundler.pack.model import Target
-from bundler.pack.source import Edit
-from bundler.pack.tune.calls import Calls
-from bundler.pack.tune.layer import Layer
+from bundler.pack.text.source import Edit
+from bundler.pack.tune.helpers import Layer
 from bundler.pack.tune.survey import Survey
 
 

@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from bundler.diagnostics import Place
-from bundler.pack.scopes import Use, position
-from bundler.pack.source import Source
+from bundler.pack.text.scopes import Use, position
+from bundler.pack.text.source import Source
 
 Node = TypeVar("Node", bound=ast.AST)
 

@@ -1,0 +1,1 @@
+"""Emit: the header, the importer for the modules strategy, and formatting."""

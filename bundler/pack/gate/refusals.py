@@ -1,0 +1,144 @@
+"""What neither strategy can bundle. Only code that is kept can cause a refusal."""
+
+import ast
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import inf
+
+from bundler.diagnostics import Diagnostic, Place, did_you_mean
+from bundler.pack.facts.control import Guards
+from bundler.pack.gate.data_files import data_file_read_by
+from bundler.pack.gate.program import Program as Indexed
+from bundler.pack.link.graph import Graph, Part, Variable
+from bundler.pack.link.shake import Kept
+from bundler.pack.model import Target
+from bundler.pack.scan.imports import imported_by_call, is_guarded, may_load
+from bundler.pack.scan.path_values import Paths
+from bundler.pack.scan.program import Import, Module, lineage
+from bundler.pack.scan.scanner import EDITED_PATH
+
+
+def find_refusals(graph: Graph, kept: Kept, target: Target, opaque: bool) -> list[Diagnostic]:
+    parts = [part for part in graph.parts if part in kept.parts]
+    found = list(_bad_imports(graph, parts, _exposed(graph, kept), opaque))
+    for part in parts:
+        for call in ast.walk(part.node):
+            if isinstance(call, ast.Call):
+                found += _bad_call(graph, part.module, call, target)
+    return list(dict.fromkeys(found))
+
+
+def path_warnings(graph: Graph, kept: Kept) -> list[Diagnostic]:
+    """An edit that cannot be followed might put another module of the same name first."""
+    parts = [part for part in graph.parts if part in kept.parts]
+    if not graph.program.libraries or not (edit := _unknown_path_edit(graph, parts)):
+        return []
+    message = "cpkit cannot follow this use of sys.path, and finds modules as if it were not here"
+    hint = (
+        'spell the folder out, or use -I; allow = ["computed-path"] in problem.toml silences this'
+    )
+    return [Diagnostic("computed-path", message, hint, edit, "warning")]
+
+
+def _bad_imports(
+    graph: Graph, parts: Sequence[Part], exposed: set[Module], opaque: bool
+) -> Iterator[Diagnostic]:
+    broken = graph.program.broken
+    guards = cache(lambda module: Guards(Indexed(module.source)))
+    for part, node in [(each, node) for each in parts for node in each.imports]:
+        module = part.module
+        yield from (broken[name] for name in may_load(node, module) if name in broken)
+        for fault in _import_faults(graph, part, node, opaque):
+            fault = fault._replace(place=module.place(node))
+            # With an edited path the original may find the module, and never need its spare.
+            if fault.code == EDITED_PATH:
+                yield fault
+            elif fault.code == "missing-module" and (edit := _unknown_path_edit(graph, parts)):
+                hint = f"the edit of sys.path at {edit} is not followed; name the folder with -I"
+                yield fault._replace(hint=hint)
+            # The gate's guards add tests such as `if "LOCAL" in os.environ: import icecream`.
+            elif module in exposed and not (is_guarded(node, module) or guards(module).cover(node)):
+                yield fault
+
+
+def _unknown_path_edit(graph: Graph, parts: Sequence[Part]) -> Place | None:
+    """Find a use of `sys.path`: the edits that the scan could follow have been pruned."""
+    for part in parts:
+        for node in ast.walk(part.node):
+            if isinstance(node, ast.expr) and graph.names.dotted(part.module, node) == "sys.path":
+                return part.module.place(node)
+    return None
+
+
+def _exposed(graph: Graph, kept: Kept) -> set[Module]:
+    """Find the modules from which an ImportError can travel to the top uncaught."""
+    imports: dict[Module, list[Module]] = defaultdict(list)
+    for part in kept.parts:
+        for node in part.imports:
+            if not is_guarded(node, part.module):
+                imports[part.module] += graph.loads[node]
+    exposed, stack = {graph.program.main}, [graph.program.main]
+    while stack:
+        fresh = set(imports[stack.pop()]) - exposed
+        exposed |= fresh
+        stack += fresh
+    return exposed
+
+
+def _import_faults(graph: Graph, part: Part, node: Import, opaque: bool) -> list[Diagnostic]:
+    missing = graph.program.missing
+    faults = [missing[name] for name in part.module.required_by(node) if name in missing]
+    if faults or opaque:
+        return faults
+    sources = (ref.source for ref in graph.bindings[node])
+    undefined = (
+        s for s in sources if isinstance(s, Variable) and s.bound_at == inf and not s.writes
+    )
+    return [fault for source in undefined if (fault := _unknown_name(graph, source))]
+
+
+def _unknown_name(graph: Graph, variable: Variable) -> Diagnostic | None:
+    module, name = variable.module, variable.name
+    is_dynamic = "__getattr__" in module.scopes.module.bound or name.startswith("__")
+    has_unknown_star = any(graph.names.exports(star) is None for star in module.stars)
+    if is_dynamic or has_unknown_star or f"{module.name}.{name}" in graph.program.broken:
+        return None
+    as_submodule = graph.program.missing.get(f"{module.name}.{name}") if module.is_package else None
+    if as_submodule and as_submodule.code == EDITED_PATH:
+        return as_submodule
+    hint = did_you_mean(name, module.scopes.module.bound) or _defined_below(module, name)
+    hint = hint or (as_submodule.hint if as_submodule else f"look in {module.label}")
+    return Diagnostic("unknown-name", f"{module.name} does not define '{name}'", hint)
+
+
+def _defined_below(package: Module, name: str) -> str:
+    """Help with `from cplib import DSU`, by finding the module of the package that defines it."""
+    definition = re.compile(rf"^(?:def|class) {name}\b".encode(), re.MULTILINE)
+    folder = package.path if package.path.is_dir() else package.path.parent
+    for file in sorted(folder.glob("*.py")) if package.is_package else ():
+        if file.is_file() and definition.search(file.read_bytes()):
+            return f"write `from {package.name}.{file.stem} import {name}`"
+    return ""
+
+
+def _bad_call(graph: Graph, module: Module, call: ast.Call, target: Target) -> Iterator[Diagnostic]:
+    place = module.place(call)
+    imported = imported_by_call(call, module, graph.names)
+    if imported is None:
+        message = "this imports a module by a computed name, so the bundler cannot find it"
+        yield Diagnostic("computed-import", message, "use `import` statements", place)
+    for index, name in enumerate(imported or ()):
+        for step in lineage(name):
+            # After the first name, a dotted one may be an attribute rather than a submodule.
+            is_required = not index or "." not in step
+            if step in graph.program.broken:
+                yield graph.program.broken[step]
+            elif step in graph.program.missing and is_required and not is_guarded(call, module):
+                yield graph.program.missing[step]._replace(place=place)
+    paths = Paths(module, graph.names, graph.program.main.path.parent)
+    if name_of_file := data_file_read_by(call, paths, target):
+        message = f"this reads {name_of_file}, which the judge will not have"
+        hint = "put the data in a Python module; for the problem's own input, set input_file"
+        yield Diagnostic("data-file", message, hint, place)

@@ -1,0 +1,1 @@
+"""Scan: find every module that the solution may import, as Python would find it."""

@@ -1,0 +1,91 @@
+"""Questions about one import: does anything catch its failure, and is it hidden in a call?"""
+
+import ast
+from contextlib import suppress
+
+from bundler.pack.facts import stdlib
+from bundler.pack.scan.program import Import, Module
+from bundler.pack.scan.resolver import Resolver
+from bundler.pack.text.scopes import Function
+from bundler.pack.text.source import Source
+
+IMPORT_FUNCTIONS = ("builtins.__import__", "importlib.__import__", "importlib.import_module")
+_CATCH_IMPORT_ERROR = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
+
+
+def is_guarded(node: ast.AST, module: Module) -> bool:
+    """Tell whether the module itself is prepared for this import to fail."""
+    for parent in module.scopes.ancestors(node):
+        match parent:
+            case _ if isinstance(parent, Function):
+                return False
+            case ast.Try(body, handlers) if node in body:
+                if any(_catches(handler.type) for handler in handlers):
+                    return True
+            case ast.Try(body, handlers) if node in handlers:
+                # A spare for a standard module, which only an old Python reaches.
+                if all(_is_standard_import(statement, module) for statement in body):
+                    return True
+            case ast.With(items):
+                calls = (item.context_expr for item in items)
+                if any("suppress" in _words(call) and _catches(call) for call in calls):
+                    return True
+        node = parent
+    return False
+
+
+def imported_by_call(call: ast.Call, module: Module, names: Resolver) -> list[str] | None:
+    """List what `__import__("x")` or `exec("import x")` imports; None if the name is computed."""
+    function = names.dotted(module, call.func)
+    match call.args:
+        case [ast.Constant(str(name)), *rest] if function == "importlib.import_module":
+            if not name.startswith("."):
+                return [name]
+            match [*rest, *(keyword.value for keyword in call.keywords)]:
+                case [ast.Name("__package__" | "__name__")] if not name.startswith(".."):
+                    package = module.imported_from(ast.ImportFrom(None, [], 1))
+                    return [package + name]
+                case [ast.Constant(str(package))] if not name.startswith(".."):
+                    return [package + name]
+        case [ast.Name() as name_node] if function in IMPORT_FUNCTIONS:
+            return _loops_over(name_node, module)
+        case [ast.Constant(str(name)), *_] if function in IMPORT_FUNCTIONS:
+            listed = (each for each in ast.walk(call) if isinstance(each, ast.Constant))
+            return [name, *(f"{name}.{each.value!s}" for each in list(listed)[1:])]
+        case [ast.Constant(str(code)), *_] if function == "builtins.exec":
+            with suppress(SyntaxError, ValueError):
+                nodes = ast.walk(Source.generated(code).tree)
+                found = (node for node in nodes if isinstance(node, Import))
+                return [name for node in found for name in may_load(node, module)]
+    return None if function in IMPORT_FUNCTIONS else []
+
+
+def may_load(node: Import, module: Module) -> list[str]:
+    """List the modules that a statement requires, then the names that could be submodules."""
+    required = module.required_by(node)
+    if isinstance(node, ast.Import):
+        return required
+    return [*required, *(f"{required[-1]}.{alias.name}" for alias in node.names)]
+
+
+def _loops_over(node: ast.Name, module: Module) -> list[str] | None:
+    """Read the names in `for name in ("a", "b")`, if nothing else binds the variable."""
+    use = module.scopes.use_of[node]
+    writes = [each.node for each in module.scopes.uses_of(use.name, use.owner) if each.writes]
+    match [module.scopes.parents[write] for write in writes]:
+        case [ast.For(_, ast.List(items) | ast.Tuple(items))]:
+            names = [item.value for item in items if isinstance(item, ast.Constant)]
+            return list(map(str, names)) if len(names) == len(items) else None
+    return None
+
+
+def _is_standard_import(node: ast.stmt, module: Module) -> bool:
+    return isinstance(node, Import) and all(map(stdlib.is_stdlib, module.required_by(node)))
+
+
+def _catches(exceptions: ast.expr | None) -> bool:
+    return exceptions is None or not _CATCH_IMPORT_ERROR.isdisjoint(_words(exceptions))
+
+
+def _words(node: ast.expr) -> set[str]:
+    return {getattr(each, "id", "") or getattr(each, "attr", "") for each in ast.walk(node)}

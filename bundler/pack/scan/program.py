@@ -1,0 +1,117 @@
+"""A program as found on disk: the solution and every module that it may import."""
+
+import ast
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+from bundler.cache import digest
+from bundler.diagnostics import Diagnostic, Place
+from bundler.pack.text.scopes import Scopes
+from bundler.pack.text.source import Edit, Positioned, Source
+
+N = TypeVar("N", bound=ast.AST)
+Import = ast.Import | ast.ImportFrom
+
+MAIN = "__main__"
+
+
+@dataclass(frozen=True, eq=False)
+class Module:
+    name: str
+    label: str  # cplib/dsu.py; a package with no __init__.py ends in "/"
+    path: Path
+    source: Source
+    is_package: bool = False
+
+    @property
+    def scopes(self) -> Scopes:
+        return self.source.scopes
+
+    @cached_property
+    def imports(self) -> Sequence[Import]:
+        return [node for node in self.scopes.scope_of if isinstance(node, Import)]
+
+    @cached_property
+    def stars(self) -> Sequence[str]:
+        """The modules named by its `from ... import *` statements."""
+        froms = (node for node in self.imports if isinstance(node, ast.ImportFrom))
+        return [self.imported_from(node) for node in froms if node.names[0].name == "*"]
+
+    @property
+    def is_main(self) -> bool:
+        return self.name == MAIN
+
+    def nodes(self, *kinds: type[N]) -> Iterator[N]:
+        return (node for node in self.scopes.scope_of if isinstance(node, kinds))
+
+    def place(self, node: Positioned) -> Place:
+        return self.source.place(node) or Place(self.path)
+
+    def edited(self, edits: Iterable[Edit]) -> "Module":
+        source = self.source.edited(edits)
+        return self if source is self.source else replace(self, source=source)
+
+    def imported_from(self, node: ast.ImportFrom) -> str:
+        """Return the absolute name after `from`. One that climbs too high keeps its dots."""
+        package = [] if self.is_main else self.name.split(".")[: None if self.is_package else -1]
+        if node.level > len(package):
+            return "." * node.level + (node.module or "")
+        base = package[: len(package) - node.level + 1] if node.level else []
+        return ".".join([*base, *filter(None, [node.module])])
+
+    def required_by(self, node: Import) -> list[str]:
+        """List the modules that an import statement must find, each after its packages."""
+        if isinstance(node, ast.Import):
+            return [name for alias in node.names for name in lineage(alias.name)]
+        return lineage(self.imported_from(node))
+
+
+@dataclass(frozen=True)
+class Program:
+    modules: Mapping[str, Module]  # the solution is under MAIN
+    missing: Mapping[str, Diagnostic] = field(default_factory=dict)  # importing these raises
+    broken: Mapping[str, Diagnostic] = field(default_factory=dict)  # found, but not usable
+    packages: Mapping[str, Path] = field(default_factory=dict)  # installed ones that it imports
+    external: frozenset[str] = frozenset()  # third-party packages that stay imports
+    added_folders: tuple[Path, ...] = ()  # by its edits of `sys.path`
+
+    @property
+    def main(self) -> Module:
+        return self.modules[MAIN]
+
+    @property
+    def libraries(self) -> list[Module]:
+        return [module for module in self.modules.values() if not module.is_main]
+
+    @property
+    def provided(self) -> Mapping[str, Path]:
+        """The installed packages that the bundle still imports."""
+        return {name: path for name, path in self.packages.items() if name in self.external}
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """Every source file that was read."""
+        read = [module.path for module in self.modules.values() if not module.label.endswith("/")]
+        return (*read, *(error.place.path for error in self.broken.values() if error.place))
+
+    @cached_property
+    def digest(self) -> str:
+        modules = self.modules.values()
+        parts = [part for m in modules for part in (m.name, str(m.path), m.source.text)]
+        return digest(*parts, repr((self.missing, self.broken, sorted(self.external))))
+
+    def with_modules(self, modules: Iterable[Module]) -> "Program":
+        return replace(self, modules={module.name: module for module in modules})
+
+
+def lineage(name: str) -> list[str]:
+    """Turn "a.b.c" into ["a", "a.b", "a.b.c"]."""
+    parts = [name] if name.startswith(".") else name.split(".")
+    return [".".join(parts[:length]) for length in range(1, len(parts) + 1)]
+
+
+def top_level(name: str) -> str:
+    return name.partition(".")[0]

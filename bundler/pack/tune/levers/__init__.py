@@ -1,0 +1,1 @@
+"""One rewrite a module. `tune.LEVERS` lists them in the order in which they run."""

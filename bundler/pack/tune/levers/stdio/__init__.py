@@ -1,0 +1,1 @@
+"""Fast IO: the levers that share `fastio.py.j2`."""
