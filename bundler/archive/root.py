@@ -20,6 +20,7 @@ class Config:
     author: str = ""
     library_url: str = ""
     allow: tuple[str, ...] = ()  # codes of warnings to silence
+    local_only: tuple[str, ...] = ()  # modules that the bundle leaves out
     judges: Mapping[str, Any] = field(default_factory=dict)
 
 

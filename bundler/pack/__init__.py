@@ -1,1 +1,1 @@
-"""Sources in, one file out: scan > link > shake > name > tune > emit. No user code is run."""
+"""Sources in, one file out: scan > trim > link > flat > tune > gate > emit. No user code is run."""

@@ -30,11 +30,12 @@ class Request(NamedTuple):
     target: Target
     header: Mapping[str, str] = MappingProxyType({})  # values for the submission template
     templates: Path | None = None  # the archive's overrides
-    fast_io: bool = True
+    fast_io: bool = True  # false turns off all tuning
     force: bool = False  # turn the judge's refusals into warnings
     allow: tuple[str, ...] = ()  # codes of warnings to silence
     strategy: Strategy | None = None  # None: flat when that can be proved right
     cache: Cache | None = None  # for what jinja2 and black give
+    without: tuple[str, ...] = ()  # names of levers to withhold
 
 
 class ModuleReport(NamedTuple):

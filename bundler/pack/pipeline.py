@@ -5,16 +5,19 @@ from dataclasses import replace
 
 from bundler.diagnostics import Diagnostic, Place, UserError
 from bundler.pack import gate
-from bundler.pack.emit.format import emit
+from bundler.pack.emit.format import formatted
+from bundler.pack.emit.header import under_header
 from bundler.pack.emit.importer import with_importer
+from bundler.pack.emit.site_builtins import with_exit
 from bundler.pack.explain import flat_reports, module_reports
 from bundler.pack.flat import flatten
-from bundler.pack.gate.refusals import find_refusals, path_warnings
+from bundler.pack.gate.refusals import check_sources
 from bundler.pack.link import link
 from bundler.pack.link.graph import NotFlat
 from bundler.pack.link.shake import shake
 from bundler.pack.model import Bundle, ModuleReport, Request
-from bundler.pack.scan.program import Program, top_level
+from bundler.pack.scan.program import Program
+from bundler.pack.text.nodes import top_level
 from bundler.pack.text.source import Source
 from bundler.pack.trim.prune import prune
 from bundler.pack.trim.slim import observed, quote_annotations, slim
@@ -41,7 +44,7 @@ def _pack(program: Program, request: Request) -> Bundle:
     quoted = program.with_modules(map(quote_annotations, program.modules.values()))
     graph = link(quoted, target.runtime.level or _OLDEST_BY_DEFAULT)
     kept = shake(graph)
-    _refuse(find_refusals(graph, kept, target, seen.namespaces))
+    _refuse(diagnostics := check_sources(graph, kept, request, seen.namespaces))
 
     main, libraries, forced_by = program.main.source, program.libraries, None
     try:
@@ -50,39 +53,42 @@ def _pack(program: Program, request: Request) -> Bundle:
     except NotFlat as obstacle:  # a lone file needs no flattening: it goes in as it is
         forced_by = obstacle.reason if libraries else None
 
-    own = {top_level(name) for name in (*program.modules, *program.missing)} if libraries else ()
-    findings = gate.check([main, *(module.source for module in libraries)], request, own)
-    _refuse(findings)
-    findings += (each for each in path_warnings(graph, kept) if each.code not in request.allow)
+    own = {top_level(module.name) for module in libraries}
+    tuned = tune(main, [module.source for module in libraries], request, own)
+    own |= {top_level(name) for name in program.missing if libraries}  # refused above if need be
+    diagnostics += gate.check(
+        [tuned.source, *(module.source for module in libraries)], request, own
+    )
+    _refuse(diagnostics)
 
-    libraries = [replace(module, source=gate.adapt(module.source, target)) for module in libraries]
+    main = with_exit(tuned.source, target.judge)
+    libraries = [replace(each, source=with_exit(each.source, target.judge)) for each in libraries]
     texts = [module.source for module in libraries]
-    is_opaque = seen.namespaces and main is program.main.source  # flat has shaken such code out
-    tuned = tune(gate.adapt(main, target), texts, request, opaque=is_opaque)
-    code = with_importer(tuned.source, libraries, request.templates) if libraries else tuned.source
-    bundle = emit(code, request, _notices(program, [code, *texts]), seen.docstrings)
+    code = with_importer(main, libraries, request.templates) if libraries else main
+    code = under_header(code, request, _notices(program, [code, *texts]))
+    bundle = formatted(code, seen.docstrings, request.cache)
 
     if libraries:
         modules = tuple(module_reports(libraries, program.main, graph))
     else:
         modules = tuple(flat_reports(bundle, graph, kept))
     size = len(bundle.text.encode())
-    findings += gate.check_size(size, request, _heaviest(program, modules), _largest(modules))
-    _refuse(findings)
+    diagnostics += gate.check_size(size, request, _heaviest(program, modules), _largest(modules))
+    _refuse(diagnostics)
     return Bundle(
         text=bundle.text,
         strategy="modules" if libraries else "flat",
         forced_by=forced_by,
         fast_io=tuned.level,
-        levers=tuned.levers,
+        levers=tuned.notes,
         modules=modules,
-        warnings=tuple(findings),
+        warnings=tuple(diagnostics),
         origins={"": tuple(bundle.origins)} | {m.label: tuple(m.source.origins) for m in libraries},
     )
 
 
-def _refuse(findings: Sequence[Diagnostic]) -> None:
-    if errors := [finding for finding in findings if finding.severity == "error"]:
+def _refuse(diagnostics: Sequence[Diagnostic]) -> None:
+    if errors := [each for each in diagnostics if each.severity == "error"]:
         raise UserError(*errors)
 
 

@@ -10,17 +10,17 @@ from itertools import chain, repeat, starmap
 
 
 # Fast IO
-def read_blocks():
+def read_blocks(stream):
     """Yield the lines of stdin, a list at a time, as soon as they arrive."""
-    decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(sys.stdin.errors)
+    decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
     if sys.platform == "win32":
         decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
-    may_wait = not os.path.isfile(sys.stdin.fileno())
+    may_wait = not os.path.isfile(stream.fileno())
     pieces, data = [], True
     while data:
         if may_wait:
             sys.stdout.flush()
-        data = sys.stdin.buffer.read1(8192)
+        data = stream.buffer.read1(8192)
         pieces.append(decoder.decode(data, final=not data))
         if "\n" in pieces[-1]:
             lines = "".join(pieces).split("\n")
@@ -31,7 +31,8 @@ def read_blocks():
 
 
 # At the end of the input the built-in takes over, and raises EOFError.
-stdin_lines = chain(chain.from_iterable(read_blocks()), starmap(input, repeat(())))
+at_end = starmap(input, repeat(()))
+stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
 input = stdin_lines.__next__
 
 

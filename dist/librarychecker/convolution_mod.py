@@ -20,14 +20,18 @@ def parse_ints(line):
 
 def print_row(values, sep=" ", end="\n"):
     values = list(values)
-    if len(values) > 4096:
-        for i in range(0, len(values), 4096):
-            print_row(values[i : i + 4096], sep, sep if i + 4096 < len(values) else end)
+    if len(values) > 512:
+        for i in range(0, len(values), 512):
+            print_row(values[i : i + 512], sep, sep if i + 512 < len(values) else end)
         return
     try:
-        write(sep.join(map(str, values)) + end)
+        words = list(map(str, values))
+        if sum(map(len, words)) < 65536:
+            write(sep.join(words) + end)
+            return
     except Exception:
-        print(*values, sep=sep, end=end)  # Fail as print does.
+        pass
+    print(*values, sep=sep, end=end)  # Too long to copy, or about to fail.
 
 
 # cplib/convolution.py

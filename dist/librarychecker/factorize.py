@@ -13,17 +13,17 @@ from math import gcd
 write = sys.stdout.write
 
 
-def read_blocks():
+def read_blocks(stream):
     """Yield the lines of stdin, a list at a time, as soon as they arrive."""
-    decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(sys.stdin.errors)
+    decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
     if sys.platform == "win32":
         decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
-    may_wait = not os.path.isfile(sys.stdin.fileno())
+    may_wait = not os.path.isfile(stream.fileno())
     pieces, data = [], True
     while data:
         if may_wait:
             sys.stdout.flush()
-        data = sys.stdin.buffer.read1(8192)
+        data = stream.buffer.read1(8192)
         pieces.append(decoder.decode(data, final=not data))
         if "\n" in pieces[-1]:
             lines = "".join(pieces).split("\n")
@@ -34,21 +34,26 @@ def read_blocks():
 
 
 # At the end of the input the built-in takes over, and raises EOFError.
-stdin_lines = chain(chain.from_iterable(read_blocks()), starmap(input, repeat(())))
+at_end = starmap(input, repeat(()))
+stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
 input = stdin_lines.__next__
 read_int = map(int, stdin_lines).__next__
 
 
 def print_row(values, sep=" ", end="\n"):
     values = list(values)
-    if len(values) > 4096:
-        for i in range(0, len(values), 4096):
-            print_row(values[i : i + 4096], sep, sep if i + 4096 < len(values) else end)
+    if len(values) > 512:
+        for i in range(0, len(values), 512):
+            print_row(values[i : i + 512], sep, sep if i + 512 < len(values) else end)
         return
     try:
-        write(sep.join(map(str, values)) + end)
+        words = list(map(str, values))
+        if sum(map(len, words)) < 65536:
+            write(sep.join(words) + end)
+            return
     except Exception:
-        print(*values, sep=sep, end=end)  # Fail as print does.
+        pass
+    print(*values, sep=sep, end=end)  # Too long to copy, or about to fail.
 
 
 # cplib/primes.py

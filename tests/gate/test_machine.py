@@ -5,6 +5,7 @@ import pytest
 
 from bundler.diagnostics import Place
 from bundler.pack import gate
+from bundler.pack.emit.site_builtins import with_exit
 from bundler.pack.model import Request
 from tests.gate.support import brief, check, codes, source, target
 from tests.support import run_python
@@ -130,7 +131,7 @@ def test_exit_works_without_site(tmp_path, interpreter, name):
     for text in EXITS:
         script.write_text(text)
         original = run_python(python, script, b"a\nb\n")
-        script.write_text(gate.adapt(source(text), target("dmoj")).text)
+        script.write_text(with_exit(source(text), target("dmoj").judge).text)
         command = [python, "-S", script]
         adapted = subprocess.run(command, input=b"a\nb\n", capture_output=True)
         assert (adapted.returncode, adapted.stdout) == (original.returncode, original.stdout), text
@@ -146,9 +147,9 @@ def test_exit_works_without_site(tmp_path, interpreter, name):
     ],
 )
 def test_nothing_is_added_without_need(text, where):
-    assert gate.adapt(source(text), target(where)).text == text
+    assert with_exit(source(text), target(where).judge).text == text
 
 
 def test_adapted_lines_remember_their_origin():
-    adapted = gate.adapt(source("x = 1\nexit()"), target("dmoj"))
+    adapted = with_exit(source("x = 1\nexit()"), target("dmoj").judge)
     assert adapted.place(adapted.tree.body[-1]).line == 2

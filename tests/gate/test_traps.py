@@ -6,6 +6,7 @@ import pytest
 from bundler.pack import gate
 from bundler.pack.model import Request
 from bundler.pack.text.source import Source
+from bundler.pack.tune import tune
 from tests.gate.support import brief, check, codes, source, target
 from tests.support import ROOT
 
@@ -147,7 +148,8 @@ def test_a_warning_comes_only_where_the_trap_bites(text, where, expected):
 
 
 def test_room_for_recursion_may_be_made_elsewhere():
-    assert gate.check([source(DFS)], Request(target("cses", stack_size=256))) == []
+    request = Request(target("cses", stack_size=64))
+    assert gate.check([tune(source(DFS), [], request).source], request) == []
     modules = [source(DFS), source("import sys\n" + LIMIT, "setup.py")]
     assert gate.check(modules, Request(target("cses cpython"))) == []
 
@@ -213,15 +215,15 @@ def test_a_build_sees_through_the_library(cpkit, archive, text, expected):
 
 
 def test_every_code_is_documented():
-    page = (ROOT / "docs" / "warnings.md").read_text()
-    trees = [ast.parse(path.read_text()) for path in (ROOT / "bundler/pack/gate").glob("*.py")]
+    page = "".join((ROOT / "docs" / name).read_text() for name in ("warnings.md", "bundling.md"))
+    trees = [ast.parse(path.read_text()) for path in (ROOT / "bundler/pack/gate").rglob("*.py")]
     found = {
         node.args[0].value
         for tree in trees
         for node in ast.walk(tree)
         if isinstance(node, ast.Call)
-        and getattr(node.func, "id", "") in ("Finding", "Diagnostic")
+        and getattr(node.func, "id", "") in ("Concern", "Diagnostic")
         and isinstance(node.args[0], ast.Constant)
     }
-    assert found > set(BITES)
+    assert found >= gate.CODES > set(BITES)
     assert {code for code in found if f"`{code}`" not in page} == set()

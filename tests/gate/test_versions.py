@@ -217,8 +217,8 @@ def test_the_table_matches_this_python():
 
     from bundler.pack.facts.stdlib import lifetimes
 
-    for name, (since, removed) in lifetimes().items():
+    for name, (since, removed, is_everywhere, _) in lifetimes().items():
         module, _, attribute = name.rpartition(".")
-        if module in ("math", "itertools", "functools", "typing", "collections"):
+        if is_everywhere and module in ("math", "itertools", "functools", "typing", "collections"):
             expected = since <= sys.version_info < (removed or (4, 0))
             assert hasattr(import_module(module), attribute) == expected, name

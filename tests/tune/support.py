@@ -17,7 +17,7 @@ def source(text, name="main.py"):
 def tuned(text, runtime="cpython", *, os=None, libraries=None, fast_io=True, **settings):
     request = Request(Target(Judge("test", os=os), runtime, **settings), fast_io=fast_io)
     others = [source(library, name) for name, library in (libraries or {}).items()]
-    return tune(source(text), others, request)
+    return tune(source(text), others, request, [name[:-3] for name in libraries or ()])
 
 
 def save(folder, text):

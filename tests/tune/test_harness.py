@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from benchmarks.__main__ import PAGE, suites, with_section
+from benchmarks.__main__ import PAGES, suites, write_section
 from benchmarks.harness import Bench, Command, Failed, measure
 
 
@@ -34,10 +34,14 @@ def test_targets_are_met_or_missed(tmp_path):
     assert ["missed" in row for row in bench.report().splitlines()[2:]] == [False, True, True]
 
 
-def test_writing_replaces_one_section():
-    page = with_section(with_section("# Title\n", "a", "old"), "b", "kept")
-    assert with_section(page, "a", "new") == page.replace("old", "new")
+def test_writing_replaces_one_section(tmp_path, monkeypatch):
+    monkeypatch.setattr("benchmarks.__main__.PAGES", tmp_path)
+    page = "<!-- a -->\nold\n<!-- /a -->\n<!-- b -->\nkept\n<!-- /b -->\n"
+    (tmp_path / "page.md").write_text(page)
+    write_section("a", "new")
+    assert (tmp_path / "page.md").read_text() == page.replace("old", "new")
 
 
-def test_the_page_has_a_place_for_every_suite():
-    assert [name for name in suites() if f"<!-- {name} -->" not in PAGE.read_text("utf-8")] == []
+def test_the_pages_have_a_place_for_every_suite():
+    pages = "".join(path.read_text("utf-8") for path in PAGES.glob("*.md"))
+    assert [name for name in suites() if f"<!-- {name} -->" not in pages] == []

@@ -36,9 +36,9 @@ def assert_trap_avoided(python, folder, trap, runtime):
 def test_trap_gets_the_tuning_that_is_safe(name):
     trap, result = TRAPS[name], tuned(TRAPS[name]["program"])
     if "level" in trap:
-        assert result.level == trap["level"], result.levers
+        assert result.level == trap["level"], result.notes
     if "moved" in trap:
-        assert ("def main():" in result.source.text) == trap["moved"], result.levers
+        assert ("def main():" in result.source.text) == trap["moved"], result.notes
     ast.parse(result.source.text, feature_version=(3, 6))
 
 

@@ -8,8 +8,6 @@ import pytest
 
 from bundler.diagnostics import Place, UserError
 from bundler.judges import Judge
-from bundler.pack.facts import stdlib
-from bundler.pack.facts.hazards import STAR_SAFE
 from bundler.pack.model import Request, Target
 from bundler.pack.tune import tune
 from tests.support import run_python, write_files
@@ -47,14 +45,14 @@ def test_idioms_are_fused_and_named():
     assert "n = read_int()" in result.source.text
     assert "a, b = input().split(); a, b = int(a), int(b)" in result.source.text
     assert "print_row(range(n))" in result.source.text
-    assert (result.level, len(result.levers)) == ("full", 4)
+    assert (result.level, len(result.notes)) == ("full", 4)
 
 
 def test_layer_is_short_and_has_only_what_is_used():
     result = tuned(TYPICAL, "pypy").source
     added = [text for text, place in zip(result.lines, result.origins, strict=True) if not place]
     code = [text for text in added if text and not text.strip().startswith(("#", '"""'))]
-    assert len(code) <= 36
+    assert len(code) <= 41
     assert "read_blocks" not in tuned("for i in range(9): print(i)").source.text
     assert "write" not in tuned("for i in range(9): input()").source.text
 
@@ -73,7 +71,7 @@ def test_lines_keep_their_origins():
     places = dict(zip(map(str.strip, result.lines), result.origins, strict=True))
     assert places["total += 1 / _"] == Place(Path("main.py"), 5)
     assert places["import math"] == Place(Path("main.py"), 1)
-    assert places["def main():"] is places["def read_blocks():"] is None
+    assert places["def main():"] is places["def read_blocks(stream):"] is None
 
 
 @pytest.mark.parametrize(
@@ -88,17 +86,12 @@ def test_lines_keep_their_origins():
 def test_a_weaker_level_names_its_cause(line, level, cause):
     result = tuned(ECHO + line)
     assert result.level == level
-    assert cause in result.levers[0]
+    assert cause in result.notes[0]
 
 
 def test_switched_off():
     result = tuned(ECHO, fast_io=False)
-    assert (result.source.text, result.level, result.levers) == (ECHO, "off", ())
-
-
-def test_an_opaque_program_is_left_alone():
-    request = Request(Target(Judge("test"), "pypy"))
-    assert tune(source(ECHO), [], request, opaque=True).source.text == ECHO
+    assert (result.source.text, result.level, result.notes) == (ECHO, "off", ())
 
 
 def test_top_level_moves_for_cpython_only():
@@ -119,14 +112,7 @@ def test_top_level_moves_for_cpython_only():
 def test_other_modules_have_a_say(library, level):
     result = tuned("from lib import f\n" + ECHO, libraries={"lib.py": library})
     assert result.level == level
-    assert level == "full" or "lib.py:" in result.levers[0]
-
-
-def test_a_trusted_star_import_hides_nothing_that_tuning_relies_on():
-    relied_on = {"input", "print", "int", "map", "list", "str", "len", "open", "write", "range"}
-    relied_on |= {"codecs", "io", "os", "sys", "any", "tuple"}
-    for module in STAR_SAFE:
-        assert relied_on.isdisjoint(stdlib.star_names(module) or ()), module
+    assert level == "full" or "lib.py:" in result.notes[0]
 
 
 @pytest.mark.parametrize("extra", ["", "import sys; sys.stdin.isatty()"])

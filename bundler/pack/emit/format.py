@@ -1,76 +1,62 @@
-"""Emit: put the header above the code and format it with black, keeping track of its lines."""
+"""Formatting with black, while keeping track of where each line came from."""
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import cast
 
 from bundler.cache import Cache
-from bundler.diagnostics import Place, UserError
-from bundler.pack.model import Request
-from bundler.pack.templates import render_code
-from bundler.pack.text.edits import is_docstring
-from bundler.pack.text.parse import check_syntax
-from bundler.pack.text.source import Edit, Source
-from bundler.resources import template_path
+from bundler.diagnostics import Place
+from bundler.pack.text.nodes import is_docstring, position
+from bundler.pack.text.source import Source, outermost
 
 _BIG_LITERAL = 40  # constants; black would give each a line of its own
+_ROOM_TO_GROW = 200  # characters, beyond twice an expression's length
 _MAX_FORMATTED = 2**20  # characters; more is past every judge's limit, and slow to format
-_ENCODING_LINE = re.compile(r"#.*?coding[:=]")
-_TEMPLATE = "submission.py.j2"
-_CODE = "\0"  # stands for the code in the rendered template
-_HEADER_KEYS = ("problem", "title", "url", "author", "library_url")
 
 
-def emit(code: Source, request: Request, notices: Sequence[str], keep_docstrings: bool) -> Source:
-    return _formatted(_under_header(code, request, notices), keep_docstrings, request.cache)
+def formatted(code: Source, keep_docstrings: bool, cache: Cache | None) -> Source:
+    """Code that black cannot take is left as it is, and so is what it would make far longer."""
+    tables = set(_tables(code, keep_docstrings))
+    result = _formatted_around(code, tables, cache)
+    if swollen := set(_swollen(code, result)):
+        return _formatted_around(code, tables | swollen, cache)
+    return result
 
 
-def _under_header(code: Source, request: Request, notices: Sequence[str]) -> Source:
-    values = {key: _one_line(request.header.get(key, "")) for key in _HEADER_KEYS}
-    credits = list(map(_one_line, notices))
-    page = render_code(_TEMPLATE, request, code=_CODE, notices=credits, **values)
-    above, found, below = f"\n{page}\n".partition(f"\n{_CODE}\n")
-    place = Place(template_path(_TEMPLATE, request.templates))
-    if not found or _CODE in above + below:
-        message = "the template must hold {{ code }} once, on a line of its own"
-        raise UserError.of("template", message, "see the packaged submission.py.j2", place)
-    above = above[1:] + "\n"
-    # In the first two lines, a title such as "Decoding: part 2" would declare an encoding.
-    if any(map(_ENCODING_LINE.match, (above.lstrip() + code.text).split("\n", 2)[:2])):
-        above = "# coding: utf-8\n" + above
-    whole = Source.join([Source.generated(above.lstrip()), code, Source.generated(below.strip())])
-    try:
-        check_syntax(whole)
-    except SyntaxError as error:
-        message = f"with this template the bundle is not valid Python: {error.msg}"
-        raise UserError.of("template", message, "start each line of text with #", place) from None
-    return whole
-
-
-def _one_line(text: str) -> str:
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
-
-
-def _formatted(code: Source, keep_docstrings: bool, cache: Cache | None) -> Source:
-    """Format all but the protected spans. Code that black cannot take is left as it is."""
+def _formatted_around(code: Source, kept: set[ast.AST], cache: Cache | None) -> Source:
+    """Format all but the kept nodes, which stand aside for a name meanwhile."""
     stem = "_kept"
     while stem in code.text:
         stem += "_"
-    protected = list(_protected(code, keep_docstrings))
-    masks = [Edit(start, end, f"{stem}{index}_") for index, (start, end) in enumerate(protected)]
-    masked = code.edited(masks).text
+    texts, masks = [], []
+    for index, node in enumerate(sorted(kept, key=position)):
+        text = code.segment(node)
+        # black may remove the brackets around a name, and a line break needs them.
+        is_bare = "\n" in text and not (is_docstring(node) or _is_in_brackets(node, code))
+        texts.append(f"({text})" if is_bare else text)
+        masks.append(code.replace(node, f"{stem}{index}_"))
+    masked = code.edited(outermost(masks)).text
     if len(masked) > _MAX_FORMATTED:
         return code
     with suppress(ValueError, RecursionError, SyntaxError):
         text = (
             cache.remember("black", [masked], lambda: _black(masked)) if cache else _black(masked)
         )
-        originals = [code.text[start:end] for start, end in protected]
-        text = re.sub(rf"\b{stem}(\d+)_\b", lambda mask: originals[int(mask[1])], text)
+        text = re.sub(rf"\b{stem}(\d+)_\b", lambda mask: texts[int(mask[1])], text)
         return _traced(Source.generated(text), code) or code
     return code
+
+
+def _swollen(before: Source, after: Source) -> Iterator[ast.AST]:
+    """Find what has grown, as a long `a if b else c if ...` does by its indents."""
+    stack: list[tuple[ast.AST, ast.AST]] = [(before.tree, after.tree)]
+    while stack:
+        old, new = stack.pop()
+        if not isinstance(old, ast.expr):
+            stack += zip(ast.iter_child_nodes(old), ast.iter_child_nodes(new), strict=True)
+        elif len(after.segment(new)) > 2 * len(before.segment(old)) + _ROOM_TO_GROW:
+            yield old
 
 
 def _black(text: str) -> str:
@@ -82,17 +68,21 @@ def _black(text: str) -> str:
     return format_str(text, mode=Mode(target_versions=versions))
 
 
-def _protected(code: Source, keep_docstrings: bool) -> Iterator[tuple[int, int]]:
+def _tables(code: Source, keep_docstrings: bool) -> Iterator[ast.AST]:
     stack: list[ast.AST] = [code.tree]
     while stack:
         node = stack.pop()
-        is_literal = isinstance(node, ast.List | ast.Set | ast.Dict) or (
-            isinstance(node, ast.Tuple) and code.text.startswith("(", code.span(node)[0])
-        )
-        if (is_literal and _is_big_table(node)) or (keep_docstrings and is_docstring(node)):
-            yield code.span(cast(ast.expr, node))
+        is_table = _is_in_brackets(node, code) and _is_big_table(node)
+        if is_table or (keep_docstrings and is_docstring(node)):
+            yield node
         elif not isinstance(node, ast.JoinedStr):
             stack += ast.iter_child_nodes(node)
+
+
+def _is_in_brackets(node: ast.AST, code: Source) -> bool:
+    if isinstance(node, ast.Tuple):
+        return code.text.startswith("(", code.span(node)[0])
+    return isinstance(node, ast.List | ast.Set | ast.Dict)
 
 
 def _is_big_table(node: ast.AST) -> bool:
@@ -117,7 +107,7 @@ def _traced(after: Source, before: Source) -> Source | None:
         elif isinstance(new, ast.AST) and isinstance(old, ast.AST):
             if isinstance(new, ast.stmt | ast.expr | ast.ExceptHandler):
                 line = new.lineno - 1
-                origins[line] = origins[line] or before.origins[vars(old)["lineno"] - 1]
+                origins[line] = origins[line] or before.place(old)
             if not (is_docstring(new) and is_docstring(old)):  # black re-indents these
                 fields = (name for name in reversed(new._fields) if name != "kind")
                 stack += ((getattr(new, name, None), getattr(old, name, None)) for name in fields)

@@ -1,1 +1,49 @@
-"""x"""
+"""What can be known of one source, for every stage that asks.
+
+`bindings`, `names` and `hazards` prove what they say, and may license a rewrite. `control`,
+`calls`, `loops`, `kinds` and `inputs` estimate: they choose where a rewrite pays, or raise a
+warning.
+"""
+
+from functools import cached_property
+
+from bundler.pack.facts.bindings import Bindings
+from bundler.pack.facts.calls import Calls
+from bundler.pack.facts.control import Control
+from bundler.pack.facts.inputs import Inputs
+from bundler.pack.facts.kinds import Kinds
+from bundler.pack.facts.loops import Loops
+from bundler.pack.facts.names import Names
+from bundler.pack.facts.tree import Tree
+
+
+class Facts(Tree):
+    """Each part is worked out when it is first asked for."""
+
+    @cached_property
+    def bindings(self) -> Bindings:
+        return Bindings(self)
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self, self.bindings)
+
+    @cached_property
+    def control(self) -> Control:
+        return Control(self, self.bindings, self.names)
+
+    @cached_property
+    def calls(self) -> Calls:
+        return Calls(self, self.bindings)
+
+    @cached_property
+    def loops(self) -> Loops:
+        return Loops(self, self.bindings)
+
+    @cached_property
+    def kinds(self) -> Kinds:
+        return Kinds(self.bindings, self.names)
+
+    @cached_property
+    def inputs(self) -> Inputs:
+        return Inputs(self, self.bindings, self.names, self.kinds)

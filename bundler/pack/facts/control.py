@@ -1,85 +1,193 @@
-"""The code that is ready for a module or a name to be missing."""
+"""Whether a piece of code runs on the judge, and whether its failure is caught."""
 
 import ast
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from enum import IntEnum
 from functools import cached_property
+from itertools import pairwise
 
-from bundler.pack.gate.program import Definition, Program, subtrees
+from bundler.pack.facts.bindings import Bindings
+from bundler.pack.facts.names import Names
+from bundler.pack.facts.tree import Tree
+from bundler.pack.text.nodes import Comprehension, Function, Import, position, subtrees
 
-_MISSING = {"ImportError", "ModuleNotFoundError", "AttributeError", "NameError"}
+IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError")
+IMPORT_FUNCTIONS = ("builtins.__import__", "importlib.__import__", "importlib.import_module")
+_LOOKUP_ERRORS = ("AttributeError", "NameError", "TypeError", "ValueError", "OSError")
+_MISSING = {*IMPORT_ERRORS, "AttributeError", "NameError"}
 _ANYTHING = {"Exception", "BaseException"}
 # A condition that reads one of these asks where the program is running.
 _PROBES = (
     "builtins.__debug__", "builtins.dir", "builtins.getattr", "builtins.hasattr",
-    "importlib.util.find_spec",
-    "os.environ", "os.getcwd", "os.getenv", "os.getlogin", "os.name", "os.path.exists",
-    "os.path.isfile", "platform", "platform.python_implementation", "platform.system", "sys.argv",
-    "sys.builtin_module_names", "sys.hexversion", "sys.implementation", "sys.modules",
-    "sys.platform", "sys.version", "sys.version_info", "typing.TYPE_CHECKING",
+    "getpass.getuser", "importlib.util.find_spec", "os.access", "os.environ", "os.getcwd",
+    "os.getenv", "os.getlogin", "os.isatty", "os.listdir", "os.name", "os.path.exists",
+    "os.path.isdir", "os.path.isfile", "platform", "platform.node",
+    "platform.python_implementation", "platform.system", "socket.gethostname", "sys.argv",
+    "sys.builtin_module_names", "sys.gettrace", "sys.hexversion", "sys.implementation",
+    "sys.modules", "sys.platform", "sys.version", "sys.version_info", "typing.TYPE_CHECKING",
 )  # fmt: skip
+_PROBING_METHODS = ("exists", "is_dir", "is_file", "isatty")
+_MOST_CALLS = 20  # in a chain of callers that is followed
 
 
-class Guards:
-    def __init__(self, program: Program) -> None:
-        self._program = program
+class Reach(IntEnum):
+    """How likely the judge is to run a piece of code."""
 
-    def cover(self, node: ast.AST) -> bool:
-        """Tell whether a node's failure is caught, or it runs only after a look at the platform."""
-        is_import = isinstance(node, ast.alias | ast.Import | ast.ImportFrom | ast.Try)
-        return node in self._conditional or node in (self._imports if is_import else self._names)
+    GUARDED = 0  # `if os.path.exists(...)`, or `if LOCAL` after `LOCAL = False`
+    TRUSTS_JUDGE = 1  # guarded by ONLINE_JUDGE or `__debug__`, which few judges set for Python
+    UNSURE = 2
+    SURE = 3
 
-    @cached_property
-    def _imports(self) -> set[ast.AST]:
-        return self._caught({"ImportError", "ModuleNotFoundError"})
 
-    @cached_property
-    def _names(self) -> set[ast.AST]:
-        return self._caught({"AttributeError", "NameError", "TypeError", "ValueError", "OSError"})
-
-    def _caught(self, errors: set[str]) -> set[ast.AST]:
-        roots: list[ast.AST] = []
+class Control:
+    def __init__(self, tree: Tree, bindings: Bindings, names: Names) -> None:
+        self._tree, self._bindings, self._names = tree, bindings, names
+        self._reach_of_functions: dict[tuple[ast.AST, Reach], Reach] = {}
+        self._caught: dict[ast.AST, set[str]] = defaultdict(set)  # by the statements in a `try`
+        self._fallbacks: set[ast.AST] = set()  # they run when a module or a name is missing
         for body, caught, fallback in self._attempts():
-            if caught & _MISSING:
-                roots += fallback
-            # Around a loop, a handler is there for the end of the input, and hides a missing name.
-            has_loop = any(isinstance(statement, ast.For | ast.While) for statement in body)
-            if caught & errors & _MISSING or (caught & (errors | _ANYTHING) and not has_loop):
-                roots += body
-        return subtrees(roots, skip=lambda node: isinstance(node, Definition | ast.Lambda))
+            # Around a loop, a catch-all is there for the end of the input, and hides other faults.
+            if caught & _ANYTHING and any(isinstance(s, ast.For | ast.While) for s in body):
+                caught = {*IMPORT_ERRORS}
+            elif caught & _MISSING:
+                self._fallbacks.update(fallback)
+            for statement in body:
+                self._caught[statement] |= caught
+
+    def survives(self, node: ast.AST, *errors: str) -> bool:
+        """Tell whether the node's own function catches one of the errors, and goes on."""
+        wanted = {*errors, *_ANYTHING}
+        return any(wanted & self._caught.get(outer, set()) for outer in self._outward(node))
+
+    def is_guarded(self, node: ast.AST) -> bool:
+        """Tell whether the program is ready for a module or a name to be missing here."""
+        is_import = isinstance(node, ast.alias | Import | ast.Try) or self._imports_by_call(node)
+        return (
+            self.survives(node, *(IMPORT_ERRORS if is_import else _LOOKUP_ERRORS))
+            or not self._fallbacks.isdisjoint(self._outward(node))
+            or self.reach(node) < Reach.UNSURE
+        )
+
+    def reach(self, node: ast.AST, if_never_called: Reach = Reach.UNSURE, depth: int = 0) -> Reach:
+        """Weigh the conditions around a node, and around the calls of its function."""
+        reaches = [self._reach_under(test, wanted) for test, wanted in self._conditions(node)]
+        *_, outermost = self._outward(node)
+        if isinstance(function := self._tree.parents[outermost], Function):
+            reaches.append(self._reach_of_function(function, if_never_called, depth))
+        return min(reaches, default=Reach.SURE)
+
+    def may_continue_after(self, *errors: str) -> bool:
+        """Tell whether any code may run after one of these is raised. "No" is a proof."""
+        tree = self._tree
+        for handler in tree.nodes(ast.ExceptHandler):
+            kinds = handler.type.elts if isinstance(handler.type, ast.Tuple) else [handler.type]
+            for kind in kinds:
+                if not isinstance(kind, ast.Name) or not self._names.is_builtin(kind, kind.id):
+                    return True
+                if kind.id in ("BaseException", *errors):
+                    return True
+        has_finally = any(node.finalbody for node in tree.nodes_named("Try", "TryStar"))
+        has_threads = bool(self._names.possible_uses("threading.Thread"))  # an error ends only one
+        return has_finally or has_threads or bool(tree.nodes(ast.With, ast.AsyncWith))
+
+    def _imports_by_call(self, node: ast.AST) -> bool:
+        return isinstance(node, ast.Call) and self._names.means(node.func) in IMPORT_FUNCTIONS
+
+    def _outward(self, node: ast.AST) -> Iterator[ast.AST]:
+        """Yield a node and those around it, up to its function or the module."""
+        yield node
+        for outer in self._tree.scopes.ancestors(node):
+            if isinstance(outer, Function | ast.Module):
+                return
+            yield outer
 
     def _attempts(self) -> Iterator[tuple[list[ast.stmt], set[str], list[ast.stmt]]]:
         """Yield blocks, the errors that they survive, and the code that then runs instead."""
-        for node in self._program.nodes_named("Try", "TryStar"):
+        for node in self._tree.nodes_named("Try", "TryStar"):
             for handler in node.handlers:
                 if not isinstance(handler.body[-1], ast.Raise):
                     caught = _names_in([handler.type]) if handler.type else _ANYTHING
                     yield node.body, caught, handler.body
-        for call in self._program.calls("contextlib.suppress"):
-            block = self._program.parents[self._program.parents[call]]
+        for call in self._names.calls("contextlib.suppress"):
+            block = self._tree.parents[self._tree.parents[call]]
             if isinstance(block, ast.With):
                 yield block.body, _names_in(call.args), []
 
-    @cached_property
-    def _conditional(self) -> set[ast.AST]:
-        program = self._program
-        probes = program.derived(program.references(*_PROBES), ast.expr)
-        switched_off = [node for node in program.nodes(ast.If) if self._is_switched_off(node.test)]
-        roots: list[ast.AST] = [statement for node in switched_off for statement in node.body]
-        left: set[ast.AST] = set()
-        for node in program.nodes_named("If", "IfExp", "BoolOp"):
-            if (node.values[0] if isinstance(node, ast.BoolOp) else node.test) not in probes:
-                continue
-            roots.append(node)
-            function = program.parents[node]
-            returns_early = isinstance(node, ast.If) and isinstance(node.body[-1], ast.Return)
-            if returns_early and isinstance(function, Definition) and function not in left:
-                left.add(function)
-                roots += function.body[function.body.index(node) :]
-        return subtrees(roots)
+    def _reach_of_function(self, function: Function, if_never_called: Reach, depth: int) -> Reach:
+        key, known = (function, if_never_called), self._reach_of_functions
+        if key not in known and depth < _MOST_CALLS:
+            known[key] = Reach.UNSURE  # the answer for a cycle of calls
+            reaches = []
+            for read in self._bindings.reads[self._bindings.key(function)]:
+                if function not in self._tree.scopes.ancestors(read):
+                    reach = self.reach(read, if_never_called, depth + 1)
+                    reaches.append(reach if self._tree.call_of(read) else min(reach, Reach.UNSURE))
+            known[key] = max(reaches, default=if_never_called)
+        return known.get(key, Reach.UNSURE)
 
-    def _is_switched_off(self, test: ast.expr) -> bool:
-        value = self._program.only_value(test) if isinstance(test, ast.Name) else test
-        return isinstance(value, ast.Constant) and not value.value
+    def _conditions(self, node: ast.AST) -> Iterator[tuple[ast.expr | None, bool]]:
+        """Yield each test on the way to a node with the outcome that it needs; None if unknown."""
+        for inner in self._outward(node):
+            earlier = inner
+            while exit := self._exit_before.get(earlier):
+                yield exit.test, False
+                earlier = exit
+            match parent := self._tree.parents[inner]:
+                case ast.IfExp(test, body) if inner is not test:
+                    yield test, inner is body
+                case ast.If(test, _, orelse) | ast.While(test, _, orelse) if inner is not test:
+                    yield test, not orelse or position(inner) < position(orelse[0])
+                case ast.BoolOp(op, values):
+                    before = (value for value in values if position(value) < position(inner))
+                    yield from ((value, isinstance(op, ast.And)) for value in before)
+                case ast.For(iter=items) if inner is not items:
+                    yield None, True
+                case ast.Try(orelse=orelse) if inner in orelse:
+                    yield None, True
+                case _ if isinstance(parent, ast.ExceptHandler | ast.match_case | Comprehension):
+                    yield None, True
+
+    def _reach_under(self, test: ast.expr | None, wanted: bool) -> Reach:
+        match test and (self._bindings.only_value(test) or test):
+            case ast.Constant(value):
+                return Reach.SURE if bool(value) == wanted else Reach.GUARDED
+        match test:
+            case ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]) if (
+                wanted
+            ):
+                return Reach.SURE
+            case ast.UnaryOp(ast.Not(), operand):
+                return self._reach_under(operand, not wanted)
+            case ast.BoolOp(op, values) if isinstance(op, ast.And) == wanted:
+                return min(self._reach_under(value, wanted) for value in values)
+        if test not in self._probes:
+            return Reach.UNSURE
+        return Reach.TRUSTS_JUDGE if test in self._asks_the_judge else Reach.GUARDED
+
+    @cached_property
+    def _exit_before(self) -> dict[ast.AST, ast.If]:
+        """Map a statement to the last `if ...: return` above it in its block."""
+        found: dict[ast.AST, ast.If] = {}
+        exits = {n for n in self._tree.nodes(ast.If) if isinstance(n.body[-1], ast.Return)}
+        blocks = {block[0]: block for block in map(self._tree.scopes.block_of, exits)}
+        for block in blocks.values():
+            for above, statement in pairwise(block):
+                if isinstance(above, ast.If) and above in exits:
+                    found[statement] = above
+                elif above in found:
+                    found[statement] = found[above]
+        return found
+
+    @cached_property
+    def _probes(self) -> set[ast.AST]:
+        calls = (call for _, call in self._tree.method_calls(*_PROBING_METHODS))
+        return self._bindings.derived([*self._names.uses(*_PROBES), *calls], ast.expr)
+
+    @cached_property
+    def _asks_the_judge(self) -> set[ast.AST]:
+        flags = [node for node in self._tree.nodes(ast.Constant) if node.value == "ONLINE_JUDGE"]
+        return self._bindings.derived([*flags, *self._names.uses("builtins.__debug__")], ast.expr)
 
 
 def _names_in(nodes: Sequence[ast.expr]) -> set[str]:

@@ -1,203 +1,182 @@
-"""What rules out all tuning: ways for a program to watch its own names, streams or shutdown.
+"""The ways in which a program could notice a rewrite, sorted by what they can see.
 
 Modules are trusted from a list, so one that nobody thought of costs speed, never a verdict.
 """
 
 import ast
-import sys
-from collections.abc import Iterator, Set
+from collections.abc import Collection, Iterator, Sequence
+from enum import Enum, auto
 
-from bundler.pack.tune.survey import Obstacle, Reference, Survey
+from bundler.pack.facts import Facts, stdlib
+from bundler.pack.facts.names import is_under
+from bundler.pack.facts.streams import stray_streams, switches, written_files
+from bundler.pack.facts.tree import Obstacle
+from bundler.pack.facts.values import rough_value
+from bundler.pack.text.nodes import is_read, lineage, subtrees, top_level
+
+
+class Hazard(Enum):
+    REFLECTION = auto()  # variables, functions or frames, reached by name: `eval`, `__code__`
+    STREAMS = auto()  # the standard streams' buffers: `sys.stdout.buffer`, `os.write`, `os._exit`
+    SHUTDOWN = auto()  # when objects die, or code that runs after the last line: `__del__`
+    THREADS = auto()  # code that runs beside other code
+    UNKNOWN_CODE = auto()  # a module that is not on the list, and so could do any of those
+
+
+Found = tuple[Hazard, Obstacle]
 
 # These touch no standard stream, start nothing, and leave their caller's namespace alone.
-_QUIET_MODULES = """
-    __future__ __pypy__ abc array base64 binascii bisect calendar cmath collections contextlib copy
-    contextvars
-    dataclasses datetime decimal difflib enum fractions functools graphlib hashlib heapq itertools
-    json keyword math numbers operator pprint pypyjit queue random re resource secrets statistics
-    string struct textwrap time types typing unicodedata warnings zlib
+_QUIET = """
+    __future__ __pypy__ abc array base64 binascii bisect calendar cmath collections contextlib
+    contextvars copy dataclasses datetime decimal difflib enum fractions functools graphlib hashlib
+    heapq itertools json keyword math numbers operator platform pprint pypyjit queue random re
+    resource secrets statistics string struct textwrap time types typing unicodedata warnings zlib
+
+    acl_cpp atcoder bitarray more_itertools mpmath networkx numpy scipy sortedcontainers
+
+    _thread.get_ident gc.collect gc.disable gc.enable gc.freeze gc.set_threshold io.BytesIO
+    io.IOBase io.StringIO os.environ os.fstat os.getcwd os.getenv os.getlogin os.getpid os.name
+    os.path os.read os.urandom sys.argv sys.exit sys.float_info sys.get_int_max_str_digits
+    sys.getrecursionlimit sys.getsizeof sys.hash_info sys.hexversion sys.implementation sys.intern
+    sys.maxsize sys.platform sys.pypy_version_info sys.set_int_max_str_digits sys.setrecursionlimit
+    sys.stderr sys.stdin sys.stdout.flush sys.stdout.write sys.stdout.writelines sys.version
+    sys.version_info threading.get_ident threading.local threading.stack_size timeit.default_timer
+    traceback.print_exc
 """
-_QUIET_PACKAGES = (
-    "acl_cpp atcoder bitarray more_itertools mpmath networkx numpy scipy sortedcontainers"
-)
-_QUIET_MEMBERS = {
-    "_thread": "get_ident",
-    "gc": "collect disable enable freeze set_threshold",
-    "io": "BytesIO IOBase StringIO",
-    "os": "environ fstat getcwd getenv getlogin getpid name path read urandom",
-    "sys": """argv exit float_info get_int_max_str_digits getrecursionlimit getsizeof hash_info
-        hexversion
-        implementation intern maxsize platform set_int_max_str_digits setrecursionlimit stderr stdin
-        stdout.flush stdout.write stdout.writelines version version_info""",
-    "traceback": "print_exc",
-    "threading": "get_ident local stack_size",
+_TRUSTED = frozenset(_QUIET.split())
+_RISKY_PATHS = {
+    Hazard.STREAMS: ("sys.stdin", "sys.stdout", "sys.__stdin__", "sys.__stdout__", "os.write"),
+    Hazard.SHUTDOWN: ("atexit", "weakref"),
+    Hazard.THREADS: ("threading.Thread",),
 }
-STAR_SAFE = frozenset(_QUIET_MODULES.split())
-_TRUSTED = STAR_SAFE.union(
-    _QUIET_PACKAGES.split(),
-    (f"{module}.{name}" for module, names in _QUIET_MEMBERS.items() for name in names.split()),
-)
-_REFLECTIVE_BUILTINS = "__builtins__ __import__ breakpoint dir eval exec globals help locals vars"
-# Each reaches a frame or a namespace, runs code at shutdown, or swaps a stream.
-_RISKY_WORDS = """
-    __builtins__ __closure__ __code__ __del__ __globals__ __qualname__ __self__ __stdin__
-    __stdout__ __traceback__ cr_frame get_type_hints gi_frame redirect_stdout singledispatch
-    _exit _getframe /dev/stdout
-"""
+FRAME_ATTRIBUTES = {"__globals__", "co_names", "f_back", "f_globals", "f_locals", "tb_frame"}
+_RISKY_WORDS = {
+    Hazard.REFLECTION: {
+        *FRAME_ATTRIBUTES, "__builtins__", "__closure__", "__code__", "__qualname__", "__self__",
+        "__traceback__", "_getframe", "cr_frame", "get_type_hints", "gi_frame", "singledispatch",
+    },
+    Hazard.STREAMS: {"/dev/stdout", "__stdin__", "__stdout__", "_exit", "redirect_stdout"},
+    Hazard.SHUTDOWN: {"__del__"},
+}  # fmt: skip
+_REFLECTIVE_BUILTINS = "__import__ breakpoint dir eval exec globals help locals vars"
 
 
-def hazards(survey: Survey, local_modules: Set[str]) -> Iterator[Obstacle]:
+def find_hazards(
+    main: Facts, libraries: Sequence[Facts], inlined: Collection[str]
+) -> dict[Hazard, Obstacle]:
+    """Return the first line of each kind. `inlined` names the top-level modules in `libraries`."""
+    found = list(_hazards(main, inlined))
+    for library in libraries:
+        found += [*_hazards(library, inlined), *_lent(library, inlined)]
+    first: dict[Hazard, Obstacle] = {}
+    for hazard, obstacle in found:
+        first.setdefault(hazard, obstacle)
+    return first
+
+
+def _hazards(facts: Facts, inlined: Collection[str]) -> Iterator[Found]:
     for name in _REFLECTIVE_BUILTINS.split():
-        for use in survey.builtin_reads(name):
+        for node in facts.names.possible_uses(f"builtins.{name}"):
             # `dir` is also a favourite name for a list of directions.
-            if name not in survey.scopes.module.bound or survey.call_of(use.node):
-                yield survey.obstacle(use.node, f"uses {name}")
-    risky = set(_RISKY_WORDS.split())
-    for word, node in survey.words():
-        if word in risky:
-            yield survey.obstacle(node, f"uses {word}")
-    for reference in survey.references:
-        if not _is_harmless(survey, reference, local_modules):
-            yield survey.obstacle(reference.node, f"uses {reference.path}")
-    for alias, path in survey.imports.items():
-        if alias.name == "*" and path.removesuffix(".*") not in STAR_SAFE | {"sys"}:
-            yield survey.obstacle(alias, f"imports * from {path.removesuffix('.*')}")
-    yield from _stray_streams(survey)
-    yield from _written_files(survey)
-    guarded = survey.within(ast.Try, ast.With)
-    for pause in survey.nodes(ast.Yield, ast.YieldFrom, ast.Await):
+            if name not in facts.scopes.module.bound or facts.call_of(node):
+                yield Hazard.REFLECTION, facts.obstacle(node, f"uses {name}")
+    hazard_of = {word: hazard for hazard, words in _RISKY_WORDS.items() for word in words}
+    for word, spelt_at in facts.words():
+        if word in hazard_of:
+            yield hazard_of[word], facts.obstacle(spelt_at, f"uses {word}")
+    for alias, module in facts.names.stars.items():
+        if stdlib.star_names(module) is None:
+            yield Hazard.UNKNOWN_CODE, facts.obstacle(alias, f"imports * from {module}")
+    switched = {switch.target for switch in switches(facts)}
+    for node, path in facts.names.imported:
+        if node not in switched and not _is_harmless(facts, node, path, inlined):
+            verb = "uses" if is_read(node) else "replaces"
+            yield _hazard_of_path(path), facts.obstacle(node, f"{verb} {path}")
+    yield from ((Hazard.STREAMS, obstacle) for obstacle in stray_streams(facts))
+    for obstacle in written_files(facts):
+        yield from ((Hazard.STREAMS, obstacle), (Hazard.SHUTDOWN, obstacle))
+    guarded = subtrees(facts.nodes(ast.Try, ast.With))
+    for pause in facts.nodes(ast.Yield, ast.YieldFrom, ast.Await):
         if pause in guarded:
-            yield survey.obstacle(pause, "suspends a generator that may resume at shutdown")
+            reason = "suspends a generator that may resume at shutdown"
+            yield Hazard.SHUTDOWN, facts.obstacle(pause, reason)
 
 
-def exported_hazards(library: Survey, local_modules: Set[str]) -> Iterator[Obstacle]:
-    """Find what a library hands to other modules under a name that they cannot judge."""
-    for alias, path in library.imports.items():
+def _lent(library: Facts, inlined: Collection[str]) -> Iterator[Found]:
+    """Find what a library does for other modules, where they cannot see it."""
+    for alias, path in library.names.imports.items():
         is_plain = isinstance(library.parents[alias], ast.Import) and not alias.asname
-        is_local = path.partition(".")[0] in {"", *local_modules}
+        is_local = top_level(path) in ("", *inlined)
         if not (is_plain or is_local or _is_trusted(path)) or path.startswith("sys.std"):
-            yield library.obstacle(alias, f"imports {path}")
+            yield _hazard_of_path(path), library.obstacle(alias, f"imports {path}")
+    for switch in switches(library):
+        yield Hazard.STREAMS, library.obstacle(switch.target, f"replaces {switch.stream}")
 
 
-def replaced_streams(survey: Survey) -> list[Reference]:
-    """Return the targets of `sys.stdin = ...` and `sys.stdout = ...`."""
-    return [
-        reference
-        for reference in survey.references
-        if reference.path in ("sys.stdin", "sys.stdout") and _is_stored(reference.node)
-    ]
-
-
-def other_readers(survey: Survey) -> Iterator[Obstacle]:
-    """Find what may read standard input without naming `sys.stdin`."""
-    for reference in survey.references:
-        if reference.path == "os.read":
-            yield survey.obstacle(reference.node, "uses os.read")
-    for use in survey.builtin_reads("open"):
-        call = survey.call_of(use.node)
-        if not (call and call.args and _is_file_name(call.args[0])):
-            yield survey.obstacle(use.node, "may open standard input")
-    for node in survey.nodes(ast.Constant):
-        if isinstance(node.value, str) and node.value.startswith(("/dev/", "/proc/")):
-            yield survey.obstacle(node, "may open standard input")
+def _hazard_of_path(path: str) -> Hazard:
+    if path == "os._exit":
+        return Hazard.STREAMS
+    known = (hazard for hazard, paths in _RISKY_PATHS.items() if is_under(path, *paths))
+    return next(known, Hazard.UNKNOWN_CODE)
 
 
 def _is_trusted(path: str) -> bool:
-    parts = path.split(".")
-    return any(".".join(parts[:length]) in _TRUSTED for length in (1, 2, 3))
+    return not _TRUSTED.isdisjoint(lineage(path))
 
 
-def _is_harmless(survey: Survey, reference: Reference, local_modules: Set[str]) -> bool:
-    first, *rest = reference.path.split(".")
-    if first in local_modules or not first:  # surveyed by itself, unless it lends its imports
-        lent = next((i for i, part in enumerate(rest) if part in sys.stdlib_module_names), None)
+def _is_harmless(facts: Facts, node: ast.expr, path: str, inlined: Collection[str]) -> bool:
+    first, *rest = path.split(".")
+    if first in inlined or not first:  # it is searched by itself, unless it lends its imports
+        lent = next((index for index, part in enumerate(rest) if stdlib.is_stdlib(part)), None)
         if lent is None:
             return True
-        reference = reference._replace(path=".".join(rest[lent:]))
-        if reference.is_under("sys.stdin"):
+        path = ".".join(rest[lent:])
+        if is_under(path, "sys.stdin"):
             return False
-    parent = survey.parents[reference.node]
-    if reference.is_under("sys.stdin", "sys.stdout") and _is_stored(reference.node):
-        return reference.path.count(".") == 1 and _opens_text_file(survey, parent)
-    if reference.path == "sys.stdout":
-        match parent, survey.parents[parent]:
-            case ast.keyword("file"), ast.Call(ast.Attribute(attr="print_exc")):
-                return True
-            case ast.keyword("file"), ast.Call(function):
-                return survey.scopes.is_builtin(function, "print")
+    if is_under(path, "sys.stdin", "sys.stdout") and not is_read(node):
         return False
-    if reference.path == "threading.Thread":
-        return _runs_alone(survey, reference.node)
-    return _is_trusted(reference.path)
+    match path, facts.parents[node]:
+        case _, ast.Call(function, [owner, _]) if facts.names.is_builtin(function, "hasattr"):
+            return node is owner or _is_trusted(path)
+        case _, ast.Call(function, [owner, ast.Constant(str(name)), *_]) if node is owner:
+            if facts.names.is_builtin(function, "getattr") and not name.startswith("std"):
+                return _is_trusted(f"{path}.{name}")
+        case "sys.stdout", ast.keyword("file") as keyword:
+            printers = ("builtins.print", "traceback.print_exc")
+            call = facts.parents[keyword]
+            return isinstance(call, ast.Call) and facts.names.means(call.func) in printers
+        case "threading.Thread", _:
+            return _runs_alone(facts, node)
+    return _is_trusted(path)
 
 
-def _stray_streams(survey: Survey) -> Iterator[Obstacle]:
-    """Find `x.stdin` and `x.stdout` where `x` is not known to be `sys`."""
-    known = {r.node for r in survey.references if r.path.startswith("sys.")}
-    for node in survey.nodes(ast.Attribute):
-        if node.attr in ("stdin", "stdout"):
-            outer: ast.AST = node
-            while isinstance(survey.parents[outer], ast.Attribute):
-                outer = survey.parents[outer]
-            if outer not in known:
-                yield survey.obstacle(node, f"may reach sys.{node.attr} by another name")
-
-
-def _written_files(survey: Survey) -> Iterator[Obstacle]:
-    """Find files that may be standard output, or that only the order of shutdown flushes."""
-    streams = {survey.parents[reference.node] for reference in replaced_streams(survey)}
-    for use in survey.builtin_reads("open"):
-        call = survey.call_of(use.node)
-        if call and _mode(call) in ("r", "rt", "rb"):
-            continue
-        holder = call and call.args and _is_file_name(call.args[0]) and survey.parents[call]
-        if not (isinstance(holder, ast.withitem) or holder in streams):
-            yield survey.obstacle(use.node, "may open a file for writing")
-
-
-def _mode(call: ast.Call) -> object:
-    given = [*call.args[1:2], *(k.value for k in call.keywords if k.arg in ("mode", None))]
-    if any(isinstance(argument, ast.Starred) for argument in call.args):
-        return None
-    return getattr(given[0], "value", None) if given else "r"
-
-
-def _is_stored(node: ast.expr) -> bool:
-    return not isinstance(vars(node)["ctx"], ast.Load)
-
-
-def _is_file_name(node: ast.expr) -> bool:
-    is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
-    return is_text and not vars(node)["value"].lower().startswith(("/dev/", "/proc/", "con"))
-
-
-def _opens_text_file(survey: Survey, statement: ast.AST) -> bool:
-    match statement:
-        case ast.Assign([_], ast.Call(function, [name, *rest], []) as call) if len(rest) < 2:
-            is_plain = _is_file_name(name) and _mode(call) in ("r", "w", "a")
-            return is_plain and survey.scopes.is_builtin(function, "open")
-    return False
-
-
-def _runs_alone(survey: Survey, thread_class: ast.expr) -> bool:
+def _runs_alone(facts: Facts, thread_class: ast.expr) -> bool:
     """Recognise a thread made for its stack: whoever starts it waits for it, or is finished."""
-    call = survey.call_of(thread_class)
+    call = facts.call_of(thread_class)
     if not call or any(k.arg not in ("target", "args", "kwargs", "name") for k in call.keywords):
         return False
-    match survey.parents[call]:
-        case ast.Attribute(attr="start") as method if start := survey.call_of(method):
-            return _is_last(survey, survey.parents[start])
+    match facts.parents[call]:
+        case ast.Attribute(attr="start") as method if start := facts.call_of(method):
+            return _is_last(facts, facts.parents[start])
         case ast.Assign([ast.Name(name)]) as statement:
-            block = survey.scopes.block_of(statement)
-            after = block[block.index(statement) + 1 :][:2]
-            texts = [survey.source.segment(following) for following in after]
-            if texts == [f"{name}.start()"]:
-                return _is_last(survey, after[0])
+            block = facts.scopes.block_of(statement)
+            later = block[block.index(statement) + 1 :]
+            later = [each for each in later if not _sets_a_limit(facts, each)]
+            texts = [ast.unparse(each) for each in later[:2] if isinstance(each, ast.Expr)]
+            if len(later) == 1 and texts == [f"{name}.start()"]:
+                return _is_last(facts, later[0])
             return texts == [f"{name}.start()", f"{name}.join()"]
     return False
 
 
-def _is_last(survey: Survey, node: ast.AST) -> bool:
-    while isinstance(node, ast.Expr | ast.If) and survey.scopes.block_of(node)[-1] is node:
-        node = survey.parents[node]
+def _sets_a_limit(facts: Facts, statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(ast.Call(function, [size])) if rough_value(facts.bindings, size):
+            return facts.names.means(function) in ("threading.stack_size", "sys.setrecursionlimit")
+    return False
+
+
+def _is_last(facts: Facts, node: ast.AST) -> bool:
+    while isinstance(node, ast.Expr | ast.If) and facts.scopes.block_of(node)[-1] is node:
+        node = facts.parents[node]
     return isinstance(node, ast.Module)

@@ -9,7 +9,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
-from bundler.pack.gate.program import Definition, Program, Variable
+from bundler.pack.facts.bindings import Bindings, Key
+from bundler.pack.facts.kinds import Kinds
+from bundler.pack.facts.names import Names
+from bundler.pack.facts.tree import Tree
+from bundler.pack.facts.values import open_mode
+from bundler.pack.text.nodes import Definition
 
 
 class Shape(Enum):
@@ -32,7 +37,7 @@ _COLLECTION = {item: whole for whole, item in _ITEM.items()}
 _KEEP_SHAPE = (
     "builtins.abs", "builtins.iter", "builtins.list", "builtins.reversed", "builtins.sorted",
     "builtins.str", "builtins.tuple", "collections.deque", "io.BytesIO", "itertools.accumulate",
-    "itertools.chain", "itertools.chain.from_iterable", "itertools.islice",
+    "itertools.chain", "itertools.chain.from_iterable", "itertools.islice", "itertools.starmap",
 )  # fmt: skip
 _MOST_PARTS = 30  # of one call or tuple that are followed, which keeps the time linear
 _SALTS = ("getrandbits", "randint", "randrange", "time_ns")
@@ -40,10 +45,10 @@ _KEEP_LINE_ENDS = ("decode", "pop", "read", "readline", "readlines", "__next__")
 
 
 class Inputs:
-    def __init__(self, program: Program) -> None:
-        self._program = program
+    def __init__(self, tree: Tree, bindings: Bindings, names: Names, kinds: Kinds) -> None:
+        self._tree, self._bindings, self._names, self._kinds = tree, bindings, names, kinds
         self._shapes: dict[ast.AST, set[Shape]] = defaultdict(set)
-        self._assigned: set[tuple[Variable | None, Shape]] = set()
+        self._assigned: set[tuple[Key | None, Shape]] = set()
         stack = list(self._origins())
         while stack:
             node, shape = stack.pop()
@@ -55,19 +60,17 @@ class Inputs:
         return shape in self._shapes.get(node, ())
 
     def _origins(self) -> Iterator[Fact]:
-        program = self._program
-        for node in program.references("builtins.input", "sys.stdin"):
+        for node in self._names.possible_uses("builtins.input", "sys.stdin"):
             yield node, Shape.TEXT
-        for node in program.references("sys.stdin.buffer", "os.read"):
+        for node in self._names.possible_uses("sys.stdin.buffer", "os.read"):
             yield from ((node, Shape.TEXT), (node, Shape.RAW))
-        for call in program.calls("builtins.open", "io.open", "os.fdopen"):
+        for call in self._names.calls("builtins.open", "io.open", "os.fdopen"):
             yield call, Shape.TEXT
-            modes = [*call.args[1:2], *(k.value for k in call.keywords if k.arg == "mode")]
-            if any(isinstance(mode, ast.Constant) and mode.value == "rb" for mode in modes):
+            if open_mode(call) == "rb":
                 yield call, Shape.RAW
 
     def _consequences(self, node: ast.AST, shape: Shape) -> Iterator[Fact]:
-        parent = self._program.parents[node]
+        parent = self._tree.parents[node]
         is_text = shape in (Shape.TEXT, Shape.RAW)
         item = _ITEM.get(shape)
         match parent:
@@ -86,7 +89,7 @@ class Inputs:
                 elif item:
                     yield parent, item
             case ast.BinOp(left, ast.Add() | ast.Sub(), right):
-                if self._program.kind(right if left is node else left) not in _SALTS:
+                if self._kinds.of(right if left is node else left) not in _SALTS:
                     yield parent, shape
             case ast.ListComp() | ast.GeneratorExp() | ast.List() | ast.Tuple():
                 yield from self._collected(parent, node, shape)
@@ -102,39 +105,41 @@ class Inputs:
             case ast.Lambda(body=body) if body is node:
                 yield parent, shape
             case ast.Return():
-                yield from self._assign(self._program.scopes.scope_of[parent].node, shape)
+                yield from self._assign(self._tree.scopes.scope_of[parent].node, shape)
             case ast.Yield():
-                generator = self._program.scopes.scope_of[parent].node
+                generator = self._tree.scopes.scope_of[parent].node
                 yield from self._assign(generator, _COLLECTION.get(shape))
             case ast.BoolOp():
                 yield parent, shape
 
     def _passed(self, call: ast.Call, argument: ast.AST, shape: Shape) -> Iterator[Fact]:
-        program = self._program
         first = call.args[0] if call.args else call
-        if program.means(call.func, "builtins.int"):
+        if self._names.probably_means(call.func, "builtins.int"):
             if shape in (Shape.TEXT, Shape.INT) and argument is first:
                 yield call, Shape.INT
-        elif program.means(call.func, "builtins.map"):
+        elif self._names.probably_means(call.func, "builtins.map"):
             if shape is Shape.TEXT and self._makes_int(first):
                 yield call, Shape.INTS
-        elif program.means(call.func, *_KEEP_SHAPE):
-            if argument is first:
+        elif self._names.probably_means(call.func, *_KEEP_SHAPE):
+            if argument is first or self._names.probably_means(call.func, "itertools.chain"):
                 yield call, shape
         elif isinstance(call.func, ast.Attribute) and call.func.attr == "join":
             yield call, shape
-        elif program.means(call.func, "builtins.next") and shape in _ITEM:
+        elif self._names.probably_means(call.func, "builtins.next") and shape in _ITEM:
             yield call, _ITEM[shape]
-        elif program.means(call.func, "builtins.zip", "builtins.enumerate") and shape in _ITEM:
-            loop = program.parents[call]
+        elif (
+            self._names.probably_means(call.func, "builtins.zip", "builtins.enumerate")
+            and shape in _ITEM
+        ):
+            loop = self._tree.parents[call]
             if isinstance(loop, ast.For | ast.comprehension) and isinstance(loop.target, ast.Tuple):
-                skipped = program.means(call.func, "builtins.enumerate")
+                skipped = self._names.probably_means(call.func, "builtins.enumerate")
                 yield from self._assign_part(
                     loop.target.elts[skipped:], call.args, argument, _ITEM[shape]
                 )
         elif isinstance(call.func, ast.Attribute) and call.func.attr in ("append", "write"):
             yield from self._assign(call.func.value, _COLLECTION.get(shape))
-        elif function := program.functions.get(program.variable(call.func)):
+        elif function := self._bindings.functions.get(self._bindings.key(call.func)):
             parameters = function.args.args[isinstance(call.func, ast.Attribute) :]
             yield from self._assign_part(parameters, call.args, argument, shape)
 
@@ -142,10 +147,10 @@ class Inputs:
         if isinstance(function, ast.Lambda):  # lambda x: int(x) - 1
             body = function.body.left if isinstance(function.body, ast.BinOp) else function.body
             function = body.func if isinstance(body, ast.Call) else body
-        return self._program.means(function, "builtins.int")
+        return self._names.probably_means(function, "builtins.int")
 
     def _collected(self, whole: ast.expr, node: ast.AST, shape: Shape) -> Iterator[Fact]:
-        match self._program.parents[whole], whole:
+        match self._tree.parents[whole], whole:
             case ast.Assign([ast.Tuple(targets), *_]), ast.Tuple(items):
                 yield from self._assign_part(targets, items, node, shape)
             case _ if shape in _COLLECTION:
@@ -169,7 +174,7 @@ class Inputs:
         elif isinstance(target, ast.Subscript) and isinstance(target.value, ast.Name):
             yield from self._assign(target.value, _COLLECTION.get(shape))
         elif isinstance(target, ast.Name | ast.Attribute | ast.arg | Definition):
-            variable = self._program.variable(target)
+            variable = self._bindings.key(target)
             if (variable, shape) not in self._assigned:
                 self._assigned.add((variable, shape))
-                yield from ((read, shape) for read in self._program.reads[variable])
+                yield from ((read, shape) for read in self._bindings.reads[variable])

@@ -9,8 +9,9 @@ from itertools import groupby
 from bundler.pack.flat.respell import Speller, import_item
 from bundler.pack.link.graph import External, Graph, Part
 from bundler.pack.link.merge import may_be_read_unbound
-from bundler.pack.scan.program import Import, Module
+from bundler.pack.scan.program import Module
 from bundler.pack.text.edits import statement_span, trailing_comment
+from bundler.pack.text.nodes import Import
 from bundler.pack.text.source import Source
 
 _CREDIT = re.compile(r"copyright|licen[cs]e|author|https?://", re.IGNORECASE)

@@ -8,8 +8,9 @@ from unicodedata import normalize
 
 from bundler.pack.link.graph import External, Graph, NotFlat, Part, Ref, Variable, obstacle
 from bundler.pack.link.shake import Kept
-from bundler.pack.scan.program import Import, Module
+from bundler.pack.scan.program import Module
 from bundler.pack.text.edits import insert_first, remove_statements
+from bundler.pack.text.nodes import Import, field_of
 from bundler.pack.text.scopes import Scope, mangle
 from bundler.pack.text.source import Edit, Source
 
@@ -33,14 +34,18 @@ class Speller:
         edits: list[Edit] = []
         in_fstrings: dict[ast.JoinedStr, list[tuple[ast.expr, Edit]]] = defaultdict(list)
         needs_global: dict[Scope, dict[str, None]] = defaultdict(dict)
+        respelt: set[ast.AST] = set()  # `global a, b` is one node with two references
         for ref in part.refs:
             name, node = self.name(ref.variable), ref.node
             is_dotted = isinstance(node, ast.Attribute)
-            if ref.source or not (is_dotted or name != ref.variable.name):
+            if ref.source or node in respelt or not (is_dotted or name != ref.variable.name):
                 continue
+            respelt.add(node)
             if is_dotted and ref.writes and ref.scope.kind != "module":
                 needs_global[ref.scope][name] = None
             edit = self._respell(ref, name)
+            if any(type(n).__name__ == "Interpolation" for n in module.scopes.ancestors(node)):
+                raise NotFlat(obstacle(module, node, "a t-string keeps the text of this name"))
             around = [n for n in module.scopes.ancestors(node) if isinstance(n, ast.JoinedStr)]
             if around and isinstance(node, ast.expr):
                 in_fstrings[around[-1]].append((node, edit))
@@ -50,7 +55,7 @@ class Speller:
             edits.append(_respell_fstring(module, string, changes))
         for scope, declared in needs_global.items():
             edits.append(
-                insert_first(source, vars(scope.node)["body"], "global " + ", ".join(declared))
+                insert_first(source, field_of(scope.node, "body"), "global " + ", ".join(declared))
             )
         emptied = []
         for node in part.imports:
@@ -60,7 +65,7 @@ class Speller:
                 edits.append(source.replace(node, "; ".join(statements)))
             else:
                 emptied.append(node)
-        return [*edits, *remove_statements(module, emptied)]
+        return [*edits, *remove_statements(module.source, emptied)]
 
     def import_statements(self, part: Part, node: Import) -> list[str] | None:
         """Return what takes the place of an import statement, or None if it stays as it is."""
@@ -73,7 +78,7 @@ class Speller:
         for ref in bindings:
             variable, source, name = ref.variable, ref.source, self.name(ref.variable)
             stays = ref in self.kept.bindings and not (variable.merged_into or variable.hoisted)
-            is_as_written = name == variable.name and vars(ref.node)["name"] != "*"
+            is_as_written = name == variable.name and not ref.is_starred
             unchanged &= stays and isinstance(source, External) and is_as_written
             if stays and isinstance(source, External):
                 (members if source.name else statements).append(import_item(source, name, ref))
@@ -113,7 +118,7 @@ def import_item(source: External, name: str, ref: Ref) -> str:
     """Spell `import module as name`, or for a member only what follows `from module import`."""
     if source.name:
         return source.name + (f" as {name}" if name != source.name else "")
-    is_plain = name == ref.variable.name and not vars(ref.node)["asname"]
+    is_plain = name == ref.variable.name and not ref.has_as
     return f"import {source.module}" + ("" if is_plain else f" as {name}")
 
 
@@ -139,15 +144,14 @@ def _respell_fstring(
         if isinstance(node, list):
             return list(map(shape, node))
         if isinstance(node, ast.Name) or (isinstance(node, ast.expr) and node in renamed):
-            return renamed.get(node) or vars(node)["id"]
+            return renamed.get(node) or field_of(node, "id")
         if isinstance(node, ast.AST):
             return type(node), [shape(value) for _, value in ast.iter_fields(node)]
         return node
 
     try:
-        is_faithful = shape(vars(Source.generated(f"({text})").tree.body[0])["value"]) == shape(
-            string
-        )
+        statement = Source.generated(f"({text})").tree.body[0]
+        is_faithful = shape(field_of(statement, "value")) == shape(string)
     except SyntaxError:
         is_faithful = False
     if not is_faithful:
@@ -161,5 +165,5 @@ def _expand_equals(source: Source, field: ast.FormattedValue) -> Iterator[Edit]:
     if found := _SELF_DOCUMENTING.match(source.text, end):
         brace = source.text.rfind("{", 0, start)
         label = source.text[brace + 1 : found.end()].replace("{", "{{").replace("}", "}}")
-        yield Edit(brace, brace, label)
-        yield Edit(*found.span(1), "!r" if found[2] == "}" else "")
+        yield Edit(brace, brace, label, in_string=True)
+        yield Edit(*found.span(1), "!r" if found[2] == "}" else "", in_string=True)

@@ -1,22 +1,52 @@
 """Reads of files that are on the user's machine and will not be on the judge."""
 
 import ast
+from collections.abc import Iterable, Iterator
 
+from bundler.pack.facts.control import Reach
+from bundler.pack.facts.values import open_mode
+from bundler.pack.gate.concern import Concern
+from bundler.pack.link.graph import Graph
 from bundler.pack.model import Target
 from bundler.pack.scan.path_values import Paths
+from bundler.pack.scan.program import Module
 
 _READS_PACKAGE_DATA = ("pkgutil.get_data", "importlib.resources.", "pkg_resources.")
 _OPENERS = ("builtins.open", "io.open", "codecs.open")
+_FILE_ERRORS = ("FileNotFoundError", "OSError", "IOError", "EnvironmentError")
+_FIX = (
+    "open it only `if os.path.exists(...)`, or put the data in a Python module; "
+    "for the problem's own input, set input_file"
+)
+_MESSAGES = {
+    Reach.SURE: "this reads {}, which the judge will not have",
+    Reach.UNSURE: "this may read {}, which the judge will not have",
+    Reach.TRUSTS_JUDGE: "this reads {} on most judges, which set neither ONLINE_JUDGE nor -O",
+}
 
 
-def data_file_read_by(call: ast.Call, paths: Paths, target: Target) -> str | None:
-    """Name the file that a call reads whenever it is reached, if it is such a file."""
+def data_file_reads(
+    calls: Iterable[ast.Call], module: Module, graph: Graph, target: Target
+) -> Iterator[Concern]:
+    """Refuse a read that is sure to happen, and warn of one that may."""
+    paths = Paths(module, graph.names, graph.program.main.path.parent)
+    for call in calls:
+        if (name := _file_read_by(call, paths, target)) is None:
+            continue
+        control = module.facts.control
+        # A library's function is kept only if some other module uses it.
+        reach = control.reach(call, if_never_called=Reach.UNSURE if module.is_main else Reach.SURE)
+        if reach in _MESSAGES and not control.survives(call, *_FILE_ERRORS):
+            message = _MESSAGES[reach].format(name)
+            yield Concern("data-file", call, message, _FIX, refuses=reach is Reach.SURE)
+
+
+def _file_read_by(call: ast.Call, paths: Paths, target: Target) -> str | None:
     module = paths.module
     function = paths.names.dotted(module, call.func) or ""
     if function.startswith(_READS_PACKAGE_DATA):
         return "a package's data file"
-    path = _path_read_by(call, function)
-    if not path or any(map(_is_a_choice, module.scopes.ancestors(call))):
+    if not (path := _path_read_by(call, function)):
         return None
     if file := paths.evaluate(path):
         is_stream = file.is_relative_to("/dev")
@@ -30,20 +60,12 @@ def data_file_read_by(call: ast.Call, paths: Paths, target: Target) -> str | Non
 
 def _path_read_by(call: ast.Call, function: str) -> ast.expr | None:
     match call:
-        case ast.Call(_, [path, *rest]) if function in _OPENERS:
-            pass
-        case ast.Call(ast.Attribute(path, "open" | "read_text" | "read_bytes"), rest):
-            pass
+        case ast.Call(_, [path, *_]) if function in _OPENERS:
+            mode = open_mode(call)
+        case ast.Call(ast.Attribute(path, "open")):
+            mode = open_mode(call, 0)
+        case ast.Call(ast.Attribute(path, "read_text" | "read_bytes")):
+            mode = "r"
         case _:
             return None
-    modes = [*rest[:1], *(keyword.value for keyword in call.keywords if keyword.arg == "mode")]
-    letters = [set(str(mode.value)) for mode in modes if isinstance(mode, ast.Constant)]
-    return None if any(each <= set("waxbt+") for each in letters) else path
-
-
-def _is_a_choice(node: ast.AST) -> bool:
-    """`if os.path.exists("in.txt"): sys.stdin = open("in.txt")` is to do nothing on the judge."""
-    match node:
-        case ast.If(ast.Compare(ast.Name("__name__"))):
-            return False
-    return isinstance(node, ast.If | ast.IfExp | ast.Try)
+    return path if "r" in (mode or "r") else None

@@ -1,13 +1,13 @@
 """What the judge's machine lacks: packages, and the parts of Python made for another system."""
 
 import ast
-import sys
 from collections.abc import Collection, Iterator
 
 from bundler.judges import GENERIC, RUNTIME_TITLES, Judge
-from bundler.pack.facts.control import Guards
-from bundler.pack.facts.stdlib import PYPY_MODULES, lifetimes
-from bundler.pack.gate.program import Finding, Node, Program
+from bundler.pack.facts import Facts
+from bundler.pack.facts.stdlib import PYPY_MODULES, is_stdlib
+from bundler.pack.facts.values import rough_value
+from bundler.pack.gate.concern import Concern
 from bundler.pack.model import Target
 
 _CPYTHON_NAMES = ("sys.getrefcount", "sys.getsizeof")
@@ -28,33 +28,34 @@ _UNIX_NAMES = (
     "signal.alarm", "signal.pause", "signal.setitimer", "time.clock_gettime",
     "time.clock_gettime_ns",
 )  # fmt: skip
+_STACK_LIMIT = 256 << 20  # bytes; from here on, `threading.stack_size` raises on Windows
 _GUARD = "do without it, or wrap it in try/except"
 
 
-def missing(
-    program: Program, guards: Guards, target: Target, inlined: Collection[str]
-) -> Iterator[Finding]:
-    findings = list(_other_system(program, target.judge, inlined))
+def missing_on_machine(facts: Facts, target: Target, inlined: Collection[str]) -> Iterator[Concern]:
+    concerns = list(_other_system(facts, target.judge, inlined))
     if target.judge.key != GENERIC:
-        findings += _packages(program, target, inlined)
-    failing = {program.parents[finding.node] for finding in findings}
-    for finding in findings:
-        block = program.parents[finding.node]
+        concerns += _packages(facts, target, inlined)
+    if target.judge.os == "windows":
+        concerns += _big_stacks(facts, target.judge)
+    failing = {facts.parents[concern.node] for concern in concerns}
+    for concern in concerns:
+        block = facts.parents[concern.node]
         # A fallback is no guard when what it stands in for is missing too.
-        is_needed = isinstance(block, ast.ExceptHandler) and program.parents[block] in failing
-        if not guards.cover(program.parents[block] if is_needed else finding.node):
-            yield finding
+        is_needed = isinstance(block, ast.ExceptHandler) and facts.parents[block] in failing
+        if not facts.control.is_guarded(facts.parents[block] if is_needed else concern.node):
+            yield concern
 
 
-def _packages(program: Program, target: Target, inlined: Collection[str]) -> Iterator[Finding]:
+def _packages(facts: Facts, target: Target, inlined: Collection[str]) -> Iterator[Concern]:
     judge, runtime = target.judge, target.runtime
-    present = {*sys.stdlib_module_names, "__main__", *lifetimes(), *runtime.packages}
-    if target.runtime_name == "pypy":
-        present |= PYPY_MODULES
-        for use, function in program.fetches(_CPYTHON_NAMES):
-            yield Finding("missing-name", use, f"{function} does not work on PyPy", _GUARD)
-    for node, package in program.imports():
-        if package in present or package in inlined:
+    on_pypy = target.runtime_name == "pypy"
+    if on_pypy:
+        for use, function in facts.names.lookups(_CPYTHON_NAMES):
+            yield Concern("missing-name", use, f"{function} does not work on PyPy", _GUARD)
+    for node, package in facts.names.modules():
+        is_standard = is_stdlib(package) and (on_pypy or package not in PYPY_MODULES)
+        if is_standard or package in runtime.packages or package in inlined:
             continue
         confirmed = "packages" not in runtime.unconfirmed or package in PYPY_MODULES
         message = (
@@ -65,24 +66,38 @@ def _packages(program: Program, target: Target, inlined: Collection[str]) -> Ite
         for name, other in judge.runtimes.items():
             if package in other.packages or (name == "pypy" and package in PYPY_MODULES):
                 fix = f'{RUNTIME_TITLES[name]} has it: set runtime = "{name}" in problem.toml'
-        yield Finding("missing-package", node, message, fix, refuses=confirmed)
+        yield Concern("missing-package", node, message, fix, refuses=confirmed)
 
 
-def _other_system(program: Program, judge: Judge, inlined: Collection[str]) -> Iterator[Finding]:
+def _other_system(facts: Facts, judge: Judge, inlined: Collection[str]) -> Iterator[Concern]:
     if not judge.os:
         return
     confirmed = "os" not in judge.unconfirmed
     runs = f"{judge.name} {'runs' if confirmed else 'probably runs'} on {judge.os.title()}"
 
-    def lacks(node: Node, what: str, fix: str = _GUARD) -> Finding:
-        return Finding("wrong-os", node, f"{runs}, which has no {what}", fix, refuses=confirmed)
+    def lacks(node: ast.AST, what: str, fix: str = _GUARD) -> Concern:
+        return Concern("wrong-os", node, f"{runs}, which has no {what}", fix, refuses=confirmed)
 
-    for node, module in program.imports():
+    for node, module in facts.names.modules():
         if module in _MODULES_MISSING_ON[judge.os] and module not in inlined:
             yield lacks(node, f"module '{module}'")
     if judge.os == "windows":
-        yield from (lacks(use, name) for use, name in program.fetches(_UNIX_NAMES))
-        for call in program.calls("builtins.open", "io.open", "os.open"):
+        yield from (lacks(use, name) for use, name in facts.names.lookups(_UNIX_NAMES))
+        for call in facts.names.calls("builtins.open", "io.open", "os.open"):
             match call.args:
                 case [ast.Constant(str(path)), *_] if path.startswith(("/dev/", "/proc/")):
                     yield lacks(call, path, "use sys.stdin, sys.stdout or os.devnull")
+
+
+def _big_stacks(facts: Facts, judge: Judge) -> Iterator[Concern]:
+    fix = "ask for 128 MB at most, or recurse without a thread"
+    for call in facts.names.calls("threading.stack_size"):
+        size = (rough_value(facts.bindings, call.args[0]) if call.args else None) or 0
+        if size >= _STACK_LIMIT:
+            message = (
+                f"{judge.name} runs on Windows, where a stack of 256 MB or more raises ValueError"
+            )
+            yield Concern("wrong-os", call, message, fix, refuses="os" not in judge.unconfirmed)
+        elif size > _STACK_LIMIT / 2:
+            message = f"on Windows all {size / 2**20:.0f} MB of this stack count as memory"
+            yield Concern("big-stack", call, message, fix)

@@ -4,49 +4,57 @@ import ast
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
 from math import inf
 
 from bundler.diagnostics import Diagnostic, Place, did_you_mean
-from bundler.pack.facts.control import Guards
-from bundler.pack.gate.data_files import data_file_read_by
-from bundler.pack.gate.program import Program as Indexed
+from bundler.pack.gate.concern import Concern, by_setting, diagnose
+from bundler.pack.gate.data_files import data_file_reads
 from bundler.pack.link.graph import Graph, Part, Variable
 from bundler.pack.link.shake import Kept
-from bundler.pack.model import Target
-from bundler.pack.scan.imports import imported_by_call, is_guarded, may_load
-from bundler.pack.scan.path_values import Paths
-from bundler.pack.scan.program import Import, Module, lineage
-from bundler.pack.scan.scanner import EDITED_PATH
+from bundler.pack.model import Request
+from bundler.pack.scan.imports import imported_by_call, is_optional, may_load
+from bundler.pack.scan.program import EDITED_PATH, Module
+from bundler.pack.text.nodes import Import, lineage, top_level
 
 
-def find_refusals(graph: Graph, kept: Kept, target: Target, opaque: bool) -> list[Diagnostic]:
+def check_sources(graph: Graph, kept: Kept, request: Request, opaque: bool) -> list[Diagnostic]:
+    """Return the errors and warnings that need the modules apart. `opaque`: it uses reflection."""
     parts = [part for part in graph.parts if part in kept.parts]
-    found = list(_bad_imports(graph, parts, _exposed(graph, kept), opaque))
+    edit = graph.program.unfollowed_edit or _unknown_path_edit(graph, parts)
+    found = list(_bad_imports(graph, parts, _exposed(graph, kept), edit, opaque))
+    concerns: dict[Module, list[Concern]] = defaultdict(list)
     for part in parts:
-        for call in ast.walk(part.node):
-            if isinstance(call, ast.Call):
-                found += _bad_call(graph, part.module, call, target)
+        calls = [node for node in ast.walk(part.node) if isinstance(node, ast.Call)]
+        found += (error for call in calls for error in _bad_import_call(graph, part.module, call))
+        concerns[part.module] += data_file_reads(calls, part.module, graph, request.target)
+        concerns[part.module] += _optional_imports(graph, part)
+    for module in filter(concerns.get, concerns):
+        found += diagnose(concerns[module], module.facts, request)
+    if edit and graph.program.libraries and "computed-path" not in request.allow:
+        # The edit might put another module of the same name first.
+        message = (
+            "cpkit cannot follow this use of sys.path, and finds modules as if it were not here"
+        )
+        hint = f"spell the folder out, or use -I; to silence this, {by_setting('computed-path')}"
+        found.append(Diagnostic("computed-path", message, hint, edit, "warning"))
     return list(dict.fromkeys(found))
 
 
-def path_warnings(graph: Graph, kept: Kept) -> list[Diagnostic]:
-    """An edit that cannot be followed might put another module of the same name first."""
-    parts = [part for part in graph.parts if part in kept.parts]
-    if not graph.program.libraries or not (edit := _unknown_path_edit(graph, parts)):
-        return []
-    message = "cpkit cannot follow this use of sys.path, and finds modules as if it were not here"
-    hint = (
-        'spell the folder out, or use -I; allow = ["computed-path"] in problem.toml silences this'
-    )
-    return [Diagnostic("computed-path", message, hint, edit, "warning")]
+def _optional_imports(graph: Graph, part: Part) -> Iterator[Concern]:
+    """Find `try: import mydebug`, whose author may count on the judge not having it."""
+    own = top_level(part.module.name)
+    for node in part.imports if own not in graph.program.packages else ():
+        for name in sorted({top_level(module.name) for module in graph.loads[node]} - {own}):
+            if is_optional(node, part.module):
+                message = f"'{name}' goes into the bundle, so this import succeeds on the judge too"
+                fix = f'to leave it out, put local_only = ["{name}"] under [tool.cpkit]'
+                yield Concern("optional-import", node, message, fix)
 
 
 def _bad_imports(
-    graph: Graph, parts: Sequence[Part], exposed: set[Module], opaque: bool
+    graph: Graph, parts: Sequence[Part], exposed: set[Module], edit: Place | None, opaque: bool
 ) -> Iterator[Diagnostic]:
     broken = graph.program.broken
-    guards = cache(lambda module: Guards(Indexed(module.source)))
     for part, node in [(each, node) for each in parts for node in each.imports]:
         module = part.module
         yield from (broken[name] for name in may_load(node, module) if name in broken)
@@ -55,11 +63,10 @@ def _bad_imports(
             # With an edited path the original may find the module, and never need its spare.
             if fault.code == EDITED_PATH:
                 yield fault
-            elif fault.code == "missing-module" and (edit := _unknown_path_edit(graph, parts)):
+            elif fault.code == "missing-module" and edit:
                 hint = f"the edit of sys.path at {edit} is not followed; name the folder with -I"
                 yield fault._replace(hint=hint)
-            # The gate's guards add tests such as `if "LOCAL" in os.environ: import icecream`.
-            elif module in exposed and not (is_guarded(node, module) or guards(module).cover(node)):
+            elif module in exposed and not module.facts.control.is_guarded(node):
                 yield fault
 
 
@@ -77,7 +84,7 @@ def _exposed(graph: Graph, kept: Kept) -> set[Module]:
     imports: dict[Module, list[Module]] = defaultdict(list)
     for part in kept.parts:
         for node in part.imports:
-            if not is_guarded(node, part.module):
+            if graph.loads[node] and not is_optional(node, part.module):
                 imports[part.module] += graph.loads[node]
     exposed, stack = {graph.program.main}, [graph.program.main]
     while stack:
@@ -123,7 +130,7 @@ def _defined_below(package: Module, name: str) -> str:
     return ""
 
 
-def _bad_call(graph: Graph, module: Module, call: ast.Call, target: Target) -> Iterator[Diagnostic]:
+def _bad_import_call(graph: Graph, module: Module, call: ast.Call) -> Iterator[Diagnostic]:
     place = module.place(call)
     imported = imported_by_call(call, module, graph.names)
     if imported is None:
@@ -135,10 +142,9 @@ def _bad_call(graph: Graph, module: Module, call: ast.Call, target: Target) -> I
             is_required = not index or "." not in step
             if step in graph.program.broken:
                 yield graph.program.broken[step]
-            elif step in graph.program.missing and is_required and not is_guarded(call, module):
+            elif (
+                step in graph.program.missing
+                and is_required
+                and not module.facts.control.is_guarded(call)
+            ):
                 yield graph.program.missing[step]._replace(place=place)
-    paths = Paths(module, graph.names, graph.program.main.path.parent)
-    if name_of_file := data_file_read_by(call, paths, target):
-        message = f"this reads {name_of_file}, which the judge will not have"
-        hint = "put the data in a Python module; for the problem's own input, set input_file"
-        yield Diagnostic("data-file", message, hint, place)

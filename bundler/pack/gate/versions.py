@@ -1,101 +1,52 @@
-"""Parts of the standard library that came after Python 3.6, or have been removed."""
+"""Holding a program against the version of Python that the judge runs."""
 
-import ast
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
-from bundler.judges import Version
-from bundler.pack.facts.control import Guards
-from bundler.pack.facts.stdlib import lifetimes
-from bundler.pack.gate.program import Need, Node, Program
-from bundler.pack.gate.syntax import annotations
-
-_SEARCHES = ("bisect", "bisect_left", "bisect_right", "insort", "insort_left", "insort_right")
-_KEYWORDS: dict[tuple[str, str], Version] = {
-    **{(f"bisect.{name}", "key"): (3, 10) for name in _SEARCHES},
-    **{("builtins.pow", name): (3, 8) for name in ("base", "exp", "mod")},
-    ("builtins.sum", "start"): (3, 8),
-    ("builtins.zip", "strict"): (3, 10),
-    ("collections.namedtuple", "defaults"): (3, 7),
-    **{("dataclasses.dataclass", name): (3, 10) for name in ("kw_only", "match_args", "slots")},
-    ("dataclasses.field", "kw_only"): (3, 10),
-    ("itertools.accumulate", "initial"): (3, 8),
-    ("itertools.batched", "strict"): (3, 13),
-    ("random.sample", "counts"): (3, 9),
-}
-_METHODS: dict[str, Version] = {
-    "bit_count": (3, 10),
-    "isascii": (3, 7),
-    "removeprefix": (3, 9),
-    "removesuffix": (3, 9),
-}
-_REPLACEMENTS = {
-    "bit_count": 'use bin(x).count("1")',
-    "fractions.gcd": "use math.gcd",
-    "functools.cache": "use functools.lru_cache(maxsize=None)",
-    "itertools.batched": "use (a[i : i + n] for i in range(0, len(a), n))",
-    "itertools.pairwise": "use zip(a, a[1:])",
-    "math.cbrt": "use x ** (1 / 3)",
-    "math.lcm": "use a * b // math.gcd(a, b)",
-    "math.prod": "use functools.reduce(operator.mul, a, 1)",
-    "math.sumprod": "use sum(x * y for x, y in zip(a, b))",
-    "time.clock": "use time.perf_counter",
-    "total": "use sum(counter.values())",
-}
+from bundler.judges import RUNTIME_TITLES, Version
+from bundler.pack.facts import Facts, stdlib
+from bundler.pack.gate.annotations import type_features
+from bundler.pack.gate.concern import Concern
+from bundler.pack.gate.library_uses import library_features
+from bundler.pack.gate.syntax import Feature, syntax_features
+from bundler.pack.model import Target
+from bundler.pack.text.source import Source
 
 
-def stdlib_needs(program: Program, guards: Guards, inlined: Collection[str]) -> Iterator[Need]:
-    _, unevaluated = annotations(program)
-    needs = [*_names(program, inlined), *_arguments(program), *_methods(program)]
-    return (need for need in needs if not (need.node in unevaluated or guards.cover(need.node)))
+def needed_version(sources: Sequence[Source]) -> Version:
+    """Return the oldest Python, from 3.6 on, that has all the syntax and names that are used."""
+    version = stdlib.OLDEST
+    for facts in map(Facts, sources):
+        features = [*syntax_features(facts), *type_features(facts), *library_features(facts, ())]
+        version = max([version, *(feature.since for feature in features)])
+    return version
 
 
-def _names(program: Program, inlined: Collection[str]) -> Iterator[Need]:
-    found: list[tuple[Node, str]] = [*program.imports(), *program.fetches(lifetimes())]
-    for node, name in found:
-        if name in lifetimes() and name.partition(".")[0] not in inlined:
-            since, removed = lifetimes()[name]
-            if removed and isinstance(node, ast.Name) and len(program.meanings[node]) > 2:
-                continue  # besides builtins and this module, another star import may supply it
-            fix = _REPLACEMENTS.get(name, "")
-            if name.startswith("collections.") and removed:
-                fix = "import it from collections.abc"
-            yield Need(node, name.removeprefix("builtins."), since, fix, removed)
+def missing_in_version(facts: Facts, target: Target, inlined: Collection[str]) -> Iterator[Concern]:
+    if not (level := target.runtime.level):
+        return
+    confirmed = "python" not in target.runtime.unconfirmed
+    for feature in (*syntax_features(facts), *type_features(facts)):
+        if not _has(level, feature):
+            yield Concern("new-syntax", feature.node, *_explain(feature, target), refuses=confirmed)
+    for feature in library_features(facts, inlined):
+        if not _has(level, feature):
+            yield Concern("missing-name", feature.node, *_explain(feature, target))
 
 
-def _arguments(program: Program) -> Iterator[Need]:
-    for (name, keyword), since in _KEYWORDS.items():
-        for call in program.calls(name):
-            if any(given.arg == keyword for given in call.keywords):
-                what = f"{name.partition('.')[2]}({keyword}=...)"
-                yield Need(call, what, since, f"do without {keyword}=")
-    for name, since in (("math.gcd", (3, 9)), ("math.hypot", (3, 8))):
-        for call in program.calls(name):
-            if len(call.args) != 2 or any(isinstance(a, ast.Starred) for a in call.args):
-                fix = "take two at a time, with functools.reduce"
-                yield Need(call, f"{name} of other than two numbers", since, fix)
-    for call in program.calls("builtins.pow"):
-        match call.args:
-            case [_, ast.UnaryOp(ast.USub(), ast.Constant()), _]:
-                fix = "for a prime modulus use pow(x, m - 2, m)"
-                yield Need(call, "pow(x, -1, m)", (3, 8), fix)
-    for node in program.references("functools.lru_cache"):
-        if node in getattr(program.parents[node], "decorator_list", ()):
-            yield Need(node, "@lru_cache without arguments", (3, 8), "write @lru_cache(None)")
-    for _, call in program.method_calls("to_bytes", "from_bytes"):
-        is_own = program.variable(call.func) in program.functions
-        names_order = len(call.args) > 1 or any(k.arg == "byteorder" for k in call.keywords)
-        if not (is_own or names_order or any(isinstance(a, ast.Starred) for a in call.args)):
-            yield Need(call, "a default byte order", (3, 11), 'pass "big"')
+def _has(level: Version | None, feature: Feature) -> bool:
+    return level is None or feature.since <= level < (feature.removed or (4, 0))
 
 
-def _methods(program: Program) -> Iterator[Need]:
-    for union in program.nodes_named("BinOp", "AugAssign"):
-        sides = [union.left, union.right] if isinstance(union, ast.BinOp) else [union.target]
-        if isinstance(union.op, ast.BitOr) and any(program.kind(s) == "dict" for s in sides):
-            yield Need(union, "`|` between dicts", (3, 9), "use {**a, **b} or a.update(b)")
-    for method in program.nodes(ast.Attribute):
-        is_total = method.attr == "total" and program.kind(method.value) == "Counter"
-        added = (3, 10) if is_total else _METHODS.get(method.attr)
-        own = None, method.attr
-        if added and own not in program.functions and not program.values[own]:
-            yield Need(method, f".{method.attr}()", added, _REPLACEMENTS.get(method.attr, ""))
+def _explain(feature: Feature, target: Target) -> tuple[str, str]:
+    judge, runtime = target.judge, target.runtime
+    if feature.removed and runtime.level and feature.removed <= runtime.level:
+        fact = f"{feature.what} was removed in Python 3.{feature.removed[1]}"
+    else:
+        fact = f"{feature.what} needs Python 3.{feature.since[1]}"
+    runs = "probably runs" if "python" in runtime.unconfirmed else "runs"
+    fix = feature.fix or "do without it"
+    for name, other in judge.runtimes.items():
+        if _has(other.level, feature):
+            fix += f', or set runtime = "{name}" in problem.toml'
+    title = RUNTIME_TITLES[target.runtime_name]
+    return f"{fact}, and {judge.name} {runs} {title} {runtime.python}", fix

@@ -3,8 +3,9 @@
 import ast
 from collections.abc import Sequence
 
-from bundler.pack.scan.program import Import, Module
-from bundler.pack.text.scopes import Scope, Use, position
+from bundler.pack.scan.program import Module
+from bundler.pack.text.nodes import Import, field_of, position
+from bundler.pack.text.scopes import Scope, Use
 
 _MAX_DEPTH = 50
 
@@ -34,7 +35,7 @@ def surely_binds(block: Sequence[ast.stmt], module: Module, depth: int = 0) -> s
                 uses = filter(None, map(module.scopes.use_of.get, binders))
                 names |= {use.name for use in uses if use.writes}
                 if type(statement).__name__ == "TypeAlias":
-                    names.add(vars(statement)["name"].id)
+                    names.add(field_of(statement, "name").id)
     return names
 
 
@@ -66,7 +67,7 @@ def comes_after(node: ast.AST, statement: ast.stmt, module: Module) -> bool:
 
 def class_has_bound(use: Use, module: Module) -> bool | None:
     """Has the class body bound this name by now? If not, it means the global. None: it depends."""
-    body: list[ast.stmt] = vars(use.scope.node)["body"]
+    body: list[ast.stmt] = field_of(use.scope.node, "body")
     own = _statement_in(use.scope, use.node, module)
     writes = [each for each in module.scopes.uses_of(use.name, use.scope) if each.writes]
     if any(each.action == "delete" for each in writes):

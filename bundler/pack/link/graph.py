@@ -9,8 +9,9 @@ from math import inf
 from bundler.diagnostics import Diagnostic, Place
 from bundler.judges import Version
 from bundler.pack.scan import reflection
-from bundler.pack.scan.program import Import, Module, Program
+from bundler.pack.scan.program import Module, Program
 from bundler.pack.scan.resolver import Resolver
+from bundler.pack.text.nodes import Import
 from bundler.pack.text.scopes import Action, Scope
 
 
@@ -113,6 +114,15 @@ class Ref:
         return self.action in ("read", "update", "delete") and not self.settled
 
     @property
+    def is_starred(self) -> bool:
+        """`from lib import *` binds it."""
+        return isinstance(self.node, ast.alias) and self.node.name == "*"
+
+    @property
+    def has_as(self) -> bool:
+        return isinstance(self.node, ast.alias) and self.node.asname is not None
+
+    @property
     def earliest(self) -> float:
         """The first time at which this can run."""
         return self.part.next_call if self.scope.deferred else self.part.time
@@ -165,7 +175,7 @@ class NotFlat(Exception):
 
 def obstacle(module: Module, node: ast.AST, reason: str) -> Diagnostic:
     located = next(n for n in (node, *module.scopes.ancestors(node)) if hasattr(n, "lineno"))
-    place = module.source.origins[vars(located)["lineno"] - 1] or Place(module.path)
+    place = module.place(located)
     return Diagnostic("not-flat", reason, place=place, severity="warning")
 
 

@@ -9,8 +9,9 @@ from bundler.pack.facts import stdlib
 from bundler.pack.link.flow import comes_after
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable, obstacle
 from bundler.pack.scan import reflection
-from bundler.pack.scan.program import Import, Module, top_level
+from bundler.pack.scan.program import Module
 from bundler.pack.text.edits import trailing_comment
+from bundler.pack.text.nodes import Import, top_level
 
 
 def find_inert_modules(graph: Graph) -> None:
@@ -33,17 +34,17 @@ def find_inert_modules(graph: Graph) -> None:
 
 
 def check_and_merge(graph: Graph) -> None:
-    timing = _Timing(graph)
+    merger = _Merger(graph)
     for variable in graph.variables.values():
-        timing.skip_overwritten_imports(variable)
+        merger.skip_overwritten_imports(variable)
     for step in graph.steps:
-        timing.check_step(step)
+        merger.check_step(step)
     for part in graph.parts:
         for node in part.imports:
-            timing.check_import(part, node)
+            merger.check_import(part, node)
     for variable in graph.variables.values():
-        timing.check_uses(variable)
-        timing.merge(variable)
+        merger.check_uses(variable)
+        merger.merge(variable)
 
 
 def may_be_read_unbound(variable: Variable) -> bool:
@@ -57,7 +58,7 @@ def is_deleted(variable: Variable) -> bool:
     )
 
 
-class _Timing:
+class _Merger:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
         modules = graph.program.modules.values()
@@ -84,9 +85,13 @@ class _Timing:
         first_read = min((ref.earliest for ref in reads), default=inf)
         sure = (ref.part.time for ref in writes if _is_plain_binding(ref))
         last = max((time for time in sure if time < first_read), default=-1)
+        own = [ref for ref in variable.refs if not ref.is_starred]
+        is_private = all(ref.part.module is variable.module for ref in own)
+        if own and is_private and variable.module.facts.bindings.is_always_bound(variable.name):
+            last = max(last, min(ref.part.time for ref in own))  # as by `for wait in ...:`
         for ref in writes:
             if ref.source and ref.part.is_import and ref.part.time < last:
-                ref.overwritten = not isinstance(ref.source, External) or _is_starred(ref)
+                ref.overwritten = not isinstance(ref.source, External) or ref.is_starred
 
     def check_step(self, step: Ref) -> None:
         """A name that stands for a module is left out, so it must not be unbound when read."""
@@ -124,7 +129,11 @@ class _Timing:
         return any(comes_after(ref.node, _statement(w), ref.part.module) for w in imports)
 
     def _is_bound_by(self, variable: Variable, reader: Ref) -> bool:
-        """An inert module is whole once imported, except to the top level of one in its cycle."""
+        """Tell whether a global has its value by the time of a read.
+
+        After `import lib`, `lib.f` is there if `lib` is inert. The exception is a read at the top
+        level of another inert module, which `lib` may itself be importing at that moment.
+        """
         inert, module = self.graph.inert, reader.part.module
         is_whole = variable.module in inert and variable.module is not module
         is_whole &= reader.scope.deferred or module not in inert
@@ -147,7 +156,7 @@ class _Timing:
                 continue
             if self._deleted_and_writes(source)[0] or not self._is_bound_by(source, ref):
                 reason = f"'{source.module.name}' may not have defined '{source.name}' by now"
-                if not _is_starred(ref) or source.module.scopes.uses_of("__all__"):
+                if not ref.is_starred or source.module.scopes.uses_of("__all__"):
                     part.rule_out_flat(node, reason)
                 elif not self._falls_to_the_same_builtin(ref, source):
                     ref.obstacle = obstacle(part.module, node, reason)
@@ -241,10 +250,6 @@ def _statement(binding: Ref) -> ast.stmt:
     statement = binding.part.module.scopes.parents[binding.node]
     assert isinstance(statement, ast.stmt)
     return statement
-
-
-def _is_starred(ref: Ref) -> bool:
-    return isinstance(ref.node, ast.alias) and ref.node.name == "*"
 
 
 def _is_plain_binding(ref: Ref) -> bool:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from bundler.pack.link.flow import surely_binds
 from bundler.pack.link.graph import Graph, Part
-from bundler.pack.scan.program import Import, Module, lineage
+from bundler.pack.scan.program import Module
 from bundler.pack.scan.resolver import listed_in_all
+from bundler.pack.text.nodes import Import, field_of, lineage
 
 
 def order(graph: Graph) -> None:
@@ -88,7 +89,7 @@ def _only_imports_it(package: Module, name: str) -> bool:
         if use.writes and not (
             isinstance(statement, ast.ImportFrom)
             and package.imported_from(statement) == package.name
-            and vars(use.node)["name"] == name
+            and field_of(use.node, "name") == name
         ):
             return False
     return True

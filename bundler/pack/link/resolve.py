@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from bundler.pack.facts import stdlib
 from bundler.pack.link.flow import class_has_bound, loop_binds, surely_binds
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable, obstacle
-from bundler.pack.scan.program import Import, Module, top_level
+from bundler.pack.scan.program import Module
+from bundler.pack.text.nodes import Import, top_level
 from bundler.pack.text.scopes import Action, Use, mangle
 
 # Python sets these in every module, and a flat bundle has only the solution's.
@@ -77,7 +78,9 @@ class _Linker:
                     self.graph.imported.setdefault(source, []).append(ref)
                 is_risky = not use and isinstance(source, External)
                 if is_risky and not stdlib.is_portable(str(source), self.graph.oldest):
-                    reason = f"whether this star import binds '{name}' depends on the version"
+                    reason = (
+                        f"whether this star import binds '{name}' depends on the judge's Python"
+                    )
                     ref.obstacle = obstacle(module, node, reason)
                 yield ref
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from bundler.pack.facts import stdlib
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable
-from bundler.pack.scan.program import Import, Module
+from bundler.pack.scan.program import Module
+from bundler.pack.text.nodes import Import
 
 
 class Need(NamedTuple):
@@ -73,7 +74,7 @@ def _binding_stays(ref: Ref, graph: Graph) -> bool:
     """Tell whether an imported name is needed even if no code reads it."""
     if ref.variable.scope.kind == "class":
         return True
-    if not isinstance(ref.source, External) or vars(ref.node)["name"] == "*":
+    if not isinstance(ref.source, External) or ref.is_starred:
         return False
     statement = ref.part.module.scopes.parents[ref.node]
     assert isinstance(statement, Import)

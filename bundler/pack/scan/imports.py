@@ -3,35 +3,16 @@
 import ast
 from contextlib import suppress
 
-from bundler.pack.facts import stdlib
-from bundler.pack.scan.program import Import, Module
+from bundler.pack.facts.control import IMPORT_ERRORS, IMPORT_FUNCTIONS
+from bundler.pack.scan.program import Module
 from bundler.pack.scan.resolver import Resolver
-from bundler.pack.text.scopes import Function
+from bundler.pack.text.nodes import Import
 from bundler.pack.text.source import Source
 
-IMPORT_FUNCTIONS = ("builtins.__import__", "importlib.__import__", "importlib.import_module")
-_CATCH_IMPORT_ERROR = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
 
-
-def is_guarded(node: ast.AST, module: Module) -> bool:
-    """Tell whether the module itself is prepared for this import to fail."""
-    for parent in module.scopes.ancestors(node):
-        match parent:
-            case _ if isinstance(parent, Function):
-                return False
-            case ast.Try(body, handlers) if node in body:
-                if any(_catches(handler.type) for handler in handlers):
-                    return True
-            case ast.Try(body, handlers) if node in handlers:
-                # A spare for a standard module, which only an old Python reaches.
-                if all(_is_standard_import(statement, module) for statement in body):
-                    return True
-            case ast.With(items):
-                calls = (item.context_expr for item in items)
-                if any("suppress" in _words(call) and _catches(call) for call in calls):
-                    return True
-        node = parent
-    return False
+def is_optional(node: ast.AST, module: Module) -> bool:
+    """Recognise `try: import x / except ImportError`, where the module goes on without it."""
+    return module.facts.control.survives(node, *IMPORT_ERRORS)
 
 
 def imported_by_call(call: ast.Call, module: Module, names: Resolver) -> list[str] | None:
@@ -77,15 +58,3 @@ def _loops_over(node: ast.Name, module: Module) -> list[str] | None:
             names = [item.value for item in items if isinstance(item, ast.Constant)]
             return list(map(str, names)) if len(names) == len(items) else None
     return None
-
-
-def _is_standard_import(node: ast.stmt, module: Module) -> bool:
-    return isinstance(node, Import) and all(map(stdlib.is_stdlib, module.required_by(node)))
-
-
-def _catches(exceptions: ast.expr | None) -> bool:
-    return exceptions is None or not _CATCH_IMPORT_ERROR.isdisjoint(_words(exceptions))
-
-
-def _words(node: ast.expr) -> set[str]:
-    return {getattr(each, "id", "") or getattr(each, "attr", "") for each in ast.walk(node)}

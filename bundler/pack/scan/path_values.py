@@ -93,15 +93,7 @@ class Paths(NamedTuple):
                 return getattr(value(inner), method)(*map(value, arguments))
             case ast.Name(name) if name in self.known:
                 return self.known[name]
-            case ast.Name() if assigned := self._only_assignment(node):
+            case ast.Name() if assigned := self.module.facts.bindings.only_value(node):
                 return value(assigned)
         dotted = self.names.dotted(self.module, node)
         return str(self.module.path) if dotted == "builtins.__file__" else _CONSTANTS[dotted or ""]
-
-    def _only_assignment(self, node: ast.Name) -> ast.expr | None:
-        scopes = self.module.scopes
-        use = scopes.use_of[node]
-        writes = (other for other in scopes.uses_of(use.name, use.owner) if other.writes)
-        first, second = next(writes, None), next(writes, None)
-        parent = scopes.parents[first.node] if first and not second else None
-        return parent.value if isinstance(parent, ast.Assign | ast.AnnAssign) else None

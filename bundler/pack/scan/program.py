@@ -9,13 +9,17 @@ from typing import TypeVar
 
 from bundler.cache import digest
 from bundler.diagnostics import Diagnostic, Place
+from bundler.pack.facts import Facts
+from bundler.pack.text.nodes import Import, lineage
 from bundler.pack.text.scopes import Scopes
-from bundler.pack.text.source import Edit, Positioned, Source
+from bundler.pack.text.source import Edit, Source
 
 N = TypeVar("N", bound=ast.AST)
-Import = ast.Import | ast.ImportFrom
 
 MAIN = "__main__"
+# Why a module is among the missing ones, if it is on this machine.
+EDITED_PATH = "edited-path"
+LEFT_OUT = "local-only"
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +33,10 @@ class Module:
     @property
     def scopes(self) -> Scopes:
         return self.source.scopes
+
+    @cached_property
+    def facts(self) -> Facts:
+        return Facts(self.source)
 
     @cached_property
     def imports(self) -> Sequence[Import]:
@@ -47,7 +55,7 @@ class Module:
     def nodes(self, *kinds: type[N]) -> Iterator[N]:
         return (node for node in self.scopes.scope_of if isinstance(node, kinds))
 
-    def place(self, node: Positioned) -> Place:
+    def place(self, node: ast.AST) -> Place:
         return self.source.place(node) or Place(self.path)
 
     def edited(self, edits: Iterable[Edit]) -> "Module":
@@ -77,6 +85,7 @@ class Program:
     packages: Mapping[str, Path] = field(default_factory=dict)  # installed ones that it imports
     external: frozenset[str] = frozenset()  # third-party packages that stay imports
     added_folders: tuple[Path, ...] = ()  # by its edits of `sys.path`
+    unfollowed_edit: Place | None = None  # of `sys.path`, which has been left out all the same
 
     @property
     def main(self) -> Module:
@@ -92,6 +101,11 @@ class Program:
         return {name: path for name, path in self.packages.items() if name in self.external}
 
     @property
+    def left_out(self) -> list[str]:
+        """The modules that the modular program can import here, and its bundle cannot."""
+        return [name for name, why in self.missing.items() if why.code == LEFT_OUT]
+
+    @property
     def files(self) -> tuple[Path, ...]:
         """Every source file that was read."""
         read = [module.path for module in self.modules.values() if not module.label.endswith("/")]
@@ -105,13 +119,3 @@ class Program:
 
     def with_modules(self, modules: Iterable[Module]) -> "Program":
         return replace(self, modules={module.name: module for module in modules})
-
-
-def lineage(name: str) -> list[str]:
-    """Turn "a.b.c" into ["a", "a.b", "a.b.c"]."""
-    parts = [name] if name.startswith(".") else name.split(".")
-    return [".".join(parts[:length]) for length in range(1, len(parts) + 1)]
-
-
-def top_level(name: str) -> str:
-    return name.partition(".")[0]

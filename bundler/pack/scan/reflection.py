@@ -3,8 +3,10 @@
 import ast
 from collections.abc import Iterable, Iterator
 
-from bundler.pack.scan.program import Import, Module, top_level
+from bundler.pack.facts.hazards import FRAME_ATTRIBUTES
+from bundler.pack.scan.program import Module
 from bundler.pack.scan.resolver import Resolver
+from bundler.pack.text.nodes import Import, top_level
 
 # What each change is noticed by. An attribute or a string has a leading dot; see `mentions`.
 DOCSTRINGS = frozenset({".__doc__", "__doc__", "help", "pydoc", "argparse", "cmd"})
@@ -18,7 +20,6 @@ UNBOUND_NAMES = frozenset({"NameError", "AttributeError"})
 FIELD_MARKERS = ("typing.ClassVar", "dataclasses.InitVar", "dataclasses.KW_ONLY")
 SUBCLASSES = frozenset({".__subclasses__"})
 
-_NAMESPACE_ATTRIBUTES = {"__globals__", "f_globals", "f_locals", "f_back", "tb_frame", "co_names"}
 _NAMESPACE_MODULES = {
     "cProfile",
     "code",
@@ -72,7 +73,7 @@ def namespace_access(module: Module, names: Resolver) -> Iterator[tuple[ast.expr
                 is_starred = node.names[0].name == "*" and _reflects(name, names)
                 if name == "__main__" or is_starred:
                     yield node, name
-        elif isinstance(node, ast.Attribute) and node.attr in _NAMESPACE_ATTRIBUTES:
+        elif isinstance(node, ast.Attribute) and node.attr in FRAME_ATTRIBUTES:
             yield node, node.attr
         elif isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, ast.Load):
             if isinstance(node, ast.Attribute) and not isinstance(node.value, ast.Name):

@@ -11,16 +11,16 @@ from bundler.diagnostics import Diagnostic, Place, UserError, did_you_mean, shor
 from bundler.pack.facts import stdlib
 from bundler.pack.scan.conditions import is_ruled_out
 from bundler.pack.scan.finder import Finder, Found, holds_compiled_code
-from bundler.pack.scan.imports import imported_by_call, is_guarded, may_load
+from bundler.pack.scan.imports import imported_by_call, is_optional, may_load
 from bundler.pack.scan.path_values import Paths
-from bundler.pack.scan.program import MAIN, Import, Module, Program, lineage
+from bundler.pack.scan.program import EDITED_PATH, LEFT_OUT, MAIN, Module, Program
 from bundler.pack.scan.resolver import Resolver, listed_in_all
 from bundler.pack.scan.sys_path import ImportPath, path_edits
+from bundler.pack.text.nodes import Import, lineage
 from bundler.pack.text.parse import read_source
 from bundler.pack.text.source import Source
 
 MAX_MODULES = 2000
-EDITED_PATH = "edited-path"
 
 
 class SearchPath(NamedTuple):
@@ -28,6 +28,7 @@ class SearchPath(NamedTuple):
     installed: Callable[[], Sequence[Path]] = tuple  # site-packages folders; slow to find
     provided: Collection[str] = ()  # packages that the judge has, which stay imports
     known: Collection[str] = ()  # those of its other runtimes, which need not be installed here
+    local_only: Collection[str] = ()  # top-level modules that must not reach the judge
 
 
 def scan(entry: Path, search: SearchPath) -> Program:
@@ -39,7 +40,7 @@ class _Scanner:
     def __init__(self, entry: Path, search: SearchPath) -> None:
         self.entry, self.search = entry, search
         self.path = ImportPath([entry.parent, *search.roots])
-        self.guarded: set[str] = set()
+        self.imported_at: dict[str, list[tuple[ast.AST, Module]]] = {}
         self.finder = Finder()
         self.names = Resolver({})  # each module is read on its own: the rest are not known yet
         self.modules = {MAIN: Module(MAIN, entry.name, entry, read_source(entry))}
@@ -82,8 +83,8 @@ class _Scanner:
                 self.path.apply(module, edits[node])
             wanted = self._wanted_by(node, module)
             if wanted and not is_ruled_out(node, module, self.names):
-                if is_guarded(node, module):
-                    self.guarded.update(wanted)
+                for name in wanted:
+                    self.imported_at.setdefault(name, []).append((node, module))
                 if scope.deferred:
                     later += wanted
                 else:
@@ -128,8 +129,17 @@ class _Scanner:
             self.folders[name] = found.folders
         return self.modules[name]
 
+    def _optional(self, name: str) -> Iterator[bool]:
+        """For each import of a module so far, tell whether the program can do without it."""
+        return (is_optional(node, module) for node, module in self.imported_at.get(name, ()))
+
     def _find_top_level(self, name: str) -> Found | None:
-        if stdlib.is_unshadowable(name):
+        if name in stdlib.UNSHADOWABLE:
+            return None
+        if name in self.search.local_only:
+            message = f"'{name}' is listed in local_only, so the judge will not have it"
+            hint = "import it in a try with `except ImportError`, or under `if DEBUG:`"
+            self.missing[name] = Diagnostic(LEFT_OUT, message, hint)
             return None
         found = self._find_for_certain(name)
         is_found = bool(found or name in self.external or stdlib.is_stdlib(name))
@@ -144,7 +154,7 @@ class _Scanner:
         if not rivals:
             return found
         rival, place = next(iter(rivals.items()))
-        if is_found or len(rivals) > 1 or name in self.guarded:
+        if is_found or len(rivals) > 1 or any(self._optional(name)):
             message = (
                 f"whether this edit is in force decides if '{name}' is {short_path(rival.path)}"
             )
@@ -163,6 +173,12 @@ class _Scanner:
         folders = [*self.path.first, *self.installed, *self.path.last]
         found = self.finder.find(name, folders)
         is_installed = found is not None and found.path.parent in self.installed
+        if is_installed and name not in self.search.provided and all(self._optional(name)):
+            from bundler.pack.scan.own_packages import is_needed_by_tool  # a slow import
+
+            if found and is_needed_by_tool(found.path):  # the user may never have wanted it
+                self.missing[name] = Diagnostic(LEFT_OUT, f"there is no module '{name}'")
+                return None
         if found and is_installed:
             self.packages[name] = found.path
         is_own = found is not None and found.file is not None and not is_installed

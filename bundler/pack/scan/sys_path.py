@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bundler.diagnostics import Place
+from bundler.pack.facts.control import Reach
 from bundler.pack.scan.path_values import Paths
 from bundler.pack.scan.program import Module
 
@@ -119,7 +120,9 @@ def _adding(
             is_path = paths.names.dotted(paths.module, where) == "sys.path"
             if is_path and not is_elif and turns[0].evaluate(folder) in found:
                 statement = guard
-    return PathEdit(statement, tuple(filter(None, found)), index, _always_runs(statement, paths))
+    is_sure = paths.module.facts.control.reach(statement) is Reach.SURE
+    at_top_level = scopes.scope_of[statement] is scopes.module
+    return PathEdit(statement, tuple(filter(None, found)), index, is_sure and at_top_level)
 
 
 def _turns(statement: ast.stmt, paths: Paths) -> list[Paths]:
@@ -131,18 +134,3 @@ def _turns(statement: ast.stmt, paths: Paths) -> list[Paths]:
                 if all(isinstance(text, str) for text in texts):
                     return [paths._replace(known={name: str(text)}) for text in texts]
     return [paths]
-
-
-def _always_runs(node: ast.AST, paths: Paths) -> bool:
-    for parent in paths.module.scopes.ancestors(node):
-        match parent:
-            case ast.Module() | ast.With():
-                pass
-            case ast.Try(body) | ast.If(ast.Compare(ast.Name("__name__"), [ast.Eq()]), body) if (
-                node in body
-            ):
-                pass
-            case _:
-                return False
-        node = parent
-    return True

@@ -3,11 +3,13 @@
 import ast
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
-from bundler.pack.scan.program import Module
+from bundler.pack.text.nodes import is_docstring
 from bundler.pack.text.source import Edit, Source
 
 _BETWEEN_STATEMENTS = re.compile(r"(?:[\s;]|\\\n|#[^\n]*)*+")
+_SEMICOLON = re.compile(r"(?:[; \t]|\\\n)+")
 _BLANK_LINES = re.compile(r"(?:[ \t]*\n)*")
 _REST_OF_LINE = re.compile(r"[ \t]*;?[ \t]*(#[^\n]*)?(\n|\Z)")
 
@@ -39,12 +41,12 @@ def trailing_comment(source: Source, node: ast.stmt) -> str:
     return rest[1] or "" if rest else ""
 
 
-def remove_statements(module: Module, nodes: Collection[ast.stmt]) -> Iterator[Edit]:
-    source, doomed = module.source, set(nodes)
+def remove_statements(source: Source, nodes: Collection[ast.stmt]) -> Iterator[Edit]:
+    doomed = set(nodes)
     for node in nodes:
         start, end = statement_span(source, node)
         before, rest = lead_in(source, start), _REST_OF_LINE.match(source.text, end)
-        block = module.scopes.block_of(node)
+        block = source.scopes.block_of(node)
         is_nested = block is not source.tree.body
         would_be_empty = is_nested and node is block[0] and doomed.issuperset(block)
         if before.strip() or not rest or would_be_empty:
@@ -78,7 +80,7 @@ def insert_first(source: Source, block: Sequence[ast.stmt], statement: str) -> E
     return Edit(start - len(before), start - len(before), f"{before}{statement}\n")
 
 
-def after_imports(body: list[ast.stmt], *, future_only: bool = False) -> int:
+def after_imports(body: list[ast.stmt], future_only: bool = False) -> int:
     """Count the docstring and the imports that open a module."""
     for index, statement in enumerate(body):
         match statement:
@@ -105,9 +107,9 @@ def lines_inside_strings(block: Sequence[ast.stmt]) -> set[int]:
     return lines
 
 
-def is_docstring(node: ast.AST) -> bool:
-    """Tell whether a statement is a bare string."""
-    match node:
-        case ast.Expr(ast.Constant(str())):
-            return True
-    return False
+def one_statement_a_line(source: Source) -> Source:
+    """Break the top level at its semicolons, so that code can go between any two statements."""
+    gaps = [(source.span(a)[1], source.span(b)[0]) for a, b in pairwise(source.tree.body)]
+    return source.edited(
+        Edit(*gap, "\n") for gap in gaps if _SEMICOLON.fullmatch(source.text, *gap)
+    )

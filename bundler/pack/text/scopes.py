@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bundler.pack.text.nodes import Comprehension, Function, field_of, parameters, position
+
 ScopeKind = Literal["module", "function", "class", "comprehension", "type-parameters"]
 Action = Literal["read", "bind", "update", "delete", "declare"]
-Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
-Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 
 @dataclass(eq=False, slots=True)
@@ -91,15 +91,6 @@ class Scopes:
         """Return every use of one variable: `owner`'s, or by default the module's."""
         return self._variables.get((owner or self.module, name), ())
 
-    def is_builtin(self, node: ast.AST, *names: str) -> bool:
-        """Tell whether a node is one of `names`, global and never written in this module.
-
-        A star import can still bind it; the caller rules that out.
-        """
-        if not isinstance(node, ast.Name) or node.id not in names:
-            return False
-        return self.use_of[node].is_global and node.id not in self.module.bound
-
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         """Yield the nodes around this one, innermost first, ending with the module."""
         while node in self.parents:
@@ -107,8 +98,9 @@ class Scopes:
             yield node
 
     def top_statement(self, node: ast.AST) -> ast.AST:
-        *_, statement, _ = node, *self.ancestors(node)
-        return statement
+        while self.parents[node] is not self.module.node:
+            node = self.parents[node]
+        return node
 
     def block_of(self, statement: ast.AST) -> list[ast.stmt]:
         """Return the list of statements that holds this one."""
@@ -153,7 +145,7 @@ class Scopes:
             ):
                 self._add(name, node, "bind", scope)
             case _ if type(node).__name__ in ("TypeVar", "ParamSpec", "TypeVarTuple"):
-                self._add(vars(node)["name"], node, "bind", scope)
+                self._add(field_of(node, "name"), node, "bind", scope)
 
     def _record_name(self, node: ast.Name, name: str, context: ast.AST, scope: Scope) -> None:
         parent = self.parents[node]
@@ -197,7 +189,7 @@ class Scopes:
         header = scope
         if is_alias or getattr(node, "type_params", None):
             header = self._open("type-parameters", node, scope, deferred=is_alias)
-            yield from _within(header, vars(node)["type_params"])
+            yield from _within(header, field_of(node, "type_params"))
         if isinstance(node, Function):
             yield from self._function_children(node, scope, header)
         elif isinstance(node, ast.ClassDef):
@@ -207,8 +199,8 @@ class Scopes:
         elif isinstance(node, Comprehension):
             yield from self._comprehension_children(node, scope)
         elif is_alias:
-            yield vars(node)["name"], scope
-            yield vars(node)["value"], header
+            yield field_of(node, "name"), scope
+            yield field_of(node, "value"), header
         else:
             yield from _within(scope, ast.iter_child_nodes(node))
 
@@ -244,16 +236,6 @@ class Scopes:
             yield from _within(inner, [clause.target, *clause.ifs])
         results = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
         yield from _within(inner, results)
-
-
-def position(node: ast.AST) -> tuple[int, int]:
-    return vars(node)["lineno"], vars(node)["col_offset"]
-
-
-def parameters(function: Function) -> list[ast.arg]:
-    args = function.args
-    every = [*args.posonlyargs, *args.args, args.vararg, *args.kwonlyargs, args.kwarg]
-    return [parameter for parameter in every if parameter]
 
 
 def mangle(name: str, class_name: str) -> str:

@@ -1,30 +1,22 @@
 """Python text that remembers, through any number of edits, where each line came from."""
 
 import ast
+import re
 import warnings
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from bundler.diagnostics import Place
+from bundler.pack.text.nodes import end_position, first_line, position
 from bundler.pack.text.scopes import Scopes
 
-
-class Positioned(Protocol):
-    """A syntax node that has a position: a statement, an expression, a parameter, ..."""
-
-    @property
-    def lineno(self) -> int: ...
-    @property
-    def col_offset(self) -> int: ...
-    @property
-    def end_lineno(self) -> int | None: ...
-    @property
-    def end_col_offset(self) -> int | None: ...
+# Two characters that would be read as one token: `return` before `f(x)`, `1` before `.real`.
+_FUSES = re.compile(r"""[\w"'][\w"']|\d\.|\*\*|//|<<|>>|->|[-+*/%&|^@<>=!:]=""")
 
 
 class Edit(NamedTuple):
@@ -33,9 +25,15 @@ class Edit(NamedTuple):
     start: int
     end: int
     text: str = ""
+    origins: Sequence[Place | None] = ()  # one a line of `text`; by default, those that it replaces
+    in_string: bool = False  # where a space that keeps tokens apart would be part of the text
 
     def moved(self, by: int) -> "Edit":
-        return Edit(self.start + by, self.end + by, self.text)
+        return self._replace(start=self.start + by, end=self.end + by)
+
+
+class OverlappingEdits(Exception):
+    """A fault of the bundler's: two edits lay claim to the same text."""
 
 
 @dataclass(frozen=True)
@@ -99,55 +97,71 @@ class Source:
     def line_at(self, offset: int) -> int:
         return bisect_right(self._line_starts, offset)
 
-    def span(self, node: Positioned) -> tuple[int, int]:
-        assert node.end_lineno is not None and node.end_col_offset is not None
-        return (
-            self.offset(node.lineno, node.col_offset),
-            self.offset(node.end_lineno, node.end_col_offset),
-        )
+    def span(self, node: ast.AST) -> tuple[int, int]:
+        return self.offset(*position(node)), self.offset(*end_position(node))
 
-    def segment(self, node: Positioned) -> str:
+    def segment(self, node: ast.AST) -> str:
         start, end = self.span(node)
         return self.text[start:end]
 
     def slice(self, start: int, end: int) -> "Source":
-        return Source(
-            self.text[start:end], self.origins[self.line_at(start) - 1 : self.line_at(end)]
-        )
+        return Source(self.text[start:end], self._origins_of(start, end))
 
-    def place(self, node: Positioned) -> Place | None:
-        return self.origins[node.lineno - 1]
+    def place(self, node: ast.AST) -> Place | None:
+        return self.origins[first_line(node) - 1]
 
-    def replace(self, node: Positioned, text: str) -> Edit:
+    def replace(self, node: ast.AST, text: str) -> Edit:
         return Edit(*self.span(node), text)
 
+    def insert_lines(self, after_line: int, text: str) -> Edit:
+        """Add lines of the tool's own, which come from no file of the user's."""
+        at = self.offset(after_line + 1)
+        text = f"{text}\n" if after_line < len(self.lines) else f"\n{text}\n"
+        return Edit(at, at, text, [None] * (text.count("\n") + 1))
+
     def edited(self, edits: Iterable[Edit]) -> "Source":
-        """Apply edits. One that lies inside another is ignored; a partial overlap is a bug."""
-        if not (edits := list(edits)):
+        """Apply edits, with a space wherever one would fuse with the token beside it.
+
+        Insertions at one place keep their order. Edits that overlap raise OverlappingEdits.
+        """
+        if not (edits := sorted(edits, key=lambda edit: (edit.start, edit.end))):
             return self
         pieces: list[str] = []
         origins: list[Place | None] = [None]
         line_has_text = False
 
-        def add(text: str, line: int, last_line: int) -> None:
+        def add(text: str, places: Sequence[Place | None], in_string: bool) -> None:
             # A line comes from wherever its first visible character came from.
             nonlocal line_has_text
-            pieces.append(text)
+            if text:
+                fuses = pieces and not in_string and _FUSES.match(pieces[-1][-1] + text[0])
+                pieces.append(f" {text}" if fuses else text)
             for index, part in enumerate(text.split("\n")):
                 if index:
                     origins.append(None)
                     line_has_text = False
                 if not line_has_text:
-                    origins[-1] = self.origins[min(line + index, last_line) - 1]
+                    origins[-1] = places[min(index, len(places) - 1)]
                     line_has_text = bool(part.strip())
 
-        done = 0
-        for edit in sorted(edits, key=lambda e: (e.start, e.end > e.start, -e.end)):
+        done, in_string = 0, False
+        for edit in edits:
             if edit.start < done:
-                assert edit.end <= done, f"edits overlap on line {self.line_at(edit.start)}"
-                continue
-            add(self.text[done : edit.start], self.line_at(done), len(self.lines))
-            add(edit.text, self.line_at(edit.start), self.line_at(edit.end))
-            done = edit.end
-        add(self.text[done:], self.line_at(done), len(self.lines))
+                raise OverlappingEdits(self.origins[self.line_at(edit.start) - 1])
+            add(self.text[done : edit.start], self._origins_of(done, edit.start), in_string)
+            done, in_string = edit.end, edit.in_string
+            add(edit.text, edit.origins or self._origins_of(edit.start, done), in_string)
+        add(self.text[done:], self._origins_of(done, len(self.text)), in_string)
         return Source("".join(pieces), origins)
+
+    def _origins_of(self, start: int, end: int) -> Sequence[Place | None]:
+        return self.origins[self.line_at(start) - 1 : self.line_at(end)]
+
+
+def outermost(edits: Iterable[Edit]) -> Iterator[Edit]:
+    """Drop each edit that lies inside another, as a change to a line that is itself removed."""
+    done = 0
+    for edit in sorted(edits, key=lambda edit: (edit.start, edit.end > edit.start, -edit.end)):
+        if edit.start >= done or edit.end > done:
+            done = edit.end
+            yield edit

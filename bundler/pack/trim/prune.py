@@ -3,16 +3,18 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bundler.pack.facts import stdlib
 from bundler.pack.scan.conditions import DEBUG, outcome
 from bundler.pack.scan.imports import imported_by_call, may_load
 from bundler.pack.scan.path_values import Paths
-from bundler.pack.scan.program import Import, Module, Program, lineage
+from bundler.pack.scan.program import Module, Program
 from bundler.pack.scan.resolver import Resolver
-from bundler.pack.scan.sys_path import path_edits
 from bundler.pack.text.edits import remove_statements, replace_with_block, skip_blanks
-from bundler.pack.text.source import Edit
+from bundler.pack.text.nodes import Import, lineage, position
+from bundler.pack.text.source import Edit, outermost
+from bundler.pack.trim.path_edits import removable_edits
 
 _DEBUG_MODULE, _, _DEBUG_NAME = DEBUG.rpartition(".")
 _UP_TO_COLON = re.compile(r"(?:[\s)]|#[^\n]*)*")
@@ -28,10 +30,14 @@ def prune(program: Program) -> Program:
         if after == before:
             break
         program = program.with_modules(after)
-    return program.with_modules(
-        module.edited([*_path_edits(module, program, names), *_debug_switch(module)])
-        for module in _still_imported(program, names)
-    )
+    modules, unfollowed = [], []
+    for module in _still_imported(program, names):
+        followed, others = removable_edits(Paths(module, names, program.main.path.parent))
+        if others:
+            unfollowed.append(module.place(max(others, key=position)))
+        removals = outermost(remove_statements(module.source, followed | others))
+        modules.append(module.edited([*removals, *_debug_switch(module)]))
+    return replace(program.with_modules(modules), unfollowed_edit=next(iter(unfollowed), None))
 
 
 def _still_imported(program: Program, names: Resolver) -> list[Module]:
@@ -69,16 +75,6 @@ def _debug_switch(module: Module) -> Iterator[Edit]:
                 yield module.source.replace(statement.value, "False")
 
 
-def _path_edits(module: Module, program: Program, names: Resolver) -> Iterator[Edit]:
-    """The bundle needs no folders, and their names would tell of the user's machine."""
-    paths = Paths(module, names, program.main.path.parent)
-    removed = {edit.statement for edit in path_edits(paths)}
-    nodes = module.nodes(ast.Attribute, ast.Name) if removed else ()
-    mentions = (node for node in nodes if names.dotted(module, node) == "sys.path")
-    if all(not removed.isdisjoint(module.scopes.ancestors(node)) for node in mentions):
-        yield from remove_statements(module, removed)
-
-
 def _dead_branches(module: Module, names: Resolver, also_false: Sequence[str]) -> Iterator[Edit]:
     handled_up_to = 0
     emptied: list[ast.stmt] = []
@@ -100,7 +96,7 @@ def _dead_branches(module: Module, names: Resolver, also_false: Sequence[str]) -
             yield from _keep_branch(module, node, result, is_elif)
         else:
             emptied.append(node)
-    yield from remove_statements(module, emptied)
+    yield from remove_statements(module.source, emptied)
 
 
 def _cannot_fail(node: ast.Try, module: Module, names: Resolver) -> bool:

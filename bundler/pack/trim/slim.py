@@ -11,11 +11,9 @@ from typing import NamedTuple
 from bundler.pack.scan import reflection
 from bundler.pack.scan.program import Module, Program
 from bundler.pack.scan.resolver import Resolver
-from bundler.pack.text.edits import is_docstring, remove_statements
-from bundler.pack.text.scopes import parameters
+from bundler.pack.text.edits import remove_statements
+from bundler.pack.text.nodes import Definition, is_docstring, parameters
 from bundler.pack.text.source import Edit, Source
-
-Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
 _CLOSING = re.compile(r"(?:\s|#[^\n]*|\\\n)*\)")
 _LINT_COMMENT = re.compile(r"# *(?:type:|mypy:|pylint:|pyright:|ruff:|noqa\b|pragma:)[^#\n]*")
@@ -61,7 +59,7 @@ def slim(program: Program, seen: Observed) -> Program:
         as_written = module.is_main and not postpones_annotations(module)
         if not seen.annotations and not as_written:
             yield from _annotations(module, names, removed, bool(program.external))
-        yield from remove_statements(module, removed)
+        yield from remove_statements(module.source, removed)
 
     program = program.with_modules(
         _without_lint_comments(m.edited(edits(m))) for m in program.modules.values()

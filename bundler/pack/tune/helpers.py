@@ -1,118 +1,156 @@
-"""The code that tuning adds to a program, under names that clash with none of the program's."""
+"""The code that tuning adds to a program, under names that clash with none of the program's.
+
+A template is written with plain names. They are changed where the program has a claim on them.
+"""
 
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
 
-from bundler.diagnostics import Place, UserError
+from bundler.diagnostics import Place, UserError, short_path
+from bundler.pack.facts import Facts
 from bundler.pack.model import Request
 from bundler.pack.templates import render_code
 from bundler.pack.text.edits import after_imports
+from bundler.pack.text.nodes import Import, last_line
 from bundler.pack.text.scopes import Use
 from bundler.pack.text.source import Edit, Source
-from bundler.pack.tune.survey import Survey
 from bundler.resources import template_path
 
-_SHADOWED = "input"  # the one name that a layer takes over on purpose
+_SHADOWED = "input"  # the one name that a template takes over on purpose
 _GAP_UNDER_COMMENT = re.compile(r"^(#.*\n)\n+", re.MULTILINE)
-_SEMICOLON = re.compile(r"(?:[; \t]|\\\n)+")
 
 
-class Layer:
-    """Templates use plain names, which are changed here where the program has a claim on them."""
+class Template(NamedTuple):
+    file_name: str
+    before_imports: bool = False  # under the modules strategy, the imports run the user's code
 
-    def __init__(self, survey: Survey, request: Request) -> None:
-        self._survey = survey
-        self._request = request
-        self._taken = {use.name for use in survey.scopes.uses}
-        self._names: dict[str, str] = {}
-        self.wanted: set[str] = set()
 
-    def use(self, name: str) -> str:
-        """Ask for one of the template's helpers, and return what the program must call it."""
-        self.wanted.add(name)
-        return self.name(name)
+class FreshNames:
+    def __init__(self, program: Facts) -> None:
+        self._taken = {use.name for use in program.scopes.uses} | program.names.starred
+        self._helpers: dict[str, str] = {}
 
-    def name(self, plain: str) -> str:
-        if plain not in self._names:
-            name = plain
-            while name in self._taken:
-                name += "_"
-            self._taken.add(name)
-            self._names[plain] = name
-        return self._names[plain]
+    def new(self, plain: str) -> str:
+        """Return `plain`, with as many underscores after it as make it unused."""
+        while plain in self._taken:
+            plain += "_"
+        self._taken.add(plain)
+        return plain
 
-    def inserted(self, template: str, position: int, edits: list[Edit], **values: object) -> Source:
-        """Apply edits, and put the rendered template before the top-level statement `position`."""
-        layer = Source.generated(
-            render_code(template, self._request, wanted=sorted(self.wanted), **values)
-        )
-        try:
-            count = after_imports(layer.tree.body)
-        except SyntaxError as error:
-            place = Place(template_path(template, self._request.templates))
-            message = f"its output is not Python: {error}"
-            raise UserError.of("template", message, place=place) from None
-        source, before = self._survey.source, self._survey.body[:position]
-        imports = list(self._imports(layer.tree.body[:count], before))
-        code, hidden = self._renamed(layer, count)
-        imports += [ast.ImportFrom("builtins", [ast.alias(n, self.name(n))], 0) for n in hidden]
+    def of_helper(self, plain: str) -> str:
+        """Like `new`, but the same each time. So two templates must not define one name."""
+        if plain not in self._helpers:
+            self._helpers[plain] = self.new(plain)
+        return self._helpers[plain]
 
+
+@dataclass(frozen=True)
+class Helpers:
+    """One template, and what the levers want of it."""
+
+    template: Template
+    request: Request
+    wanted: frozenset[str] = frozenset()
+    values: Mapping[str, object] = field(default_factory=dict)
+
+    def extended(self, wanted: Set[str], values: Mapping[str, object]) -> "Helpers":
+        return replace(self, wanted=self.wanted | wanted, values={**self.values, **values})
+
+    def cannot_serve(self) -> str | None:
+        """Find a helper that an archive's own copy of the template is too old to have."""
+        path = template_path(self.template.file_name, self.request.templates)
+        if path == template_path(self.template.file_name, None):
+            return None
+        packaged = replace(self, request=self.request._replace(templates=None))
+        lacking = self.wanted & packaged._code.scopes.module.bound - self._code.scopes.module.bound
+        return f"{short_path(path)} does not define {min(lacking)}" if lacking else None
+
+    def inserted(self, source: Source, names: FreshNames) -> Source:
+        """Put the helpers above the program's code, and their imports among its own."""
+        program = Facts(source)
+        leading = program.body[: after_imports(program.body, self.template.before_imports)]
+        count = after_imports(self._code.tree.body)
+        spellings, imports = _imports(self._code.tree.body[:count], program, leading, names)
+        code, hidden = self._renamed(count, program, spellings, names)
+        imports += [
+            ast.ImportFrom("builtins", [ast.alias(name, names.of_helper(name))], 0)
+            for name in hidden
+        ]
         additions: dict[int, list[str]] = defaultdict(list)  # by the line that they follow
-        leading = before[: after_imports(before)]
         for statement in sorted(imports, key=_import_order):
             order = _import_order(statement)
             later = (index for index, other in enumerate(leading) if _import_order(other) > order)
-            additions[_last_line(leading[: next(later, None)])].append(ast.unparse(statement))
-        additions[_last_line(before)].append(f"\n{code}\n")
-        return _with_lines(source.edited(edits), additions)
+            additions[_end_of(leading[: next(later, None)])].append(ast.unparse(statement))
+        additions[_end_of(leading)].append(f"\n{code}\n")
+        return source.edited(source.insert_lines(n, "\n".join(additions[n])) for n in additions)
 
-    def _imports(self, wanted: list[ast.stmt], before: list[ast.stmt]) -> Iterator[ast.stmt]:
-        """Yield the layer's imports, less those that the program has already made."""
-        for statement in wanted:
-            if not isinstance(statement, ast.Import | ast.ImportFrom):
-                continue
-            prefix = f"{statement.module}." if isinstance(statement, ast.ImportFrom) else ""
-            aliases = []
-            for alias in statement.names:
-                plain = alias.asname or alias.name
-                if theirs := self._own_import(plain, prefix + alias.name):
-                    self._names[plain] = plain
-                if not (theirs and self._survey.parents[theirs.node] in before):
-                    name = self.name(plain)
-                    aliases.append(ast.alias(alias.name, None if name == alias.name else name))
-            if aliases:
-                yield ast.ImportFrom(prefix[:-1], aliases, 0) if prefix else ast.Import(aliases)
+    @cached_property
+    def _code(self) -> Source:
+        name, target = self.template.file_name, self.request.target
+        given = {"pypy": target.runtime_name == "pypy", "windows": target.judge.os == "windows"}
+        text = render_code(name, self.request, wanted=sorted(self.wanted), **given, **self.values)
+        code = Source.generated(text)
+        try:
+            _ = code.tree
+        except SyntaxError as error:
+            place = Place(template_path(name, self.request.templates))
+            raise UserError.of(
+                "template", f"its output is not Python: {error}", "", place
+            ) from None
+        return code
 
-    def _renamed(self, layer: Source, imports: int) -> tuple[str, list[str]]:
+    def _renamed(
+        self, imports: int, program: Facts, spellings: Mapping[str, str], names: FreshNames
+    ) -> tuple[str, list[str]]:
         """Return the code after the imports, and the builtins in it that the program hides."""
-        own, theirs = layer.scopes.module.bound, self._survey.scopes.module.bound
-        uses = [
-            use
-            for use in layer.scopes.uses
-            if use.is_global and use.name != _SHADOWED and (use.name in own or use.name in theirs)
-        ]
-        edits = [edit for use in uses for edit in _renaming(layer, use, self.name(use.name))]
-        edits.append(Edit(0, layer.offset(_last_line(layer.tree.body[:imports]) + 1)))
-        code = _GAP_UNDER_COMMENT.sub(r"\1", layer.edited(edits).text.strip())
-        return code, sorted({use.name for use in uses} - own)
-
-    def _own_import(self, name: str, path: str) -> Use | None:
-        """Return the program's first import of a name, if the name never means anything else."""
-        survey = self._survey
-        uses = survey.scopes.uses_of(name)
-        writes = [use for use in uses if use.writes]
-        paths = {survey.imports[u.node] if isinstance(u.node, ast.alias) else "" for u in writes}
-        return writes[0] if paths == {path} and survey.is_always_bound(uses) else None
+        code = self._code
+        own, theirs = code.scopes.module.bound, program.scopes.module.bound | program.names.starred
+        start = code.offset(_end_of(code.tree.body[:imports]) + 1)
+        edits, hidden = [Edit(0, start)], set()
+        for use in code.scopes.uses:
+            is_claimed = use.is_global and use.name != _SHADOWED and use.name in own | theirs
+            if is_claimed and code.span(use.node)[0] >= start:
+                edits += _renaming(code, use, spellings.get(use.name) or names.of_helper(use.name))
+                hidden.add(use.name)
+        text = code.edited(edits).text.strip()
+        return _GAP_UNDER_COMMENT.sub(r"\1", text), sorted(hidden - own)
 
 
-def one_statement_a_line(source: Source) -> Source:
-    """Break the top level at its semicolons, so that code can go between any two statements."""
-    gaps = [(source.span(a)[1], source.span(b)[0]) for a, b in pairwise(source.tree.body)]
-    edits = [Edit(*gap, "\n") for gap in gaps if _SEMICOLON.fullmatch(source.text, *gap)]
-    return source.edited(edits)
+def _imports(
+    wanted: list[ast.stmt], program: Facts, leading: list[ast.stmt], names: FreshNames
+) -> tuple[dict[str, str], list[ast.stmt]]:
+    """Return what each imported name is called, and the imports that the program has not made."""
+    spellings: dict[str, str] = {}
+    statements: list[ast.stmt] = []
+    for statement in wanted:
+        if not isinstance(statement, Import):
+            continue
+        module = statement.module if isinstance(statement, ast.ImportFrom) else None
+        aliases = []
+        for alias in statement.names:
+            plain = alias.asname or alias.name
+            theirs = _same_import(
+                program, plain, f"{module}.{alias.name}" if module else alias.name
+            )
+            name = spellings[plain] = plain if theirs else names.of_helper(plain)
+            if not (theirs and program.parents[theirs] in leading):
+                aliases.append(ast.alias(alias.name, None if name == alias.name else name))
+        if aliases:
+            statements.append(ast.ImportFrom(module, aliases, 0) if module else ast.Import(aliases))
+    return spellings, statements
+
+
+def _same_import(program: Facts, name: str, path: str) -> ast.AST | None:
+    """Return the program's first import of a name, if the name never means anything else."""
+    writes = [use.node for use in program.scopes.uses_of(name) if use.writes]
+    paths = {program.names.imports[node] if isinstance(node, ast.alias) else "" for node in writes}
+    is_plain = paths == {path} and name not in program.names.starred
+    return writes[0] if is_plain and program.bindings.is_always_bound(name) else None
 
 
 def _import_order(statement: ast.stmt) -> tuple[int, str]:
@@ -124,25 +162,17 @@ def _import_order(statement: ast.stmt) -> tuple[int, str]:
     return 0, ""
 
 
-def _last_line(statements: list[ast.stmt]) -> int:
-    return (statements[-1].end_lineno or 0) if statements else 0
+def _end_of(statements: list[ast.stmt]) -> int:
+    return last_line(statements[-1]) if statements else 0
 
 
-def _with_lines(source: Source, additions: Mapping[int, list[str]]) -> Source:
-    """Insert lines that belong to no file of the user's."""
-    lines, origins = list(source.lines), list(source.origins)
-    for after in sorted(additions, reverse=True):
-        added = "\n".join(additions[after]).split("\n")
-        lines[after:after], origins[after:after] = added, [None] * len(added)
-    return Source("\n".join(lines), origins)
-
-
-def _renaming(layer: Source, use: Use, name: str) -> Iterator[Edit]:
+def _renaming(code: Source, use: Use, name: str) -> Iterator[Edit]:
     match use.node:
         case ast.alias(original):
-            yield layer.replace(use.node, f"{original} as {name}")
-        case ast.FunctionDef():
-            start = layer.text.index(f" {use.name}(", layer.span(use.node)[0]) + 1
-            yield Edit(start, start + len(use.name), name)
+            yield code.replace(use.node, f"{original} as {name}")
+        case ast.FunctionDef() | ast.ClassDef() | ast.Global():
+            found = re.compile(rf"(?<= ){use.name}\b").search(code.text, code.span(use.node)[0])
+            assert found
+            yield Edit(*found.span(), name)
         case ast.Name():
-            yield layer.replace(use.node, name)
+            yield code.replace(use.node, name)

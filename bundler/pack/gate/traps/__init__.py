@@ -1,1 +1,21 @@
-"""x"""
+"""Warnings about code that passes the samples and then fails on a large or a crafted input."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from bundler.pack.facts import Facts
+from bundler.pack.gate.concern import Concern
+from bundler.pack.gate.traps import containers, quirks, recursion
+from bundler.pack.model import Target
+
+# It is given one module, the judge, and all the modules of the submission.
+Trap = Callable[[Facts, Target, Sequence[Facts]], Iterator[Concern]]
+
+TRAPS: dict[Trap, tuple[str, ...]] = {  # with the codes of its warnings
+    containers.front_pops: ("pop-front",),
+    containers.hash_keys: ("hash-keys",),
+    containers.string_growth: ("string-concat",),
+    quirks.carriage_returns: ("crlf-input",),
+    quirks.miscompiled: ("pypy-miscompile",),
+    recursion.deep_recursion: ("deep-recursion", "cached-recursion"),
+    recursion.huge_limits: ("recursion-limit",),
+}

@@ -7,12 +7,12 @@ cannot fail. Whatever it cannot follow is unproved, and stays in the bundle.
 
 from math import inf
 
-from bundler.pack.facts import stdlib
+from bundler.pack.facts import host, stdlib
 from bundler.pack.link.effects.state import State
 from bundler.pack.link.effects.statements import Statements
 from bundler.pack.link.effects.values import Frame, Opaque, Unproved, Value, require
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable
-from bundler.pack.scan.program import Import
+from bundler.pack.text.nodes import Import
 
 
 def find_effects(graph: Graph) -> None:
@@ -59,25 +59,24 @@ def _import(part: Part, bindings: list[Ref], state: State) -> None:
     graph = state.graph
     assert isinstance(part.node, Import)
     for name in part.module.required_by(part.node):
-        require(name in graph.program.modules or stdlib.everyday_module(name))
+        require(name in graph.program.modules or host.everyday_module(name))
     require(not part.obstacles)
     for ref in bindings:
-        is_starred = vars(ref.node)["name"] == "*"
-        if is_starred and isinstance(ref.source, Variable) and ref.source not in state.globals:
+        if ref.is_starred and isinstance(ref.source, Variable) and ref.source not in state.globals:
             state.globals.pop(ref.variable, None)
         else:
-            state.globals[ref.variable] = _imported_value(ref, state, is_starred)
+            state.globals[ref.variable] = _imported_value(ref, state)
             state.note_write(ref.variable)
 
 
-def _imported_value(ref: Ref, state: State, is_starred: bool) -> Value:
+def _imported_value(ref: Ref, state: State) -> Value:
     source = ref.source
     if isinstance(source, Variable):
         return state.read_global(source)
     if not isinstance(source, External):
         return Opaque.PLAIN
-    if not (is_starred or stdlib.is_portable(str(source), state.graph.oldest)):
-        require(stdlib.lookup(str(source)) is not stdlib.ABSENT)
+    if not (ref.is_starred or stdlib.is_portable(str(source), state.graph.oldest)):
+        require(host.lookup(str(source)) is not host.ABSENT)
         ref.part.movable = False  # it fails on some versions, so it must keep its place
-    is_package_of_it = source.name is None and not vars(ref.node)["asname"]
+    is_package_of_it = source.name is None and not ref.has_as
     return state.standard(ref.variable.name if is_package_of_it else str(source))

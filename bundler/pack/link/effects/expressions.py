@@ -1,4 +1,4 @@
-"""Evaluating an expression over what is known, to show that it is quiet and cannot fail."""
+"""The range of an expression's value: `i - 1` is 0 to 7 if `i` is 1 to 8."""
 
 import ast
 from collections.abc import Callable, Iterable, Sequence

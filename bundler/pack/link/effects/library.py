@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import reduce
 
-from bundler.pack.facts import stdlib
+from bundler.pack.facts import host
 from bundler.pack.link.effects.values import (
     MAX_LENGTH,
     TRUTH,
@@ -52,8 +52,8 @@ MakeItems = Callable[..., Items]
 
 
 def standard_value(dotted: str) -> Value:
-    found = stdlib.lookup(dotted)
-    require(found is not stdlib.ABSENT)
+    found = host.lookup(dotted)
+    require(found is not host.ABSENT)
     if dotted.startswith("math.") and isinstance(found, float):
         return constant(found)
     if dotted == "sys.maxsize":
@@ -73,7 +73,7 @@ def is_type(value: Value) -> bool:
     """Tell whether a value can stand in a type expression, such as `Optional[X]` or `X | Y`."""
     if not isinstance(value, Standard):
         return isinstance(value, Object) and not value.of
-    return value.dotted.startswith("typing.") or isinstance(stdlib.lookup(value.dotted), type)
+    return value.dotted.startswith("typing.") or isinstance(host.lookup(value.dotted), type)
 
 
 def is_generic(value: Value) -> bool:
@@ -166,7 +166,8 @@ def _is_a_pattern(text: str) -> bool:
 
 
 def _range(bounds: Sequence[Number], make: MakeItems) -> Items:
-    start, stop, step = [Number(0, 0), *bounds, Number(1, 1)][len(bounds) > 1 :][:3]
+    start, stop = bounds[:2] if len(bounds) > 1 else (Number(0, 0), bounds[0])
+    step = bounds[2] if len(bounds) > 2 else Number(1, 1)
     require(step.is_never_zero and start.is_bounded and stop.is_bounded and step.is_bounded)
     if step.low > 0:
         item = Number(start.low, max(stop.high - 1, start.low))

@@ -1,4 +1,7 @@
-"""Running a statement over what is known, to show that it is quiet and cannot fail."""
+"""Show that a statement prints nothing and cannot fail, from the ranges of its values.
+
+`for i in range(1, 9): table[i] = table[i - 1] * i` passes if `table` is known to hold 9 integers.
+"""
 
 import ast
 from collections.abc import Sequence
@@ -21,7 +24,7 @@ from bundler.pack.link.effects.values import (
 )
 from bundler.pack.scan import reflection
 from bundler.pack.scan.path_values import Paths
-from bundler.pack.text.scopes import parameters
+from bundler.pack.text.nodes import field_of, parameters
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
@@ -92,7 +95,7 @@ class Statements:
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
                 state.write(node, self._define(node, frame), frame)
             case _ if type(node).__name__ == "TypeAlias":  # its value is evaluated only on demand
-                state.write(vars(node)["name"], Standard("typing.Any"), frame)
+                state.write(field_of(node, "name"), Standard("typing.Any"), frame)
             case _:
                 raise Unproved
 

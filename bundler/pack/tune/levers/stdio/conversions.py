@@ -3,42 +3,39 @@
 import ast
 from collections.abc import Iterator
 
-from bundler.pack.facts.calls import Calls
-from bundler.pack.tune.plan import Plan
-from bundler.pack.tune.survey import Obstacle, Survey
+from bundler.pack.facts import Facts
+from bundler.pack.facts.tree import Obstacle
+from bundler.pack.tune.lever import Rewrite
 
 _PURE_BUILTINS = ("dict", "format", "len", "list", "map", "repr", "sorted", "str", "tuple", "type")
 _WRITERS = ("sys.stdout", "sys.stdout.write", "sys.stdout.writelines", "pprint.pprint")
 
 
-def odd_strings(plan: Plan) -> Iterator[Obstacle]:
+def odd_strings(rewrite: Rewrite) -> Iterator[Obstacle]:
     """Find a subclass of `str`, which `str()` might return with its own `+` and `format`."""
-    if any(map(_conversions, plan.modules)):
-        for module in plan.modules:
+    if any(map(_conversions, rewrite.modules)):
+        for module in rewrite.modules:
             for definition in module.nodes(ast.ClassDef):
-                if any(module.scopes.is_builtin(base, "str") for base in definition.bases):
+                if any(module.names.is_builtin(base, "str") for base in definition.bases):
                     yield module.obstacle(definition, "derives a class from str")
 
 
-def active_conversions(plan: Plan) -> Iterator[Obstacle]:
+def active_conversions(rewrite: Rewrite) -> Iterator[Obstacle]:
     """Find a conversion that could tell when, or how often, it is called."""
-    found = [(module, node) for module in plan.modules for node in _conversions(module)]
+    found = [(module, node) for module in rewrite.modules for node in _conversions(module)]
     for module, node in found:
         if not _only_formats(module, node):
             yield module.obstacle(node, "converts to text by code that may have side effects")
     for module, node in found[:1]:
-        if any(
-            _prints_implicitly(m, plan.calls if m is plan.survey else Calls(m))
-            for m in plan.modules
-        ):
+        if any(map(_prints_implicitly, rewrite.modules)):
             yield module.obstacle(node, "converts to text by code that may print")
 
 
-def _conversions(module: Survey) -> list[ast.AST]:
+def _conversions(module: Facts) -> list[ast.AST]:
     return [node for word, node in module.words() if word in ("__str__", "__repr__")]
 
 
-def _only_formats(module: Survey, function: ast.AST) -> bool:
+def _only_formats(module: Facts, function: ast.AST) -> bool:
     """Tell whether a node is a method that does no more than build a string."""
     if not isinstance(function, ast.FunctionDef):
         return False
@@ -56,21 +53,21 @@ def _only_formats(module: Survey, function: ast.AST) -> bool:
                 pass
             case ast.Call(ast.Name(name)) if name in formatters:
                 pass
-            case ast.Call(callee) if module.scopes.is_builtin(callee, *_PURE_BUILTINS):
+            case ast.Call(callee) if module.names.is_builtin(callee, *_PURE_BUILTINS):
                 pass
             case ast.Call() | ast.stmt():
                 return False
     return True
 
 
-def _prints_implicitly(module: Survey, calls: Calls) -> bool:
+def _prints_implicitly(module: Facts) -> bool:
     """Tell whether output may come from a special method, a property or a generator."""
     scope_of = module.scopes.scope_of
     implicit = [scope_of[pause].node for pause in module.nodes(ast.Yield, ast.YieldFrom)]
-    implicit += calls.implicit
-    writers = [use.node for use in module.builtin_reads("print")]
-    writers += [r.node for r in module.references if r.path in _WRITERS]
+    implicit += module.calls.implicit
+    writers = module.names.possible_uses("builtins.print")
+    writers += [node for node, path in module.names.imported if path in _WRITERS]
     is_aliased = not all(
         module.call_of(w) or isinstance(module.parents[w], ast.keyword) for w in writers
     )
-    return bool(implicit) and (is_aliased or calls.reaches(implicit, writers))
+    return bool(implicit) and (is_aliased or module.calls.reaches(implicit, writers))

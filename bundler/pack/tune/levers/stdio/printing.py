@@ -7,44 +7,51 @@ if one cannot be written, the helper lets `print` fail on it, after the same par
 
 import ast
 import re
-from bisect import bisect_left
 
-from bundler.pack.text.source import Source
+from bundler.pack.facts import Facts
+from bundler.pack.facts.streams import switches
+from bundler.pack.text.nodes import field_of, has_star, subtrees
+from bundler.pack.tune.lever import Lever, Rewrite
+from bundler.pack.tune.levers.stdio import BLOCKED_BY, FAST_IO
 from bundler.pack.tune.levers.stdio.conversions import active_conversions, odd_strings
-from bundler.pack.tune.plan import Plan
-from bundler.pack.tune.survey import Survey
 
 _MOST_PARAMETERS = 4  # of a helper such as print3; more values go as a row
 _LOOSE_OPERATORS = (ast.BoolOp, ast.Compare, ast.IfExp, ast.Lambda, ast.UnaryOp)
 _FITS_IN_BRACES = re.compile(r"[^\"'\\#{}:!\n]*")
 
 
-def tune_printing(plan: Plan) -> None:
-    survey = plan.survey
-    prints = [c for c in survey.nodes(ast.Call) if survey.scopes.is_builtin(c.func, "print")]
-    wanted = [c for c in prints if _is_plain(plan, c) and (plan.calls.repeats(c) or _has_star(c))]
+def apply(rewrite: Rewrite) -> None:
+    facts = rewrite.facts
+    prints = [call for call in facts.names.calls("builtins.print") if facts.names.means(call.func)]
+    plain = [call for call in prints if _is_plain(rewrite, call)]
+    wanted = [call for call in plain if facts.calls.repeats(call) or has_star(call.args)]
     if not wanted:
         return
-    if obstacle := next(odd_strings(plan), None):
-        plan.withhold(f"print() is left as it is: {obstacle}")
+    if obstacle := next(odd_strings(rewrite), None):
+        rewrite.withhold(f"print() is left as it is: {obstacle}")
         return
-    lone = [call for call in wanted if _is_lone(survey, call)]
-    if lone != wanted and (obstacle := next(active_conversions(plan), None)):
-        plan.withhold(f"print() of several values is left as it is: {obstacle}")
+    lone = [call for call in wanted if _is_lone(facts, call)]
+    if lone != wanted and (obstacle := next(active_conversions(rewrite), None)):
+        rewrite.withhold(f"print() of several values is left as it is: {obstacle}")
         wanted = lone
-    writer = _Writer(plan)
+    nested = subtrees(argument for call in wanted for argument in call.args)
+    wanted = [call for call in wanted if call not in nested]
+    if wanted and any(switch.stream == "sys.stdout" for switch in switches(facts)):
+        rewrite.helper("write_to_stdout")  # `write` then looks the stream up at each call
+    writer = _Writer(rewrite)
     for call in wanted:
-        plan.replace(call, writer.rewritten(call))
-    plan.report("print() is one write", len(wanted))
+        rewrite.replace(call, writer.rewritten(call))
+    rewrite.report("print() is one write", len(wanted))
 
 
-def _has_star(call: ast.Call) -> bool:
-    return any(isinstance(argument, ast.Starred) for argument in call.args)
+LEVER = Lever("printing", apply, BLOCKED_BY, template=FAST_IO)
 
 
-def _is_lone(survey: Survey, call: ast.Call) -> bool:
+def _is_lone(facts: Facts, call: ast.Call) -> bool:
     """Tell whether a call prints one value at most, and nothing looks at its result."""
-    return len(call.args) < 2 and not _has_star(call) and isinstance(survey.parents[call], ast.Expr)
+    return (
+        len(call.args) < 2 and not has_star(call.args) and isinstance(facts.parents[call], ast.Expr)
+    )
 
 
 def _options(call: ast.Call) -> dict[str | None, str]:
@@ -55,38 +62,36 @@ def _options(call: ast.Call) -> dict[str | None, str]:
     }
 
 
-def _is_plain(plan: Plan, call: ast.Call) -> bool:
+def _is_plain(rewrite: Rewrite, call: ast.Call) -> bool:
     options = _options(call)
-    has_comment = call.lineno != call.end_lineno and "#" in plan.survey.source.segment(call)
+    has_comment = call.lineno != call.end_lineno and "#" in rewrite.facts.source.segment(call)
     return (
         len(options) == len(call.keywords)
         and set(options) <= {"sep", "end"}
         and all(text.isascii() and "%" not in text for text in options.values())
         and not has_comment
-        and plan.can_edit(call)
+        and rewrite.can_edit(call)
     )
 
 
 class _Writer:
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
-        self._source = plan.survey.source
-        self._earlier = sorted(plan.edits, key=lambda edit: edit.start)
+    def __init__(self, rewrite: Rewrite) -> None:
+        self._rewrite = rewrite
         # PyPy concatenates faster than it fills an f-string.
-        hidden = any("str" in scope.bound for scope in plan.survey.scopes.all)
-        self._concatenates = plan.for_pypy and not hidden
+        hidden = any("str" in scope.bound for scope in rewrite.facts.scopes.all)
+        self._concatenates = rewrite.for_pypy and not hidden
 
     def rewritten(self, call: ast.Call) -> str:
-        use, options = self._plan.layer.use, _options(call)
-        count = None if _has_star(call) else len(call.args)
-        if _is_lone(self._plan.survey, call):
+        use, options = self._rewrite.helper, _options(call)
+        count = None if has_star(call.args) else len(call.args)
+        if _is_lone(self._rewrite.facts, call):
             end = options.get("end", "\n")
             return f"{use('write')}({self._ended(call.args[0], end) if count else ascii(end)})"
         values = ", ".join(map(self._text, call.args))
         if count and count <= _MOST_PARAMETERS and not options:
             return f"{use(f'print{count}')}({values})"
         is_lone_star = count is None and len(call.args) == 1
-        row = self._text(vars(call.args[0])["value"]) if is_lone_star else f"[{values}]"
+        row = self._text(field_of(call.args[0], "value")) if is_lone_star else f"[{values}]"
         keywords = "".join(f", {name}={text!a}" for name, text in options.items())
         return f"{use('print_row')}({row}{keywords})"
 
@@ -110,12 +115,9 @@ class _Writer:
         return f"{'%s' + end!a} % ({text},)"
 
     def _text(self, node: ast.expr, *also_enclose: type[ast.expr]) -> str:
-        """Return a node's source, with what the other levers have done to it."""
+        """Return a node's source, in brackets where it needs them."""
         if isinstance(node, ast.Starred):  # a list allows less after a star than a call does
             return "*" + self._text(node.value, *_LOOSE_OPERATORS)
-        start, end = self._source.span(node)
-        first, last = (bisect_left(self._earlier, at, key=lambda e: e.start) for at in (start, end))
-        inner = [edit.moved(-start) for edit in self._earlier[first:last]]
-        text = Source.generated(self._source.text[start:end]).edited(inner).text
+        text = self._rewrite.facts.source.segment(node)
         is_loose = isinstance(node, (ast.NamedExpr, ast.Yield, ast.YieldFrom, *also_enclose))
         return f"({text})" if is_loose else text

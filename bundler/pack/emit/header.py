@@ -1,0 +1,42 @@
+"""The comment above a bundle, from `submission.py.j2`."""
+
+import re
+from collections.abc import Sequence
+
+from bundler.diagnostics import Place, UserError
+from bundler.pack.model import Request
+from bundler.pack.templates import render_code
+from bundler.pack.text.parse import check_syntax
+from bundler.pack.text.source import Source
+from bundler.resources import template_path
+
+_ENCODING_LINE = re.compile(r"#.*?coding[:=]")
+_TEMPLATE = "submission.py.j2"
+_CODE = "\0"  # stands for the code in the rendered template
+_HEADER_KEYS = ("problem", "title", "url", "author", "library_url")
+
+
+def under_header(code: Source, request: Request, notices: Sequence[str]) -> Source:
+    values = {key: _one_line(request.header.get(key, "")) for key in _HEADER_KEYS}
+    credits = list(map(_one_line, notices))
+    page = render_code(_TEMPLATE, request, code=_CODE, notices=credits, **values)
+    above, found, below = f"\n{page}\n".partition(f"\n{_CODE}\n")
+    place = Place(template_path(_TEMPLATE, request.templates))
+    if not found or _CODE in above + below:
+        message = "the template must hold {{ code }} once, on a line of its own"
+        raise UserError.of("template", message, "see the packaged submission.py.j2", place)
+    above = above[1:] + "\n"
+    # In the first two lines, a title such as "Decoding: part 2" would declare an encoding.
+    if any(map(_ENCODING_LINE.match, (above.lstrip() + code.text).split("\n", 2)[:2])):
+        above = "# coding: utf-8\n" + above
+    whole = Source.join([Source.generated(above.lstrip()), code, Source.generated(below.strip())])
+    try:
+        check_syntax(whole)
+    except SyntaxError as error:
+        message = f"with this template the bundle is not valid Python: {error.msg}"
+        raise UserError.of("template", message, "start each line of text with #", place) from None
+    return whole
+
+
+def _one_line(text: str) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
