@@ -2,7 +2,7 @@
 
 import codecs
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -58,7 +58,7 @@ def write_atomic(path: Path, content: str | bytes) -> None:
         draft.replace(path)
 
 
-def write_new(path: Path, content: str | bytes) -> bool:
+def write_new(path: Path, content: str | bytes | Iterable[bytes]) -> bool:
     """Create a file all at once, unless it exists. Return whether it was created."""
     if os.path.lexists(path):
         return False
@@ -73,12 +73,14 @@ def write_new(path: Path, content: str | bytes) -> bool:
 
 
 @contextmanager
-def _draft(path: Path, content: str | bytes) -> Iterator[Path]:
+def _draft(path: Path, content: str | bytes | Iterable[bytes]) -> Iterator[Path]:
     draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
     with blaming(path, "write"):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            draft.write_bytes(content.encode() if isinstance(content, str) else content)
+            content = content.encode() if isinstance(content, str) else content
+            with draft.open("wb") as file:
+                file.writelines([content] if isinstance(content, bytes) else content)
             yield draft
         finally:
             draft.unlink(missing_ok=True)

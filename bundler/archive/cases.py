@@ -1,5 +1,6 @@
 """Test cases: NAME.in, with an optional NAME.out or NAME.ans beside it."""
 
+import os
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -18,12 +19,17 @@ def natural_key(name: str) -> list[str | int]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
+def taken_names(folder: Path) -> set[str]:
+    """The names, in lower case, under which a new case would hide or adopt a file that is there."""
+    paths = folder.iterdir() if folder.is_dir() else ()
+    return {Path(_plain_name(path)).stem.lower() for path in paths}
+
+
 def find_cases(folder: Path) -> list[Case]:
     if not folder.is_dir():
         return []
     paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    # Notepad saves 1.in as 1.in.txt. Sorted backwards, a file with the plain name wins.
-    files = {re.sub(r"(?i)\.txt$", "", path.name): path for path in reversed(paths)}
+    files = {_plain_name(path): path for path in reversed(paths)}  # 1.in wins over 1.in.txt
     by_name = {name.lower(): path for name, path in files.items()} | files
 
     def case(name: str, input: Path) -> Case:
@@ -33,3 +39,18 @@ def find_cases(folder: Path) -> list[Case]:
 
     cases = [case(name[:-3], path) for name, path in files.items() if name[-3:].lower() == ".in"]
     return sorted(cases, key=lambda case: natural_key(case.name))
+
+
+def find_nested_cases(top: Path) -> list[Case]:
+    """Find cases at any depth. Each is named by its path, such as tests/secret/group1/3."""
+    cases: list[Case] = []
+    for folder, folders, _ in os.walk(top, followlinks=True):
+        folders[:] = sorted((name for name in folders if name[0] != "."), key=natural_key)
+        group = Path(folder).relative_to(top.parent).as_posix()
+        cases += (case._replace(name=f"{group}/{case.name}") for case in find_cases(Path(folder)))
+    return cases
+
+
+def _plain_name(path: Path) -> str:
+    """Notepad saves 1.in as 1.in.txt."""
+    return re.sub(r"(?i)\.txt$", "", path.name)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from bundler.archive.cases import Case
+from bundler.archive.cases import Case, taken_names
 from bundler.files import write_new
 
 
 def add_case(folder: Path, names: Iterable[str], input: bytes, answer: bytes | None) -> Case | None:
     """Save a case under the first of `names` that no file in the folder has."""
-    taken = {path.stem.lower() for path in folder.iterdir()} if folder.is_dir() else set()
+    taken = taken_names(folder)
     for name in names:
         case = Case(name, folder / f"{name}.in", None if answer is None else folder / f"{name}.out")
         if name.lower() in taken:

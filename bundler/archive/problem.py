@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from bundler.archive.cases import Case, find_cases, natural_key
+from bundler.archive.cases import Case, find_cases, find_nested_cases, natural_key
 from bundler.archive.metadata import Metadata, Status, read_metadata
 from bundler.archive.root import Archive, find_archive
 from bundler.cache import Cache, user_cache
@@ -18,6 +18,7 @@ SOLUTION = "solution.py"
 METADATA = "problem.toml"
 NOTES = "notes.md"
 SAMPLES = "samples"
+TESTS = "tests"  # the full test set
 PLACEHOLDER = "pass  # your solution goes here"  # the line that a new solution starts with
 
 
@@ -82,6 +83,9 @@ class Problem:
 
     def cases(self) -> list[Case]:
         return find_cases(self.folder / SAMPLES)
+
+    def full_set(self) -> list[Case]:
+        return find_nested_cases(self.folder / TESTS)
 
 
 def judge_folders(archive: Archive) -> list[str]:

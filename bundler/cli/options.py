@@ -1,10 +1,12 @@
 """The arguments that the commands which run a solution have in common."""
 
+import math
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bundler.diagnostics import UsageError
 from bundler.grade.interpreters import named
 from bundler.judges import RuntimeName
 from bundler.workflow.build import BuildOptions
@@ -28,6 +30,9 @@ Include = Annotated[
     ),
 ]
 NoFastIO = Annotated[bool, typer.Option("--no-fast-io", help="Leave input and print as written.")]
+TimeLimit = Annotated[
+    float | None, typer.Option(metavar="SECONDS", help="Use this in place of the problem's limit.")
+]
 Jobs = Annotated[
     int | None,
     typer.Option("--jobs", "-j", metavar="N", min=1, max=256, help="Runs at a time; one a core."),
@@ -41,7 +46,11 @@ def build_options(
     include: list[Path] | None,
     no_fast_io: bool = False,
     force: bool = False,
+    time_limit: float | None = None,
 ) -> BuildOptions:
+    if time_limit is not None and not 0 < time_limit < math.inf:
+        message = f"--time-limit must be a number of seconds above zero, not {time_limit:g}"
+        raise UsageError.of("usage", message, "for example, --time-limit 2.5")
     return BuildOptions(
         judge=judge,
         runtime=runtime,
@@ -49,4 +58,5 @@ def build_options(
         fast_io=not no_fast_io,
         force=force,
         python=named(python).executable if python else None,
+        time_limit=time_limit,
     )

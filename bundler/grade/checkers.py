@@ -43,8 +43,9 @@ class Desk(NamedTuple):
     def call(self, command: Command) -> Command:
         input, answer = self.folder / "input", self.folder / "answer"
         if self.rules.style == "kattis":
-            return with_arguments(command, input, answer, f"{self.folder}{os.sep}")
-        return with_arguments(command, input, self.output, answer)
+            feedback = f"{self.folder}{os.sep}"
+            return with_arguments(command, input, answer, feedback, *self.rules.flags)
+        return with_arguments(command, input, self.output, answer, *self.rules.flags)
 
     def ruling(self, who: str, usage: Usage) -> Ruling:
         message = self.folder / "judgemessage.txt"

@@ -20,6 +20,7 @@ class Rules(NamedTuple):
     style: Literal["testlib", "kattis"] = "testlib"  # how those two are called
     input_file: str | None = None
     output_file: str | None = None
+    flags: tuple[str, ...] = ()  # further arguments for the checker and the interactor
 
 
 class Solution(NamedTuple):

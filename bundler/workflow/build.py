@@ -27,6 +27,7 @@ class BuildOptions(NamedTuple):
     fast_io: bool = True
     force: bool = False
     python: str | None = None  # the run interpreter, whose installed packages can be inlined
+    time_limit: float | None = None  # seconds, in place of the problem's
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,10 @@ class Build:
             facts.output_file,
             facts.stack_size,
         )
+
+    @property
+    def time_limit(self) -> float:
+        return self.options.time_limit or self.problem.metadata.time_limit
 
     @cached_property
     def import_roots(self) -> tuple[Path, ...]:

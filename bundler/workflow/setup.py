@@ -56,13 +56,14 @@ class Setup:
             raise UserError.of("no-interactor", message, hint, Place(problem.folder))
         ignore_case = profile.ignore_case if meta.ignore_case is None else meta.ignore_case
         return Rules(
-            Limits(meta.time_limit, meta.memory_limit * MB),
+            Limits(self.build.time_limit, meta.memory_limit * MB),
             Comparison(meta.compare or profile.compare, ignore_case, meta.tolerance),
             self._jury("checker"),
             interactor,
             meta.checker_style,
             meta.input_file,
             meta.output_file,
+            meta.checker_flags,
         )
 
     @cached_property

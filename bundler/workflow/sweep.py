@@ -24,10 +24,16 @@ class Unchanged(NamedTuple):
 
 
 def sweep(
-    builds: Sequence[Build], runner: Runner, names: Sequence[str], *, debug: bool, skip: bool
+    builds: Sequence[Build],
+    runner: Runner,
+    names: Sequence[str],
+    *,
+    full: bool,
+    debug: bool,
+    skip: bool,
 ) -> Iterator[TestRun | Unchanged]:
     """Test each problem, whatever is wrong with the others."""
-    whole = not names and not debug
+    whole = not (names or full or debug)
 
     def attempt(build: Build) -> TestRun | Unchanged:
         cache, slot = build.problem.cache, digest(build.problem.name)
@@ -36,7 +42,7 @@ def sweep(
         if isinstance(passed, dict) and passed.get("state") == state:
             build.write()
             return Unchanged(build, passed["rows"])
-        test_run = run_cases(build, runner, names, debug=debug, parallel=False)
+        test_run = run_cases(build, runner, names, full=full, debug=debug, parallel=False)
         if state:  # a failure is stored too: it undoes an earlier pass of the very same files
             cache.put(
                 "passed", slot, {"state": state, "rows": rows(test_run)} if test_run.ok else None
@@ -86,7 +92,12 @@ def _state(build: Build) -> str | None:
             for path in (case.input, case.answer, case.second_answer)
             if path
         )
-        settings = problem.metadata, build.target.judge, python._replace(site_packages=())
+        settings = (
+            problem.metadata,
+            build.time_limit,
+            build.target.judge,
+            python._replace(site_packages=()),
+        )
         contents = (digest(path.name, path.read_bytes()) for path in files)
         return digest(tool_digest(), build.fingerprint, repr(settings), *contents)
     return None

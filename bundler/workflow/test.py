@@ -1,13 +1,11 @@
 """Build, run both versions, compare: joins the archive, the bundler and the grader."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
 from bundler.archive.cases import Case
-from bundler.archive.problem import SAMPLES, Problem
-from bundler.diagnostics import Diagnostic, Place, UsageError, UserError, did_you_mean
-from bundler.files import read_clean
+from bundler.diagnostics import Diagnostic, UsageError, UserError
 from bundler.grade.agreement import Agreement, agreement
 from bundler.grade.interpreters import Interpreter
 from bundler.grade.judge import Trial
@@ -15,10 +13,14 @@ from bundler.grade.model import Outcome, Solution
 from bundler.grade.runner import Runner
 from bundler.pack.model import Bundle
 from bundler.workflow.build import Build
+from bundler.workflow.selection import select_cases
 from bundler.workflow.setup import Setup
 
 Variant = Literal["modular", "bundled"]
 VARIANTS: tuple[Variant, ...] = ("modular", "bundled")
+Track = Callable[[Sequence[Case]], Iterable[Case]]
+
+_HEAD_START = 8  # cases that the modular version runs while the bundle is being built
 
 
 class Result(NamedTuple):
@@ -32,6 +34,11 @@ class Result(NamedTuple):
     def outcomes(self) -> dict[Variant, Outcome]:
         both = zip(VARIANTS, (self.modular, self.bundled), strict=True)
         return {variant: outcome for variant, outcome in both if outcome}
+
+    @property
+    def deciding(self) -> Outcome:
+        """The judge gets the bundle."""
+        return self.bundled or self.modular
 
     @property
     def ok(self) -> bool:
@@ -55,17 +62,21 @@ def run_cases(
     runner: Runner,
     names: Sequence[str] = (),
     *,
+    full: bool = False,
     debug: bool = False,
     write: bool = True,
     parallel: bool = True,
+    track: Track = iter,
 ) -> TestRun:
-    """Run the named cases, or all. With `debug`, only the modular version is run.
+    """Run the named cases, or all: the samples, and with `full` the full test set.
 
+    With `debug`, only the modular version is run. `track` can show the progress.
     What is wrong with the problem is part of the result; only a wrong call is raised.
     """
     with runner.folder() as folder:
         try:
-            return _run_cases(Setup(build, folder, debug), runner, names, write, parallel)
+            setup = Setup(build, folder, debug)
+            return _run_cases(setup, runner, names, full, write, parallel, track)
         except UsageError:
             raise
         except UserError as error:
@@ -73,68 +84,55 @@ def run_cases(
 
 
 def _run_cases(
-    setup: Setup, runner: Runner, names: Sequence[str], write: bool, parallel: bool
+    setup: Setup,
+    runner: Runner,
+    names: Sequence[str],
+    full: bool,
+    write: bool,
+    parallel: bool,
+    track: Track,
 ) -> TestRun:
     build = setup.build
     build.problem.require_solution()
-    cases = _select(build.problem.cases(), names)
     # A syntax error is better told once, here, than shown by every case.
     _ = build.target if setup.debug else build.program
-    errors: tuple[Diagnostic, ...] = () if cases else (_no_cases(build.problem),)
+    errors: tuple[Diagnostic, ...] = ()
     try:
-        _require_one_answer(cases)
+        cases = select_cases(build.problem, names, full)
         limits = setup.rules.limits
+    except UsageError:
+        raise
     except UserError as error:  # what cannot be judged can still be built
         cases, errors = [], error.diagnostics
 
     def run(solution: Solution, case: Case) -> Outcome:
+        # A case is read only when its turn comes: a full set may not fit in memory.
         return setup.judge(runner, solution, Trial.read(case.input, case.answer))
 
-    def start(solution: Solution) -> Iterator[Outcome]:
-        return (runner.pool.map if parallel else map)(partial(run, solution), cases)
+    def start(solution: Solution, case: Case) -> Callable[[], Outcome]:
+        job = partial(run, solution, case)
+        return runner.pool.submit(job).result if parallel else job
 
-    bundle, modular, bundled = None, start(setup.modular), None
-    if not setup.debug:  # the modular version is running meanwhile
+    modular = {case: start(setup.modular, case) for case in cases[:_HEAD_START]}
+    bundle, bundled = None, {}
+    if not setup.debug:
         try:
             bundle = build.bundle
-            bundled = start(setup.bundled)
             if write:
                 build.write()
         except UserError as error:
             errors += error.diagnostics
+    for case in cases:
+        if case not in modular:
+            modular[case] = start(setup.modular, case)
+        if bundle:
+            bundled[case] = start(setup.bundled, case)
     results = []
-    for case, original in zip(cases, modular, strict=True):
-        result = Result(original)
-        if bundled:
-            copy = next(bundled)
+    for case in track(cases):
+        result = Result(original := modular.pop(case)())
+        if bundle:
+            copy = bundled.pop(case)()
             reruns = partial(run, setup.modular, case), partial(run, setup.bundled, case)
             result = Result(original, copy, agreement(original, copy, limits, *reruns))
         results.append((case, result))
     return TestRun(build, setup.python, bundle, tuple(results), errors)
-
-
-def _require_one_answer(cases: Sequence[Case]) -> None:
-    for case in cases:
-        first, second = case.answer, case.second_answer
-        if first and second and read_clean(first).split() != read_clean(second).split():
-            message = f"it differs from {second.name}, and either could be the answer"
-            raise UserError.of("two-answers", message, "delete the wrong one", Place(first))
-
-
-def _select(cases: list[Case], names: Sequence[str]) -> list[Case]:
-    known = [case.name for case in cases]
-    wanted = [
-        name if name in known else name.rpartition("/")[2].removesuffix(".in") for name in names
-    ]
-    for name in wanted:
-        if name not in known:
-            hint = did_you_mean(name, known) or f"the cases are: {', '.join(known[:20]) or 'none'}"
-            raise UsageError.of("unknown-case", f"there is no case '{name}'", hint)
-    return [case for case in cases if case.name in wanted] if names else cases
-
-
-def _no_cases(problem: Problem) -> Diagnostic:
-    hint = "paste one with `cp add`, or save 1.in and 1.out there"
-    return Diagnostic(
-        "no-cases", "there are no cases to run", hint, Place(problem.folder / SAMPLES)
-    )

@@ -38,13 +38,15 @@ def command(
     include: shared.Include = None,
     no_fast_io: shared.NoFastIO = False,
     jobs: shared.Jobs = None,
+    time_limit: shared.TimeLimit = None,
     force: Annotated[
         bool, typer.Option("--force", help="Build what the judge would refuse.")
     ] = False,
 ) -> None:
     """Hunt for a failing input with gen.py and brute.py, then shrink and save it."""
     problem = resolve_one(target, Path.cwd())
-    build = Build(problem, shared.build_options(python, judge, runtime, include, no_fast_io, force))
+    options = shared.build_options(python, judge, runtime, include, no_fast_io, force, time_limit)
+    build = Build(problem, options)
     with open_runner(jobs) as runner, runner.folder() as folder, _StatusLine() as status:
         setup = Setup(build, folder)
         hunt = Hunt(setup, runner)

@@ -31,6 +31,10 @@ def command(
     case: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Run only this case; may be repeated.")
     ] = None,
+    full: Annotated[
+        bool, typer.Option("--full", help="Run the full test set in tests/ too, and sum it up.")
+    ] = False,
+    time_limit: shared.TimeLimit = None,
     python: shared.Python = None,
     judge: shared.Judge = None,
     runtime: shared.Runtime = None,
@@ -56,8 +60,10 @@ def command(
     atexit.register(gc.freeze)  # a last collection would add a tenth to the wait, and free nothing
     with open_runner(jobs) as runner:
         runner.processes.prepare(min(runner.jobs, 2))
-        options = shared.build_options(python, judge, runtime, include, no_fast_io, force)
-        session = _Session(runner, options, case or (), debug, as_json)
+        options = shared.build_options(
+            python, judge, runtime, include, no_fast_io, force, time_limit
+        )
+        session = _Session(runner, options, case or (), full, debug, as_json)
         if watch:
             from bundler.cli.watch import keep_testing
 
@@ -83,26 +89,36 @@ class _Session(NamedTuple):
     runner: Runner
     options: BuildOptions
     names: Sequence[str]
+    full: bool
     debug: bool
     as_json: bool
 
     def one(self, problem: Problem) -> TestRun:
         test_run = run_cases(
-            Build(problem, self.options), self.runner, self.names, debug=self.debug
+            Build(problem, self.options),
+            self.runner,
+            self.names,
+            full=self.full,
+            debug=self.debug,
+            track=(lambda cases: progress(cases, "Testing", len(cases))) if self.full else iter,
         )
         if self.as_json:
             report(diagnostics(test_run))
             _print_json(test_run.ok, rows(test_run), _error_rows(test_run))
         else:
-            show_proof(test_run, self.debug)
+            show_proof(test_run, self.debug, self.full)
         return test_run
 
     def many(self, problems: Sequence[Problem], skip: bool) -> bool:
         if problems and self.options.judge:  # one mistake, not one for each problem
             find_judge(problems[0].judges, self.options.judge)
         builds = [Build(p, self.options) for p in problems if p.solution.is_file()]
-        proofs = sweep(builds, self.runner, self.names, debug=self.debug, skip=skip)
         counts = Counter(unsolved=len(problems) - len(builds))
+        # Where no problem has a full test set, each fails for the lack of one.
+        if self.full and (with_sets := [build for build in builds if build.problem.full_set()]):
+            counts["samples only"] = len(builds) - len(with_sets)
+            builds = with_sets
+        proofs = sweep(builds, self.runner, self.names, full=self.full, debug=self.debug, skip=skip)
         results: list[Row] = []
         errors: list[Row] = []
         failed = []
@@ -131,7 +147,7 @@ class _Session(NamedTuple):
             report(test_run.errors)
         else:
             print()
-            show_proof(test_run, self.debug)
+            show_proof(test_run, self.debug, self.full)
             print()
 
 
@@ -142,6 +158,7 @@ def _tally(counts: Counter[str], failed: Sequence[str]) -> str:
         "ran": "ran with no answer to check",
         "unchanged": "skipped, unchanged since they passed (--rerun tests them)",
         "unsolved": "skipped, with no solution yet",
+        "samples only": "skipped, with no full test set",
     }
     parts = [f"{counts[key]} {word}" for key, word in words.items() if counts[key]]
     return paint(f"Problems: {'; '.join(parts) or 'none'}", "red" if failed else "green")

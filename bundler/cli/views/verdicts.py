@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from bundler.cli.output import paint, printable, report
 from bundler.cli.views.columns import one_line, pad, width
 from bundler.cli.views.failures import explain, is_notable, peek, verdict_style
+from bundler.cli.views.groups import group_table
 from bundler.diagnostics import Diagnostic, short_path
 from bundler.grade.interpreters import Interpreter, installed
 from bundler.grade.limits import MB
@@ -18,16 +19,22 @@ _MOST_EXPLAINED = 3
 _CELL = 24
 
 
-def show_proof(test_run: TestRun, debug: bool = False) -> None:
+def show_proof(test_run: TestRun, debug: bool = False, full: bool = False) -> None:
     if test_run.python and test_run.results:
-        print(heading(test_run.build, test_run.python), *_table(test_run), sep="\n")
+        grouped = full and len(test_run.results) > 1
+        table = group_table(test_run.results) if grouped else _table(test_run)
+        print(heading(test_run.build, test_run.python), *table, sep="\n")
         # Failures first.
         notable = sorted((r for r in test_run.results if is_notable(r[1])), key=lambda r: r[1].ok)
-        for case, result in notable[:_MOST_EXPLAINED]:
+        if grouped:
+            notable = [(case, result) for case, result in notable if not result.ok]
+        most = 1 if grouped else _MOST_EXPLAINED
+        for case, result in notable[:most]:
             input = b"" if result.ok else peek(case.input)
             print("", *explain(f"case {case.name}", input, result, debug), sep="\n")
-        if rest := notable[_MOST_EXPLAINED:]:
-            print(f"\n{len(rest)} more not shown; see one with --case {one_line(rest[0][0].name)}")
+        if rest := notable[most:]:
+            option = f"{'--full ' * full}--case {one_line(rest[0][0].name)}"
+            print(f"\n{len(rest)} more not shown; see one with {option}")
         print()
     report(diagnostics(test_run))
     if test_run.results or test_run.bundle:
@@ -49,7 +56,7 @@ def heading(build: Build, python: Interpreter) -> str:
         here = installed(target.runtime_name)
         notes.append(f"{here[0]} cannot run this program" if here else f"no {runtime} was found")
     remark = f" ({'; '.join(notes)})" if notes else ""
-    return f"{title}\n{python}{remark}, {meta.time_limit:g} s, {meta.memory_limit} MB"
+    return f"{title}\n{python}{remark}, {build.time_limit:g} s, {meta.memory_limit} MB"
 
 
 def summary(test_run: TestRun) -> str:
