@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from bundler.diagnostics import UserError
 from bundler.files import write_atomic
+from bundler.inputs import Inputs, still_hold
 
 T = TypeVar("T", str, int)
 
@@ -22,13 +23,29 @@ class Cache(NamedTuple):
     def get(self, kind: str, key: str) -> Any:
         """Return the stored JSON value, or None if there is none or it is damaged."""
         try:
-            return json.loads((self.folder / kind / key).read_bytes())
-        except (OSError, ValueError):
+            checksum, _, text = (self.folder / kind / key).read_bytes().partition(b"\n")
+        except OSError:
             return None
+        return json.loads(text) if checksum == digest(key, text).encode() else None
 
     def put(self, kind: str, key: str, value: object) -> None:
+        text = json.dumps(value)
         with suppress(UserError):  # a read-only archive still works, only slower
-            write_atomic(self.folder / kind / key, json.dumps(value))
+            write_atomic(self.folder / kind / key, f"{digest(key, text)}\n{text}")
+
+    def forget(self, kind: str, key: str) -> None:
+        with suppress(OSError):
+            (self.folder / kind / key).unlink()
+
+    def keep(self, kind: str, key: str, value: object, inputs: Inputs) -> None:
+        """Store a value that holds for as long as the files that it was made from stay the same."""
+        if (digests := inputs.digests()) is not None:
+            self.put(kind, key, [value, digests])
+
+    def recall(self, kind: str, key: str) -> Any:
+        """Return what `keep` stored, or None if one of its files has changed."""
+        value, digests = self.get(kind, key) or (None, ())
+        return value if still_hold(digests) else None
 
     def remember(self, kind: str, inputs: Iterable[str], compute: Callable[[], T]) -> T:
         """Return a string or a number that depends only on `inputs` and on the tool."""
@@ -40,7 +57,10 @@ class Cache(NamedTuple):
 
 def user_cache() -> Cache:
     """Return the cache for work done outside any archive."""
-    return Cache(Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "cpkit"))
+    try:
+        return Cache(Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "cpkit"))
+    except RuntimeError:  # a user with no home, as in a container: nothing can be stored there
+        return Cache(Path(os.devnull))
 
 
 def digest(*parts: str | bytes) -> str:

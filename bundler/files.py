@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bundler.diagnostics import Place, UserError
+from bundler.inputs import note
 
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
@@ -23,6 +24,7 @@ def blaming(path: Path, action: str) -> Iterator[None]:
 
 def read_clean(path: Path) -> bytes:
     """Return a text file as UTF-8, with no byte order mark and with LF line ends."""
+    note(path)
     with blaming(path, "read"):
         return clean(path.read_bytes(), path)
 
@@ -48,9 +50,14 @@ def read_text(path: Path) -> str:
         raise UserError.of("encoding", "this is not UTF-8", "save it as UTF-8", place) from None
 
 
+def is_device(path: Path) -> bool:
+    """Tell what exists but is no plain file, such as /dev/null."""
+    return os.path.exists(path) and not os.path.isfile(path)
+
+
 def write_atomic(path: Path, content: str | bytes) -> None:
     """Replace a file that the tool owns, all at once."""
-    if path.exists() and not path.is_file():  # such as /dev/null, which a rename would destroy
+    if is_device(path):  # a rename would destroy it
         with blaming(path, "write"):
             path.write_bytes(content.encode() if isinstance(content, str) else content)
         return

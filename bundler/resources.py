@@ -1,11 +1,13 @@
 """The files that ship with the tool, and an archive's overrides of them."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bundler.diagnostics import Place, UserError
 from bundler.files import read_text
+from bundler.inputs import is_file
 
 if TYPE_CHECKING:
     import jinja2
@@ -20,7 +22,7 @@ LIBRARY = _HOME / "solutions" / "cplib"
 
 def template_path(name: str, overrides: Path | None) -> Path:
     """Return the archive's own copy of a template if it has one, else the packaged file."""
-    return overrides / name if overrides and (overrides / name).is_file() else TEMPLATES / name
+    return overrides / name if overrides and is_file(overrides / name) else TEMPLATES / name
 
 
 def render(name: str, overrides: Path | None, /, **values: object) -> str:
@@ -42,8 +44,12 @@ def render(name: str, overrides: Path | None, /, **values: object) -> str:
 def _environment(overrides: Path | None) -> "jinja2.Environment":
     import jinja2
 
+    def load(name: str) -> tuple[str, None, Callable[[], bool]]:
+        text = read_text(template_path(name, overrides))
+        return text, None, lambda: read_text(template_path(name, overrides)) == text
+
     return jinja2.Environment(
-        loader=jinja2.FunctionLoader(lambda name: read_text(template_path(name, overrides))),
+        loader=jinja2.FunctionLoader(load),
         autoescape=jinja2.select_autoescape(["html", "html.j2"]),
         undefined=jinja2.StrictUndefined,
         keep_trailing_newline=True,

@@ -1,9 +1,11 @@
 """Test cases: NAME.in, with an optional NAME.out or NAME.ans beside it."""
 
-import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+
+from bundler.inputs import listing
 
 
 class Case(NamedTuple):
@@ -11,6 +13,10 @@ class Case(NamedTuple):
     input: Path
     answer: Path | None
     second_answer: Path | None = None  # NAME.ans, when there is a NAME.out too
+
+    @property
+    def files(self) -> list[Path]:
+        return [path for path in (self.input, self.answer, self.second_answer) if path]
 
 
 def natural_key(name: str) -> list[str | int]:
@@ -26,9 +32,7 @@ def taken_names(folder: Path) -> set[str]:
 
 
 def find_cases(folder: Path) -> list[Case]:
-    if not folder.is_dir():
-        return []
-    paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    paths = listing(folder)
     files = {_plain_name(path): path for path in reversed(paths)}  # 1.in wins over 1.in.txt
     by_name = {name.lower(): path for name, path in files.items()} | files
 
@@ -43,12 +47,18 @@ def find_cases(folder: Path) -> list[Case]:
 
 def find_nested_cases(top: Path) -> list[Case]:
     """Find cases at any depth. Each is named by its path, such as tests/secret/group1/3."""
-    cases: list[Case] = []
-    for folder, folders, _ in os.walk(top, followlinks=True):
-        folders[:] = sorted((name for name in folders if name[0] != "."), key=natural_key)
-        group = Path(folder).relative_to(top.parent).as_posix()
-        cases += (case._replace(name=f"{group}/{case.name}") for case in find_cases(Path(folder)))
-    return cases
+    return [
+        case._replace(name=f"{folder.relative_to(top.parent).as_posix()}/{case.name}")
+        for folder in nested_folders(top)
+        for case in find_cases(folder)
+    ]
+
+
+def nested_folders(top: Path) -> Iterator[Path]:
+    yield top
+    for path in sorted(filter(Path.is_dir, listing(top)), key=lambda path: natural_key(path.name)):
+        if not top.resolve().is_relative_to(path.resolve()):  # a link back up would never end
+            yield from nested_folders(path)
 
 
 def _plain_name(path: Path) -> str:

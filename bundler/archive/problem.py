@@ -12,6 +12,7 @@ from bundler.archive.root import Archive, find_archive
 from bundler.cache import Cache, user_cache
 from bundler.diagnostics import Place, UserError
 from bundler.files import read_clean
+from bundler.inputs import is_file, note
 from bundler.judges import GENERIC, Judge, load_judges
 
 SOLUTION = "solution.py"
@@ -36,7 +37,9 @@ class Problem:
     @classmethod
     def from_file(cls, path: Path) -> "Problem":
         """Treat any Python file as a solution. Only an archived solution.py has a judge."""
-        path = path.resolve()
+        path = path.parent.resolve() / path.name
+        if not is_problem_folder(path.parent):  # a link among a problem's files stays with them
+            path = path.resolve()
         folder, archive = path.parent, find_archive(path.parent)
         if archive and path.name == SOLUTION and folder.parent.parent == archive.solutions:
             return cls.in_archive(archive, folder.parent.name, folder.name)
@@ -76,10 +79,21 @@ class Problem:
         written = self.solution.is_file() and PLACEHOLDER.encode() not in read_clean(self.solution)
         return "solved" if written else "todo"
 
+    @property
+    def is_unsolved(self) -> bool:
+        """A solution that is there but cannot be reached is not absent."""
+        return not os.path.lexists(self.solution) and os.access(self.folder, os.X_OK)
+
     def require_solution(self) -> None:
-        if not self.solution.is_file():
+        if not is_file(self.solution):
             message, hint = "there is no solution yet", f"`cp new {self.name}` starts one"
             raise UserError.of("no-solution", message, hint, Place(self.solution))
+
+    def note_settings(self) -> None:
+        """Count its settings as inputs, though they may be absent, or were read a moment ago."""
+        note(self.folder / METADATA)
+        if self.archive:
+            note(self.archive.root / "pyproject.toml", self.archive.templates / "judges.toml")
 
     def cases(self) -> list[Case]:
         return find_cases(self.folder / SAMPLES)
@@ -109,7 +123,10 @@ def problems_of(archive: Archive, judge_key: str, prefix: str = "") -> list[Prob
 
 
 def is_problem_folder(folder: str | Path) -> bool:
-    return any(os.path.exists(f"{folder}/{name}") for name in (SOLUTION, METADATA, NOTES, SAMPLES))
+    """A folder that cannot be entered counts, so that it is reported and not passed over."""
+    if any(os.path.exists(f"{folder}/{name}") for name in (SOLUTION, METADATA, NOTES, SAMPLES)):
+        return True
+    return os.path.isdir(folder) and not os.access(folder, os.X_OK)
 
 
 def subfolders(folder: Path, prefix: str = "") -> list[str]:

@@ -66,6 +66,8 @@ class CaseItem(pytest.Item):
             pytest.fail("\n".join(map(str, test_run.errors)), pytrace=False)
         case, result = test_run.results[0]
         outcome = result.outcomes[self._variant]
+        if self._variant == "modular" and result.is_excused:
+            pytest.skip(f"only the modular version runs out of {outcome.ran_out_of}")
         if not outcome.passed or (self._variant == "bundled" and result.agreement == "different"):
             lines = explain(f"case {case.name}", peek(case.input), result)
             pytest.fail("\n".join(lines), pytrace=False)

@@ -17,6 +17,7 @@ _STATUSES: dict[str, dict[int, Verdict]] = {
     "testlib": {0: "AC", 1: "WA", 2: "WA", 4: "WA", 7: "WA", 8: "WA"},
     "kattis": {42: "AC", 43: "WA"},
 }
+_ANSWER_IS_WRONG = 3  # testlib's _fail
 
 
 class Ruling(NamedTuple):
@@ -50,10 +51,11 @@ class Desk(NamedTuple):
     def ruling(self, who: str, usage: Usage) -> Ruling:
         message = self.folder / "judgemessage.txt"
         remarks = (message.read_bytes() if message.is_file() else b"") + self.log.ends()
-        style = self.rules.style
-        if not usage.breach and (verdict := _STATUSES[style].get(usage.status)):
+        style, failure = self.rules.style, mishap(usage, HELPER_LIMITS, remarks)
+        is_broken = usage.breach or (failure and not usage.status)  # as when a thread died
+        if not is_broken and (verdict := _STATUSES[style].get(usage.status)):
             return Ruling(verdict, "" if verdict == "AC" else f"the {who} rejected it", remarks)
-        cause = (mishap(usage, HELPER_LIMITS, remarks) or ("RE", "exited with status 0"))[1]
+        cause = (failure or ("RE", "exited with status 0"))[1]
         if usage.status == CRASHED:
             cause = "crashed"
         elif style == "kattis" and usage.status >= 0 and not usage.breach:
@@ -64,11 +66,22 @@ class Desk(NamedTuple):
 
 
 def check(
-    runner: Runner, rules: Rules, checker: Command, input: bytes, answer: bytes, output: bytes
+    runner: Runner,
+    rules: Rules,
+    checker: Command,
+    input: bytes,
+    answer: bytes | None,
+    output: bytes,
 ) -> Ruling:
+    """With no answer, the output stands in for it: that can show it wrong, but not right."""
     piped = output if rules.style == "kattis" else b""
     with runner.folder() as folder, Spool(piped) as stdin, Spool() as log:
         desk = Desk(folder, rules, log)
-        desk.lay_out(input, answer, output)
+        desk.lay_out(input, output if answer is None else answer, output)
         usage = runner.start(desk.call(checker), folder, (stdin, log, log), HELPER_LIMITS).finish()
-        return desk.ruling("checker", usage)
+        ruling = desk.ruling("checker", usage)
+    if answer is None and ruling.verdict == "AC":
+        return ruling._replace(verdict="RAN")
+    if answer is None and (rules.style, usage.status) == ("testlib", _ANSWER_IS_WRONG):
+        return ruling._replace(verdict="WA", cause="the checker rejected it")
+    return ruling

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from bundler.files import blaming
 from bundler.grade.guests import ALONE, HOST
-from bundler.grade.guests.host import UTF16_MARKS
+from bundler.grade.guests.host import ROOTS, UTF16_MARKS
 from bundler.grade.processes import Command
 
 # Anything else might be read by a program (LOCAL=1) or change Python's ways (PYTHONUNBUFFERED).
@@ -17,6 +17,8 @@ _INHERITED = (
     *("PATH", "HOME", "TMPDIR", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYENV_ROOT"),
     *("SYSTEMROOT", "USERPROFILE", "TEMP", "TMP"),
 )
+
+HostRole = Literal["run", "judge", "generate", "deep", "roomy", "unlimited"]
 
 
 class Script(NamedTuple):
@@ -40,22 +42,28 @@ def python_command(
 
     With `alone`, the interpreter's own installed packages are hidden.
     """
-    path = [*script.roots]
+    is_odd = any(os.pathsep in str(root) for root in script.roots)
+    path = [] if is_odd else [*script.roots]
     if script.packages:
         path.append(_link(script.packages, links))
     if alone:
         path.append(ALONE)
     env = clean_environment()
+    if is_odd:
+        env[ROOTS] = "\n".join(map(str, script.roots))
     if path:
         env["PYTHONPATH"] = os.pathsep.join(map(str, path))
-    if script.roots:  # a .pyc file would miss an edit made within the same second
+    if script.roots:  # leave nothing among the user's files
         env["PYTHONDONTWRITEBYTECODE"] = "1"
     flags = ("-S",) * (not site) + ("-s",) * alone
     command = Command((python, *flags), (str(script.path),), env, tuple(script.sources))
-    return hosted(command, "run") if any(map(_is_utf16, script.sources)) else command
+    # The host costs a few milliseconds, so it runs only what Python alone would get wrong.
+    if is_odd or script.path.is_symlink() or any(map(_needs_host, script.sources)):
+        return hosted(command, "run")
+    return command
 
 
-def hosted(command: Command, role: Literal["run", "judge", "generate", "deep"]) -> Command:
+def hosted(command: Command, role: HostRole) -> Command:
     """Run a Python command under guests/host.py."""
     argv = command.argv[2:] if command.argv[0] == str(HOST) else command.argv
     return command._replace(argv=(str(HOST), role, *argv))
@@ -69,9 +77,10 @@ def with_variables(command: Command, **variables: str) -> Command:
     return command._replace(env={**command.env, **variables})
 
 
-def _is_utf16(path: Path) -> bool:
+def _needs_host(path: Path) -> bool:
+    """Tell a source that is UTF-16, or may have stale bytecode."""
     with blaming(path, "read"), path.open("rb") as file:
-        return file.read(2) in UTF16_MARKS
+        return file.read(2) in UTF16_MARKS or (path.parent / "__pycache__").exists()
 
 
 def _link(packages: Mapping[str, Path], folder: Path) -> Path:

@@ -5,11 +5,12 @@ Outputs reach tens of megabytes, so the work is done by whole-buffer operations,
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterator
-from itertools import chain, compress, islice
-from operator import ne
+from itertools import chain, islice
 from typing import NamedTuple
 
+from bundler.grade.numbers import ToleranceKind, has_nan, is_integer, plainly_close, worst_error
 from bundler.judges import CompareMode
 
 _CHUNK = 1 << 16  # bytes
@@ -19,8 +20,6 @@ _TO_SPACE = bytes.maketrans(_SPACES, b" " * len(_SPACES))
 _TO_MASK = bytes(32 if byte in _SPACES else 120 for byte in range(256))  # " " or "x"
 _SPACE = re.compile(rb"\s")
 _TOKEN = re.compile(rb"\S+")
-_INTEGER = re.compile(rb"(?<!\S)[+-]?\d+(?!\S)")
-_NAN = re.compile(rb"(?<!\S)[+-]?nan(?!\S)", re.IGNORECASE)
 _NEAR = 1e-2  # a larger error is no rounding error
 _CONTEXT_LINES = 2
 _CONTEXT_BYTES = 40
@@ -30,6 +29,7 @@ class Comparison(NamedTuple):
     mode: CompareMode = "tokens"
     ignore_case: bool = False
     tolerance: float | None = None
+    tolerance_kind: ToleranceKind = "either"
 
 
 class Excerpt(NamedTuple):
@@ -66,12 +66,12 @@ def _first_difference(output: bytes, answer: bytes, rules: Comparison) -> tuple[
     if rules.tolerance is None:
         if output == answer:
             return None
-    elif output == answer and not _has_nan(output):
+    elif output == answer and not has_nan(output):
         return None
     # What they share need not be split into tokens, unless it may hold a nan.
     shared = _shared_length(output, answer) if rules.tolerance is None else 0
     shared = output[:shared].translate(_TO_SPACE).rfind(b" ") + 1
-    index = _differing_token(output[shared:], answer[shared:], rules.tolerance)
+    index = _differing_token(output[shared:], answer[shared:], rules)
     if index is not None:
         return _token_start(output, index, shared), _token_start(answer, index, shared)
     if rules.mode == "tokens":
@@ -85,54 +85,19 @@ def _first_difference(output: bytes, answer: bytes, rules: Comparison) -> tuple[
     return left + same, right + same
 
 
-def _differing_token(output: bytes, answer: bytes, tolerance: float | None) -> int | None:
-    if tolerance is not None:
-        tolerance += 1e-15  # as testlib allows, for the rounding of the subtraction itself
+def _differing_token(output: bytes, answer: bytes, rules: Comparison) -> int | None:
+    if rules.tolerance is not None:
+        # As testlib allows, for the rounding of the subtraction itself.
+        tolerance, kind = rules.tolerance + 1e-15, rules.tolerance_kind
         for number, (ours, theirs) in enumerate(_batches(output, answer)):
-            if (
-                not _plainly_close(ours, theirs, tolerance)
-                and _worst_error(ours, theirs) > tolerance
-            ):
-                errors = (_worst_error([a], [b]) for a, b in zip(ours, theirs, strict=True))
+            if kind != "relative" and plainly_close(ours, theirs, tolerance):
+                continue
+            if worst_error(ours, theirs, kind) > tolerance:
+                errors = (worst_error([a], [b], kind) for a, b in zip(ours, theirs, strict=True))
                 return number * _BATCH + next(i for i, e in enumerate(errors) if e > tolerance)
         return None
     output, answer = _single_spaced(output), _single_spaced(answer)
     return None if output == answer else output.count(b" ", 0, _shared_length(output, answer))
-
-
-def _plainly_close(ours: list[bytes], theirs: list[bytes], tolerance: float) -> bool:
-    """A quick yes for decimals: no one error exceeds the distance between the two lists."""
-    wanted_text = b"".join(theirs)
-    if wanted_text.count(b".") < len(theirs) or b"_" in wanted_text or b"_" in b"".join(ours):
-        return False
-    try:
-        return math.dist(list(map(float, ours)), list(map(float, theirs))) <= tolerance
-    except ValueError:
-        return False
-
-
-def _worst_error(ours: list[bytes], theirs: list[bytes]) -> float:
-    """Each error is the lesser of absolute and relative; infinite unless both are decimals."""
-    if _has_nan(b" ".join(ours)):
-        return math.inf
-    differs = list(map(ne, ours, theirs))
-    ours, theirs = list(compress(ours, differs)), list(compress(theirs, differs))
-    wanted_text = b" ".join(theirs)
-    if b"_" in wanted_text or b"_" in b" ".join(ours):  # float() would take 1_0
-        return math.inf
-    if wanted_text.count(b".") < len(theirs) and _INTEGER.search(wanted_text):
-        return math.inf
-    try:
-        found, wanted = list(map(float, ours)), list(map(float, theirs))
-    except ValueError:
-        return math.inf
-    pairs = zip(found, map(abs, wanted), wanted, strict=True)
-    errors = [abs(a - b) / size if size > 1 else abs(a - b) for a, size, b in pairs]
-    return math.inf if math.isnan(sum(errors)) else max(errors, default=0.0)
-
-
-def _has_nan(text: bytes) -> bool:
-    return (b"n" in text or b"N" in text) and b"nan" in text.lower() and bool(_NAN.search(text))
 
 
 def _layout(text: bytes, rules: Comparison) -> bytes:
@@ -150,23 +115,32 @@ def _layout(text: bytes, rules: Comparison) -> bytes:
 def _near_miss(output: bytes, answer: bytes, offsets: tuple[int, int], rules: Comparison) -> str:
     output, answer = output[offsets[0] :], answer[offsets[1] :]
     ours, theirs = next(_tokens(output), b""), next(_tokens(answer), b"")
+    for whose, token in (("the answer", theirs), ("the output", ours)):
+        if name := _invisible(token):
+            return f"{whose} holds an invisible character, {name}"
     loose = rules._replace(mode="tokens")
     if ours.lower() == theirs.lower():
         if _first_difference(output, answer, loose) is None:
             return f'differs only in spaces or line breaks, which compare = "{rules.mode}" counts'
         if _first_difference(output, answer, loose._replace(ignore_case=True)) is None:
             return "differs only in letter case: set ignore_case = true if the judge takes any"
-        return "nan matches nothing" if rules.tolerance is not None and _has_nan(ours) else ""
-    if _INTEGER.match(theirs) and b"." in ours and _worst_error([ours], [theirs + b".0"]) == 0:
+        return "nan matches nothing" if rules.tolerance is not None and has_nan(ours) else ""
+    if rules.tolerance is None and is_integer(theirs) and worst_error([ours], [theirs]) == 0:
         return "the answer is an integer, which must be printed as one"
     worst = 0.0
     for batch in _batches(output, answer):
-        if (worst := max(worst, _worst_error(*batch))) > _NEAR:
+        if (worst := max(worst, worst_error(*batch, rules.tolerance_kind))) > _NEAR:
             return ""
     bound = f"1e{math.ceil(math.log10(max(worst, 1e-15)) - 1e-6)}"
     if rules.tolerance is None:
         return f"within {bound}: set tolerance in problem.toml if the statement allows an error"
     return f"within {bound}, but tolerance is {rules.tolerance:g}"
+
+
+def _invisible(token: bytes) -> str:
+    text = token[:_CHUNK].decode(errors="ignore")
+    found = next((each for each in text if not each.isprintable()), None)
+    return f"U+{ord(found):04X} {unicodedata.name(found, '')}".rstrip() if found else ""
 
 
 def _excerpt(text: bytes, offset: int) -> Excerpt:

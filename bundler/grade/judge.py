@@ -43,11 +43,13 @@ def judge(runner: Runner, rules: Rules, solution: Solution, trial: Trial) -> Out
             runner, rules, solution.command, rules.interactor, trial.input, trial.answer
         )
     outcome, output = execute(runner, rules, solution, trial)
-    if outcome.verdict != "RAN" or trial.answer is None:
+    if outcome.verdict != "RAN":
         return outcome
     if rules.checker:
         ruling = check(runner, rules, rules.checker, trial.input, trial.answer, output)
         return outcome._replace(verdict=ruling.verdict, cause=ruling.cause, remarks=ruling.remarks)
+    if trial.answer is None:
+        return outcome
     if difference := _compare_once(output, outcome.digest, trial.answer, rules.comparison):
         cause = outcome.cause or difference.near_miss
         return outcome._replace(verdict="WA", cause=cause, difference=difference)

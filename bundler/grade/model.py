@@ -45,3 +45,12 @@ class Outcome(NamedTuple):
     @property
     def passed(self) -> bool:
         return self.verdict in ("AC", "RAN")
+
+    @property
+    def ran_out_of(self) -> Literal["stack", "time", "memory"] | None:
+        if self.verdict == "RE":
+            last_line = self.stderr.rstrip().rpartition(b"\n")[2]
+            # The cause speaks of recursion after the signals that an overflow ends in.
+            is_overflow = last_line.startswith(b"RecursionError") or "recurs" in self.cause
+            return "stack" if is_overflow else None
+        return "time" if self.verdict == "TLE" else "memory" if self.verdict == "MLE" else None

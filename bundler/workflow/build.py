@@ -1,23 +1,28 @@
 """From a problem to its bundle: joins the archive's settings to the bundler."""
 
+import os
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from bundler.archive.ids import page_url
-from bundler.archive.problem import Problem
+from bundler.archive.problem import SOLUTION, Problem
 from bundler.archive.root import Config
 from bundler.cache import digest, tool_digest
 from bundler.diagnostics import Place, UsageError, UserError
-from bundler.files import blaming, read_clean, write_atomic
+from bundler.files import blaming, is_device, write_atomic
+from bundler.inputs import Inputs
 from bundler.judges import GENERIC, RuntimeName, Version, find_judge
 from bundler.pack.model import Bundle, Request, Target
 from bundler.pack.scan.program import Program
 from bundler.pack.scan.scanner import SearchPath, scan
 from bundler.pack.stored import bundle_from_json, bundle_to_json
-from bundler.resources import LIBRARY, TEMPLATES
+from bundler.resources import LIBRARY
 from bundler.workflow.installed import site_folders
+
+_HEADER = re.compile(rb"(#.*\n)*?# (By .*\. )?Bundled by cpkit\.\n")
 
 
 class BuildOptions(NamedTuple):
@@ -36,6 +41,7 @@ class Build:
 
     problem: Problem
     options: BuildOptions = field(default=BuildOptions())
+    inputs: Inputs = field(default_factory=Inputs, compare=False)  # of building and of testing it
 
     @cached_property
     def target(self) -> Target:
@@ -69,22 +75,21 @@ class Build:
     def program(self) -> Program:
         """The solution and what it imports. Quick: nothing is linked or formatted."""
         problem, target = self.problem, self.target
-        problem.require_solution()
         search = SearchPath(
             self.search_roots,
             lambda: site_folders(target, self.options.python),
             target.runtime.packages,
             {name for runtime in target.judge.runtimes.values() for name in runtime.packages},
         )
-        return scan(problem.solution, search)
+        with self.inputs.recording():
+            problem.note_settings()
+            problem.require_solution()
+            return scan(problem.solution, search)
 
     @cached_property
     def fingerprint(self) -> str:
-        """A digest of everything that decides the bundle."""
-        folders = filter(None, (TEMPLATES, self._request.templates))
-        templates = (path for folder in folders for path in sorted(folder.glob("*.py.j2")))
-        texts = (part for path in templates for part in (path.name, read_clean(path)))
-        return digest(tool_digest(), repr(self._request), self.program.digest, *texts)
+        """A digest of all that decides the bundle, except for the files that packing reads."""
+        return digest(tool_digest(), repr(self._request), self.program.digest)
 
     @cached_property
     def needed_version(self) -> Version:
@@ -100,13 +105,14 @@ class Build:
     @cached_property
     def bundle(self) -> Bundle:
         """Raises UserError when the build is refused."""
-        cache = self.problem.cache
-        if stored := bundle_from_json(cache.get("bundles", self.fingerprint)):
-            return stored
-        from bundler.pack.pipeline import pack  # black and jinja2 come with it
+        cache, key, used = self.problem.cache, self.fingerprint, Inputs()
+        with self.inputs.recording(), used.recording():
+            if stored := bundle_from_json(cache.recall("bundles", key)):
+                return stored
+            from bundler.pack.pipeline import pack  # black and jinja2 come with it
 
-        bundle = pack(self.program, self._request)
-        cache.put("bundles", self.fingerprint, bundle_to_json(bundle))
+            bundle = pack(self.program, self._request)
+        cache.keep("bundles", key, bundle_to_json(bundle), used)
         return bundle
 
     @property
@@ -124,22 +130,28 @@ class Build:
     def write(self, path: Path | None = None) -> Path:
         """Write the bundle, by default to `dist_path`."""
         path = path or self.dist_path
-        if path.exists() and any(map(path.samefile, self.program.files)):
+        if os.path.exists(path) and any(map(path.samefile, self.program.files)):
             message = "the bundle would overwrite one of its own sources"
             raise UsageError.of("overwrite", message, "name another file with -o", Place(path))
+        is_ours = path == self.dist_path and not os.path.islink(path)
         if not self.is_written(path):
-            if path != self.dist_path and not self.options.force and self._is_the_users(path):
+            if not (is_ours or self.options.force or self._is_replaceable(path)):
                 message = "this file exists and is not a bundle"
                 hint = "name another file with -o; --force overwrites it"
                 raise UsageError.of("overwrite", message, hint, Place(path))
-            write_atomic(path, self.bundle.text)
+            target = path if is_device(path) else Path(os.path.realpath(path))  # through a link
+            write_atomic(target, self.bundle.text)
+        if not is_ours:
+            self.problem.cache.put("written", digest(self.bundle.text), True)
         return path
 
-    def _is_the_users(self, path: Path) -> bool:
-        start = read_clean(path)[:1000] if path.is_file() else b""
-        header = self.bundle.text.encode().partition(b"\n")[0]
-        return bool(start.strip()) and not (
-            b"Bundled by cpkit" in start or start.startswith(header)
+    def _is_replaceable(self, path: Path) -> bool:
+        """A bundle is known by its header or, under the user's own template, by its whole text."""
+        with blaming(path, "read"):
+            text = path.read_bytes().replace(b"\r\n", b"\n") if path.is_file() else b""
+        has_header = path.name != SOLUTION and _HEADER.match(text)  # or it was pasted, to work on
+        return bool(
+            not text.strip() or has_header or self.problem.cache.get("written", digest(text))
         )
 
     @property

@@ -8,6 +8,7 @@ from bundler.archive.cases import Case
 from bundler.archive.problem import SAMPLES, TESTS, Problem
 from bundler.diagnostics import Place, UsageError, UserError, did_you_mean
 from bundler.files import read_clean
+from bundler.inputs import note
 
 
 def select_cases(problem: Problem, names: Sequence[str], full: bool) -> list[Case]:
@@ -28,6 +29,7 @@ def select_cases(problem: Problem, names: Sequence[str], full: bool) -> list[Cas
         place = Place(problem.folder / SAMPLES)
         raise UserError.of("no-cases", "there are no cases to run", hint, place)
     for case in cases:
+        note(*case.files)
         _require_one_answer(case)
     return cases
 

@@ -3,22 +3,22 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from bundler.diagnostics import Place, UserError
-from bundler.files import blaming
+from bundler.grade.agreement import Agreement, Reruns, roomy_limits, settle
 from bundler.grade.commands import (
     Script,
-    clean_environment,
     hosted,
     python_command,
     with_arguments,
     with_variables,
 )
 from bundler.grade.compare import Comparison
+from bundler.grade.guests.host import MOST_STACK_ON_WINDOWS, OPENED
 from bundler.grade.interpreters import Interpreter, closest, installed, named
 from bundler.grade.judge import Trial, judge
 from bundler.grade.limits import MB, Limits
@@ -28,9 +28,11 @@ from bundler.grade.runner import Runner
 from bundler.grade.tracebacks import point_home
 from bundler.pack.scan.finder import holds_compiled_code
 from bundler.workflow.build import Build
+from bundler.workflow.helpers import Role, helper_file, is_python, native_command
 
 # As unforeseen as a judge's, but the same for both versions, whose sets then keep one order.
 _HASH_SEED = str(int.from_bytes(os.urandom(3)) + 1)
+_NO_STACK = re.compile(rb"(can't start new thread|size not valid.*)\s*\Z")
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,9 @@ class Setup:
         meta = problem.metadata
         interactor = self._jury("interactor")
         if meta.interactive and not interactor:
-            message = "the problem is interactive, and has no interactor.py to play the judge"
+            message = (
+                "the problem is interactive, and has no interactor.py or .cpp to play the judge"
+            )
             hint = "write one, or be the judge yourself with `cp run`"
             raise UserError.of("no-interactor", message, hint, Place(problem.folder))
         ignore_case = profile.ignore_case if meta.ignore_case is None else meta.ignore_case
@@ -68,10 +72,22 @@ class Setup:
 
     @cached_property
     def modular(self) -> Solution:
-        command = self._command(self.python, script_of(self.build), "modular")
-        if stack_size := self.build.problem.metadata.stack_size:
-            command = with_arguments(hosted(command, "deep"), stack_size)
-        return Solution(with_variables(command, CPKIT_DEBUG="1") if self.debug else command)
+        target = self.build.target
+        if not (megabytes := target.stack_size):
+            return Solution(self._as_written)
+        if target.judge.os == "windows":  # as in the bundle
+            megabytes = min(megabytes, MOST_STACK_ON_WINDOWS)
+        return Solution(with_arguments(hosted(self._as_written, "deep"), megabytes))
+
+    @property
+    def by_hand(self) -> Command:
+        """The modular version for `cp run`, which gets no second try if it needs more stack."""
+        return hosted(self._as_written, "unlimited")
+
+    @property
+    def opened_log(self) -> Path:
+        """Once this file is made, a Python checker or interactor logs there what it opens."""
+        return self.folder / "opened"
 
     @cached_property
     def bundled(self) -> Solution:
@@ -92,10 +108,46 @@ class Setup:
         build = sibling_build(self.build, name)
         return self._command(python or choose_interpreter(build), script_of(build), name)
 
-    def judge(self, runner: Runner, solution: Solution, trial: Trial) -> Outcome:
-        outcome = judge(runner, self.rules, solution, trial)
+    def helper(self, role: Role) -> Command | None:
+        """A brute force in Python runs as a solution would; the others, on our own Python."""
+        problem = self.build.problem
+        with self.build.inputs.recording():
+            if (path := helper_file(problem, role)) is None:
+                return None
+            if not is_python(path):
+                return native_command(problem, role, self.folder)
+            if role == "brute":
+                return self.sibling(path.name)
+            command = self.sibling(path.name, named(sys.executable))
+            return hosted(command, "generate" if role == "gen" else "judge")
+
+    def judge(
+        self, runner: Runner, solution: Solution, trial: Trial, limits: Limits | None = None
+    ) -> Outcome:
+        rules = self.rules._replace(limits=limits or self.rules.limits)
+        outcome = judge(runner, rules, solution, trial)
+        if (megabytes := self.build.target.stack_size) and _NO_STACK.search(outcome.stderr):
+            cause = f"could not start: this machine refuses stack_size = {megabytes}"
+            outcome = outcome._replace(cause=cause)
         stderr = point_home(outcome.stderr, self._locate if solution.as_submitted else None)
         return outcome._replace(stderr=stderr, remarks=point_home(outcome.remarks))
+
+    def settle(
+        self, runner: Runner, trial: Callable[[], Trial], original: Outcome, copy: Outcome | None
+    ) -> tuple[Outcome, Agreement]:
+        """Compare the two versions, running them again on `trial()` if they part."""
+        limits, roomy = self.rules.limits, Solution(hosted(self._as_written, "roomy"))
+        reruns = Reruns(
+            lambda: self.judge(runner, self.modular, trial()),
+            lambda: self.judge(runner, roomy, trial(), roomy_limits(limits)),
+            lambda: self.judge(runner, self.bundled, trial()),
+        )
+        return settle(original, copy, limits, reruns)
+
+    @cached_property
+    def _as_written(self) -> Command:
+        command = self._command(self.python, script_of(self.build), "modular")
+        return with_variables(command, CPKIT_DEBUG="1") if self.debug else command
 
     def _locate(self, file_name: str, line: int) -> Place | None:
         is_bundle = file_name == self.bundled.command.argv[0]
@@ -105,37 +157,15 @@ class Setup:
         command = python_command(python.executable, script, self.folder / f"{name}.packages")
         return with_variables(command, PYTHONHASHSEED=_HASH_SEED)
 
-    def _jury(self, role: str) -> Command | None:
-        path = jury_file(self.build, role)
-        if path is None:
-            return None
-        if path.suffix == ".py":  # unbuffered, so that a deadlock is never its missing flush
-            command = hosted(self.sibling(path.name, named(sys.executable)), "judge")
-            return with_variables(command, PYTHONUNBUFFERED="1")
-        if not os.access(path, os.X_OK):
-            raise UserError.of("not-executable", "it cannot be run", "run chmod +x", Place(path))
-        with blaming(path, "read"), path.open("rb") as file:
-            if re.fullmatch(rb"#!.*\r\n", file.readline(1000)):
-                message = "the system cannot run a script that has CRLF line ends"
-                raise UserError.of("not-executable", message, "save it with LF", Place(path, 1))
-        return Command((), (str(path),), clean_environment())
-
-
-def jury_file(build: Build, role: str) -> Path | None:
-    paths = (build.problem.folder / f"{role}{suffix}" for suffix in (".py", "", ".exe"))
-    return next((path for path in paths if path.is_file() and path != build.problem.solution), None)
-
-
-def jury_sources(build: Build) -> Iterator[Path]:
-    """List the checker and the interactor, with all that they import."""
-    for path in filter(None, (jury_file(build, "checker"), jury_file(build, "interactor"))):
-        yield path
-        if path.suffix == ".py":
-            yield from script_of(sibling_build(build, path.name)).sources
+    def _jury(self, role: Role) -> Command | None:
+        # Unbuffered, so that a deadlock is never its missing flush.
+        variables = {"PYTHONUNBUFFERED": "1", OPENED: str(self.opened_log)}
+        return with_variables(command, **variables) if (command := self.helper(role)) else None
 
 
 def sibling_build(build: Build, name: str) -> Build:
-    return Build(replace(build.problem, solution=build.problem.folder / name), build.options)
+    problem = replace(build.problem, solution=build.problem.folder / name)
+    return Build(problem, build.options, build.inputs)
 
 
 def script_of(build: Build) -> Script:

@@ -1,26 +1,26 @@
 """Hunting for an input on which a solution fails, and making that input small."""
 
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from bundler.diagnostics import Place, UserError
-from bundler.grade.agreement import agreement
+from bundler.diagnostics import Diagnostic, Place, UserError
 from bundler.grade.commands import hosted
 from bundler.grade.generator import Generator, helper_failed
-from bundler.grade.interpreters import named
 from bundler.grade.judge import Trial, end_line, execute
 from bundler.grade.model import Outcome, Solution
 from bundler.grade.runner import HELPER_LIMITS, Runner
 from bundler.grade.shrink import Shrinker
+from bundler.workflow.helpers import helper_file
 from bundler.workflow.setup import Setup
 from bundler.workflow.test import Result
+from bundler.workflow.unchecked import unused_helpers
 
 GENERATOR = "gen.py"
-BRUTE = "brute.py"
+
+_MOST_COUNTED = 100_000  # distinct inputs
 
 
 class Counterexample(NamedTuple):
@@ -31,7 +31,18 @@ class Counterexample(NamedTuple):
     @property
     def kind(self) -> object:
         """What a smaller input must reproduce."""
-        return [o.verdict for o in self.result.outcomes.values()], self.result.agreement
+        return self.result.deciding.verdict, self.result.agreement
+
+
+def generator_of(setup: Setup, runner: Runner) -> Generator:
+    problem = setup.build.problem
+    path, command = helper_file(problem, "gen"), setup.helper("gen")
+    if not (path and command):
+        hint = "`cp gen` drafts one from the samples and the solution"
+        place = Place(problem.folder / GENERATOR)
+        error = Diagnostic("no-generator", "there is no generator", hint, place)
+        raise UserError(*unused_helpers(setup.build, "gen"), error)
+    return Generator(runner, command, path)
 
 
 class Hunt:
@@ -40,16 +51,20 @@ class Hunt:
     def __init__(self, setup: Setup, runner: Runner) -> None:
         problem = setup.build.problem
         problem.require_solution()
-        if not (problem.folder / GENERATOR).is_file():
-            hint = "write one that prints a random input; `random` is seeded for it"
-            place = Place(problem.folder / GENERATOR)
-            raise UserError.of("no-generator", "there is no generator", hint, place)
         self._setup, self._fresh, self._runner = setup, runner, replace(runner, warm=True)
+        self.generator = generator_of(setup, self._runner)
         self._rules, self._modular, self._bundled = setup.rules, setup.modular, setup.bundled
-        command = hosted(setup.sibling(GENERATOR, named(sys.executable)), "generate")
-        self._generator = Generator(self._runner, command, problem.folder / GENERATOR)
-        self.has_brute = (problem.folder / BRUTE).is_file() and not setup.rules.interactor
-        self._brute = Solution(setup.sibling(BRUTE)) if self.has_brute else None
+        self._brute = None if setup.rules.interactor else setup.helper("brute")
+        self._seen: set[int] = set()
+
+    @property
+    def has_brute(self) -> bool:
+        return self._brute is not None
+
+    @property
+    def distinct(self) -> int | None:
+        """How many different inputs have been tried; None when they are too many to count."""
+        return len(self._seen) if len(self._seen) < _MOST_COUNTED else None
 
     def search(self, seeds: Iterable[int]) -> Iterator[Counterexample | None]:
         """Yield None for each seed that passes, in order."""
@@ -69,10 +84,10 @@ class Hunt:
                     on_progress(input)
             return input in found
 
-        start = self._generator.replay(seed)
+        start = self.generator.replay(seed) if self.generator.command.python else None
         if start is None or start.input != failure.trial.input:  # it has other sources of chance
             return failure
-        shrinker = Shrinker(start, partial(self._generator.replay, seed), fails)
+        shrinker = Shrinker(start, partial(self.generator.replay, seed), fails)
         with suppress(KeyboardInterrupt):
             shrinker.shrink()
         small = found[shrinker.best.input]
@@ -80,11 +95,16 @@ class Hunt:
         return failure if result.ok else small._replace(result=result)
 
     def _try_seed(self, seed: int) -> Counterexample | None:
-        return self._try(seed, self._generator.generate(seed))
+        input = self.generator.generate(seed)
+        if self.distinct is not None:
+            self._seen.add(hash(input))
+        return self._try(seed, input)
 
     def _try(self, seed: int, input: bytes) -> Counterexample | None:
         trial = Trial(input, self._solve(seed, input))
         copy = self._setup.judge(self._runner, self._bundled, trial)
+        if (copy.memory or 0) > self._rules.limits.memory / 2:  # a fork seems smaller than it is
+            copy = self._setup.judge(self._fresh, self._bundled, trial)
         if copy.verdict == "AC":
             return None  # what the judge would get is right, so the modular run has nothing to add
         result = self._judge(self._runner, trial, copy)
@@ -96,19 +116,22 @@ class Hunt:
     def _solve(self, seed: int, input: bytes) -> bytes | None:
         if self._brute is None:
             return None
-        rules = self._rules._replace(limits=HELPER_LIMITS)
-        outcome, answer = execute(self._runner, rules, self._brute, Trial(input, None))
+        rules, trial = self._rules._replace(limits=HELPER_LIMITS), Trial(input, None)
+        outcome, answer = execute(self._runner, rules, Solution(self._brute), trial)
+        if outcome.ran_out_of == "stack" and self._brute.python:
+            self._brute = hosted(self._brute, "roomy")
+            outcome, answer = execute(self._runner, rules, Solution(self._brute), trial)
         if not outcome.passed:
-            path = self._setup.build.problem.folder / BRUTE
+            problem = self._setup.build.problem
+            path = helper_file(problem, "brute") or problem.folder
             raise helper_failed(path, seed, f"it {outcome.cause}", outcome.stderr)
         return end_line(answer)
 
     def _judge(self, runner: Runner, trial: Trial, copy: Outcome | None = None) -> Result:
-        modular = partial(self._setup.judge, runner, self._modular, trial)
-        bundled = partial(self._setup.judge, runner, self._bundled, trial)
-        original, copy = modular(), copy or bundled()
-        verdict = agreement(original, copy, self._rules.limits, modular, bundled)
-        return Result(original, copy, verdict)
+        original = self._setup.judge(runner, self._modular, trial)
+        copy = copy or self._setup.judge(runner, self._bundled, trial)
+        original, agreement = self._setup.settle(runner, lambda: trial, original, copy)
+        return Result(original, copy, agreement)
 
     def _confirmed(self, failure: Counterexample) -> Counterexample | None:
         result = self._judge(self._fresh, failure.trial)

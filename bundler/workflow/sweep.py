@@ -5,13 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from bundler.cache import digest, tool_digest
+from bundler.cache import digest
 from bundler.diagnostics import Diagnostic, Place, UserError
 from bundler.grade.limits import MB
 from bundler.grade.runner import Runner
 from bundler.workflow.build import Build
-from bundler.workflow.setup import choose_interpreter, jury_sources
-from bundler.workflow.test import TestRun, run_cases
+from bundler.workflow.setup import choose_interpreter
+from bundler.workflow.test import TestRun, pass_slot, run_cases
+from bundler.workflow.unchecked import warnings_for_test
 
 Row = dict[str, object]
 
@@ -36,17 +37,15 @@ def sweep(
     whole = not (names or full or debug)
 
     def attempt(build: Build) -> TestRun | Unchanged:
-        cache, slot = build.problem.cache, digest(build.problem.name)
+        cache, slot = build.problem.cache, pass_slot(build)
         state = _state(build) if whole else None
-        passed = cache.get("passed", slot) if skip and state else None
-        if isinstance(passed, dict) and passed.get("state") == state:
+        passed = cache.recall(*slot) if skip and state else None
+        if passed and passed["state"] == state and not warnings_for_test(build):
             build.write()
             return Unchanged(build, passed["rows"])
         test_run = run_cases(build, runner, names, full=full, debug=debug, parallel=False)
-        if state:  # a failure is stored too: it undoes an earlier pass of the very same files
-            cache.put(
-                "passed", slot, {"state": state, "rows": rows(test_run)} if test_run.ok else None
-            )
+        if state and test_run.ok:
+            cache.keep(*slot, {"state": state, "rows": rows(test_run)}, build.inputs)
         return test_run
 
     def survive(build: Build) -> TestRun | Unchanged:
@@ -54,6 +53,10 @@ def sweep(
             return attempt(build)
         except UserError as error:
             return TestRun(build, errors=error.diagnostics)
+        except OSError as error:
+            place = Place(Path(error.filename or build.problem.folder))
+            cause = error.strerror or str(error)
+            return TestRun(build, errors=(Diagnostic("file", cause, place=place),))
         except Exception as error:
             message = f"cpkit itself failed on this problem: {error!r}"
             hint = "test it alone to see the traceback"
@@ -80,24 +83,9 @@ def rows(test_run: TestRun) -> list[Row]:
 
 
 def _state(build: Build) -> str | None:
-    """Digest everything that decides a problem's verdicts; None if that cannot be known."""
-    with suppress(UserError, OSError):
-        problem, python = build.problem, choose_interpreter(build)
-        files: list[Path] = [*jury_sources(build)]
-        if any(path.suffix != ".py" for path in files):  # an executable may run anything
-            return None
-        files += (
-            path
-            for case in problem.cases()
-            for path in (case.input, case.answer, case.second_answer)
-            if path
-        )
-        settings = (
-            problem.metadata,
-            build.time_limit,
-            build.target.judge,
-            python._replace(site_packages=()),
-        )
-        contents = (digest(path.name, path.read_bytes()) for path in files)
-        return digest(tool_digest(), build.fingerprint, repr(settings), *contents)
+    """Digest what decides a problem's verdicts, other than files; None if it cannot be built."""
+    with suppress(UserError, OSError), build.inputs.recording():
+        build.problem.note_settings()
+        python = choose_interpreter(build)._replace(site_packages=())
+        return digest(build.fingerprint, repr((build.problem.metadata, build.time_limit, python)))
     return None

@@ -5,16 +5,19 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from bundler.archive.cases import Case
-from bundler.diagnostics import Diagnostic, UsageError, UserError
-from bundler.grade.agreement import Agreement, agreement
+from bundler.cache import digest
+from bundler.diagnostics import Diagnostic, UsageError, UserError, short_path
+from bundler.grade.agreement import Agreement
 from bundler.grade.interpreters import Interpreter
 from bundler.grade.judge import Trial
 from bundler.grade.model import Outcome, Solution
+from bundler.grade.opened import record_opened
 from bundler.grade.runner import Runner
 from bundler.pack.model import Bundle
 from bundler.workflow.build import Build
 from bundler.workflow.selection import select_cases
 from bundler.workflow.setup import Setup
+from bundler.workflow.unchecked import warnings_for_test
 
 Variant = Literal["modular", "bundled"]
 VARIANTS: tuple[Variant, ...] = ("modular", "bundled")
@@ -41,8 +44,21 @@ class Result(NamedTuple):
         return self.bundled or self.modular
 
     @property
+    def is_excused(self) -> bool:
+        """Only the modular version ran out of stack, time or memory, which is no failure."""
+        return bool(self.bundled and self.bundled.passed and self.modular.ran_out_of)
+
+    @property
     def ok(self) -> bool:
-        return self.agreement != "different" and all(o.passed for o in self.outcomes.values())
+        passed = self.is_excused or all(outcome.passed for outcome in self.outcomes.values())
+        return passed and self.agreement != "different"
+
+    def lean(self) -> "Result":
+        """Drop the outputs where they will not be shown: a full set has hundreds."""
+        if not (self.ok and self.bundled and self.bundled.verdict == "AC"):
+            return self
+        modular, bundled = (o._replace(output=b"", transcript=()) for o in self.outcomes.values())
+        return self._replace(modular=modular, bundled=bundled)
 
 
 class TestRun(NamedTuple):
@@ -51,10 +67,28 @@ class TestRun(NamedTuple):
     bundle: Bundle | None = None
     results: tuple[tuple[Case, Result], ...] = ()
     errors: tuple[Diagnostic, ...] = ()  # why some or all of it could not be run
+    warnings: tuple[Diagnostic, ...] = ()  # that it checks less than it seems to
 
     @property
     def ok(self) -> bool:
         return not self.errors and all(result.ok for _, result in self.results)
+
+    def require_unchanged(self) -> None:
+        """Raise UserError if anything that the test read or looked for has changed since."""
+        require_unchanged(self.build)
+
+
+def require_unchanged(build: Build) -> None:
+    if changed := build.inputs.changed():
+        more = f" and {len(changed) - 3} more files" if len(changed) > 3 else ""
+        names = ", ".join(map(short_path, changed[:3])) + more
+        message = f"{names} changed during the run, so its results do not count"
+        raise UserError.of("inputs-changed", message, "run it again")
+
+
+def pass_slot(build: Build) -> tuple[str, str]:
+    """Where in the cache a problem's last pass is stored."""
+    return "passed", digest(build.problem.name)
 
 
 def run_cases(
@@ -73,14 +107,25 @@ def run_cases(
     With `debug`, only the modular version is run. `track` can show the progress.
     What is wrong with the problem is part of the result; only a wrong call is raised.
     """
-    with runner.folder() as folder:
+    with runner.folder() as folder, build.inputs.recording():
+        build.problem.note_settings()
+        setup = Setup(build, folder, debug)
+        setup.opened_log.touch()
         try:
-            setup = Setup(build, folder, debug)
-            return _run_cases(setup, runner, names, full, write, parallel, track)
+            test_run = _run_cases(setup, runner, names, full, write, parallel, track)
         except UsageError:
             raise
         except UserError as error:
-            return TestRun(build, errors=error.diagnostics)
+            test_run = TestRun(build, errors=error.diagnostics)
+        record_opened(setup.opened_log, runner.scratch)
+    try:
+        test_run.require_unchanged()
+    except UserError as error:  # the two versions may not even have been the same program
+        results = [(case, r._replace(agreement="same")) for case, r in test_run.results]
+        test_run = TestRun(build, test_run.python, None, tuple(results), error.diagnostics)
+    if not all(result.ok for _, result in test_run.results):
+        build.problem.cache.forget(*pass_slot(build))
+    return test_run
 
 
 def _run_cases(
@@ -99,15 +144,17 @@ def _run_cases(
     errors: tuple[Diagnostic, ...] = ()
     try:
         cases = select_cases(build.problem, names, full)
-        limits = setup.rules.limits
+        _ = setup.rules
     except UsageError:
         raise
     except UserError as error:  # what cannot be judged can still be built
         cases, errors = [], error.diagnostics
 
+    def read(case: Case) -> Trial:
+        return Trial.read(case.input, case.answer)
+
     def run(solution: Solution, case: Case) -> Outcome:
-        # A case is read only when its turn comes: a full set may not fit in memory.
-        return setup.judge(runner, solution, Trial.read(case.input, case.answer))
+        return setup.judge(runner, solution, read(case))  # a full set may not fit in memory at once
 
     def start(solution: Solution, case: Case) -> Callable[[], Outcome]:
         job = partial(run, solution, case)
@@ -129,10 +176,8 @@ def _run_cases(
             bundled[case] = start(setup.bundled, case)
     results = []
     for case in track(cases):
-        result = Result(original := modular.pop(case)())
-        if bundle:
-            copy = bundled.pop(case)()
-            reruns = partial(run, setup.modular, case), partial(run, setup.bundled, case)
-            result = Result(original, copy, agreement(original, copy, limits, *reruns))
-        results.append((case, result))
-    return TestRun(build, setup.python, bundle, tuple(results), errors)
+        original, copy = modular.pop(case)(), bundled.pop(case)() if bundle else None
+        original, agreement = setup.settle(runner, partial(read, case), original, copy)
+        results.append((case, Result(original, copy, agreement).lean()))
+    warnings = warnings_for_test(build, full)
+    return TestRun(build, setup.python, bundle, tuple(results), errors, warnings)

@@ -47,10 +47,10 @@ def command(
     _refuse_together(everything and target, "--all", "a target")
     _refuse_together(output == _STDOUT and (as_json or check), "-o -", "--json or --check")
     if everything:
-        problems = [p for p in all_problems(require_archive(Path.cwd())) if p.solution.is_file()]
+        problems = [p for p in all_problems(require_archive(Path.cwd())) if not p.is_unsolved]
     else:
         problems = resolve_target(target, Path.cwd())
-        problems = [p for p in problems if p.solution.is_file()] or problems
+        problems = [p for p in problems if not p.is_unsolved] or problems
     _refuse_together(len(problems) > 1 and (output or copy), "-o or --copy", "several problems")
     options = shared.build_options(None, judge, runtime, include, no_fast_io, force)
     job = _Job(output, check, explain, copy, as_json)

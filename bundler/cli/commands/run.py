@@ -29,7 +29,7 @@ def command(
     build = Build(problem, shared.build_options(python, judge, runtime, include))
     with tempfile.TemporaryDirectory(prefix="cpkit-") as scratch:
         setup = Setup(build, Path(scratch), debug=True)
-        program = setup.modular.command
+        program = setup.by_hand
         if sys.stdin.isatty():
             prompt = f"{problem.name} on {setup.python}: type its input"
             note(paint(prompt, "dim", sys.stderr))

@@ -13,15 +13,17 @@ from bundler.archive.new_case import add_case
 from bundler.archive.problem import SAMPLES, Problem
 from bundler.archive.targets import resolve_one
 from bundler.cli import options as shared
-from bundler.cli.output import paint, printable
+from bundler.cli.output import paint, printable, report
 from bundler.cli.views.failures import explain
 from bundler.cli.views.verdicts import heading
-from bundler.diagnostics import short_path
+from bundler.diagnostics import Diagnostic, Place, short_path
 from bundler.grade.judge import Trial
 from bundler.grade.runner import open_runner
 from bundler.workflow.build import Build
 from bundler.workflow.setup import Setup
 from bundler.workflow.stress import Counterexample, Hunt
+from bundler.workflow.test import require_unchanged
+from bundler.workflow.unchecked import warnings_for_stress
 
 _REDRAW = 0.1  # seconds
 
@@ -51,15 +53,19 @@ def command(
         setup = Setup(build, folder)
         hunt = Hunt(setup, runner)
         print(heading(build, setup.python))
+        report(warnings_for_stress(build))
         if not hunt.has_brute and not setup.rules.interactor:
-            print("With no brute.py, only crashes, limits and differing versions can be found.")
             if setup.rules.checker:
-                print("The checker needs an answer, so it is not called.")
+                print("With no brute force, the checker gets each output as the answer too.")
+            else:
+                print("With no brute.py, only crashes, limits and differing versions can be found.")
         first = _search(hunt, islice(count(seed), runs or None), seed, status)
+        require_unchanged(build)
         if first is None:
             return
         status.show(f"seed {first.seed} fails; shrinking", now=True)
         small = hunt.shrink(first, lambda input: status.show(f"shrinking: {len(input):,} bytes"))
+    require_unchanged(build)
     print("", *explain(f"seed {small.seed}", small.trial.input, small.result), sep="\n")
     sizes = len(first.trial.input), len(small.trial.input)
     shrunk = f"Shrunk from {sizes[0]:,} to {sizes[1]:,} bytes. " if sizes[1] < sizes[0] else ""
@@ -73,7 +79,10 @@ def _search(
     began, passed = time.monotonic(), 0
 
     def tally() -> str:
-        return f"{passed:,} inputs passed, {passed / (time.monotonic() - began):.0f} a second"
+        few = hunt.distinct and hunt.distinct <= passed / 2
+        distinct = f" ({hunt.distinct:,} distinct)" if few else ""
+        rate = passed / (time.monotonic() - began)
+        return f"{passed:,} inputs passed{distinct}, {rate:.0f} a second"
 
     try:
         for failure in hunt.search(seeds):
@@ -86,7 +95,13 @@ def _search(
         print(f"{tally()}; go on with --seed {first + passed}")
         raise
     status.clear()
-    print(paint(f"{tally()} (seeds {first} to {first + passed - 1})", "green"))
+    is_constant = hunt.distinct == 1 and passed > 2
+    seeds_tried = f"seeds {first} to {first + passed - 1}"
+    print(paint(f"{tally()} ({seeds_tried})", "yellow" if is_constant else "green"))
+    if is_constant:
+        message = f"it printed the same input all {passed:,} times"
+        hint = "draw at random, and fix no seed of your own: the seed is its first argument"
+        report([Diagnostic("same-input", message, hint, Place(hunt.generator.path), "warning")])
     return None
 
 

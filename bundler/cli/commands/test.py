@@ -112,7 +112,7 @@ class _Session(NamedTuple):
     def many(self, problems: Sequence[Problem], skip: bool) -> bool:
         if problems and self.options.judge:  # one mistake, not one for each problem
             find_judge(problems[0].judges, self.options.judge)
-        builds = [Build(p, self.options) for p in problems if p.solution.is_file()]
+        builds = [Build(p, self.options) for p in problems if not p.is_unsolved]
         counts = Counter(unsolved=len(problems) - len(builds))
         # Where no problem has a full test set, each fails for the lack of one.
         if self.full and (with_sets := [build for build in builds if build.problem.full_set()]):
@@ -129,7 +129,7 @@ class _Session(NamedTuple):
                 continue
             results += rows(test_run)
             errors += _error_rows(test_run)
-            checked = any(result.modular.verdict == "AC" for _, result in test_run.results)
+            checked = any(result.deciding.verdict == "AC" for _, result in test_run.results)
             counts["failed" if not test_run.ok else "passed" if checked else "ran"] += 1
             if not test_run.ok:
                 failed.append(one_line(test_run.build.problem.name))
@@ -141,10 +141,10 @@ class _Session(NamedTuple):
 
     def _show_among_many(self, test_run: TestRun) -> None:
         if self.as_json:
-            report(test_run.errors)
+            report((*test_run.warnings, *test_run.errors))
         elif test_run.ok or not test_run.results:
             print(f"{one_line(test_run.build.problem.name)}  {summary(test_run)}")
-            report(test_run.errors)
+            report((*test_run.warnings, *test_run.errors))
         else:
             print()
             show_proof(test_run, self.debug, self.full)

@@ -7,7 +7,7 @@ from bundler.cli.output import Style, paint, printable
 from bundler.cli.views.columns import width
 from bundler.grade.compare import Comparison, Difference, Excerpt, compare
 from bundler.grade.judge import Trial
-from bundler.grade.model import OVER_A_LIMIT, Outcome, Verdict
+from bundler.grade.model import Outcome, Verdict
 from bundler.workflow.test import Result
 
 _WIDTH = 160
@@ -25,17 +25,12 @@ def peek(path: Path) -> bytes:
 
 def is_notable(result: Result) -> bool:
     """Tell whether there is more to say than the table does."""
-    outcomes = result.outcomes.values()
+    outcomes = [result.deciding] if result.is_excused else result.outcomes.values()
     return not result.ok or any(o.verdict == "RAN" or o.stderr.strip() for o in outcomes)
 
 
 def explain(label: str, input: bytes, result: Result, debug: bool = False) -> Iterator[str]:
-    # Where both versions did the same, the bundle speaks: it is what the judge gets.
-    shown = {"": result.bundled or result.modular}
-    if result.bundled and result.bundled.verdict != result.modular.verdict:
-        shown = {f", {name}": o for name, o in result.outcomes.items() if not o.passed}
-    elif result.modular.passed:
-        shown = {"": result.modular}
+    shown = _runs_to_show(result)
     for index, (version, outcome) in enumerate(shown.items()):
         verdict = paint(outcome.verdict, verdict_style(outcome.verdict))
         cause = f": {printable(outcome.cause)}" if outcome.cause else ""
@@ -44,6 +39,15 @@ def explain(label: str, input: bytes, result: Result, debug: bool = False) -> It
             yield from _section("input", _trimmed(input, _INPUT_LINES) or ["(empty)"])
         yield from _evidence(outcome, debug)
     yield from _about_versions(result)
+
+
+def _runs_to_show(result: Result) -> dict[str, Outcome]:
+    """Where both versions failed alike, the bundle speaks: it is what the judge gets."""
+    if result.bundled and result.modular.ran_out_of:
+        return {"": result.bundled}
+    if result.deciding.verdict != result.modular.verdict:
+        return {f", {name}": o for name, o in result.outcomes.items() if not o.passed}
+    return {"": result.modular if result.modular.passed else result.deciding}
 
 
 def _evidence(outcome: Outcome, debug: bool) -> Iterator[str]:
@@ -67,13 +71,11 @@ def _about_versions(result: Result) -> Iterator[str]:
     if result.agreement == "different":
         yield paint("  The two versions disagree. This is the bundler's fault, not yours.", "red")
         exact = compare(bundled.output, modular.output, Comparison("exact"))
-        if exact and modular.verdict == bundled.verdict:
+        if exact and (modular.verdict == bundled.verdict or result.is_excused):
             yield from _difference(exact, "modular", "bundled")
         yield "  Do not submit this bundle. Try --no-fast-io, and please report the case."
     elif result.agreement == "varies":
         yield "  The program's result changes from run to run, so the versions cannot be compared."
-    elif modular.verdict in OVER_A_LIMIT and bundled.passed:
-        yield "  Only the modular version fails: the tuned bundle keeps to the limits."
 
 
 def _difference(difference: Difference, wanted: str, found: str) -> Iterator[str]:
@@ -115,4 +117,6 @@ def _clipped(line: bytes) -> str:
 
 
 def _text(data: bytes) -> str:
-    return printable(data.decode(errors="backslashreplace")).replace("\t", "\\t")
+    """Spell out what would not show, such as a tab or a no-break space."""
+    text = data.decode(errors="backslashreplace")
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

@@ -35,14 +35,27 @@ def show_proof(test_run: TestRun, debug: bool = False, full: bool = False) -> No
         if rest := notable[most:]:
             option = f"{'--full ' * full}--case {one_line(rest[0][0].name)}"
             print(f"\n{len(rest)} more not shown; see one with {option}")
+        for line in _excuses(test_run):
+            print(f"\n{line}")
         print()
     report(diagnostics(test_run))
     if test_run.results or test_run.bundle:
         print(summary(test_run) + _bundle_note(test_run, debug), flush=True)
 
 
+def _excuses(test_run: TestRun) -> Iterator[str]:
+    names: dict[object, list[str]] = {}
+    for case, result in test_run.results:
+        if result.is_excused and result.ok:
+            names.setdefault(result.modular.ran_out_of, []).append(one_line(case.name))
+    for lack, (first, *rest) in names.items():
+        where = f"case {first}" + (f" and {len(rest)} more" if rest else "")
+        yield f"note: only the modular version runs out of {lack} ({where}); the bundle passes"
+
+
 def diagnostics(test_run: TestRun) -> tuple[Diagnostic, ...]:
-    return (*(test_run.bundle.warnings if test_run.bundle else ()), *test_run.errors)
+    from_build = test_run.bundle.warnings if test_run.bundle else ()
+    return (*from_build, *test_run.warnings, *test_run.errors)
 
 
 def heading(build: Build, python: Interpreter) -> str:
@@ -61,12 +74,14 @@ def heading(build: Build, python: Interpreter) -> str:
 
 def summary(test_run: TestRun) -> str:
     counts = Counter(
-        "failed" if not result.ok else "ran" if result.modular.verdict == "RAN" else "passed"
+        "failed" if not result.ok else "ran" if result.deciding.verdict == "RAN" else "passed"
         for _, result in test_run.results
     )
     words = {"failed": "failed", "passed": "passed", "ran": "ran with no answer to check"}
     text = ", ".join(f"{counts[key]} {word}" for key, word in words.items() if counts[key])
-    if test_run.errors:
+    if any(error.code == "inputs-changed" for error in test_run.errors):
+        text = "not tested as it is now"
+    elif test_run.errors:
         text = f"{text}, with errors" if text else "not tested"
     return paint(text, "red" if not test_run.ok else "yellow" if counts["ran"] else "green")
 
@@ -87,10 +102,11 @@ def _table(test_run: TestRun) -> Iterator[str]:
     yield paint("   ".join([pad("case", cells), *variants]).rstrip(), "dim")
     for name, (_, result) in zip(names, test_run.results, strict=True):
         flag = [paint("differ", "red")] if result.agreement == "different" else []
-        yield "   ".join([pad(name, cells), *map(_cell, result.outcomes.values()), *flag])
+        runs = (_cell(o, result.is_excused and not o.passed) for o in result.outcomes.values())
+        yield "   ".join([pad(name, cells), *runs, *flag])
 
 
-def _cell(outcome: Outcome) -> str:
+def _cell(outcome: Outcome, excused: bool) -> str:
     memory = f"{outcome.memory / MB:.1f}" if outcome.memory else "?"
-    verdict = paint(f"{outcome.verdict:4}", verdict_style(outcome.verdict))
+    verdict = paint(f"{outcome.verdict:4}", "yellow" if excused else verdict_style(outcome.verdict))
     return f"{verdict} {outcome.time * 1000:5.0f} ms {memory:>7} MB"

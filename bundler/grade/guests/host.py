@@ -4,10 +4,15 @@ host.py run SCRIPT ARG...       nothing else is changed
 host.py judge SCRIPT ARG...     an uncaught exception exits with CRASHED, not with "wrong answer"
 host.py generate SCRIPT SEED    `random` is seeded, and its draws are recorded and replayed
 host.py deep SCRIPT MEGABYTES   the script runs in a thread with a stack that big
+host.py roomy SCRIPT            likewise, with room for a million calls whatever the script sets
+host.py unlimited SCRIPT        as much of that room as the main thread can be given
+
+Bytecode that was stored beside the user's modules is never used: it may miss a quick edit.
 """
 
 import marshal
 import os
+import stat
 import sys
 from importlib.machinery import SourceFileLoader
 
@@ -15,12 +20,28 @@ CRASHED = 70
 DRAWS = "draws"  # in the working folder: the values to replay, then the record of what was drawn
 FLOAT_STEPS = 2**53
 UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+ROOTS = "CPKIT_ROOTS"  # a variable: folders that PYTHONPATH cannot hold, one to a line
+OPENED = "CPKIT_OPENED"  # a variable: if this file exists, a judge logs there what it opens
+MOST_STACK_ON_WINDOWS = 255  # MB
+
+_LEVELS = 10**6 + 1000
+_ROOMY_STACK = 1024  # MB
+_UNOBSERVED = ("subprocess.", "os.system", "os.exec", "os.posix_spawn", "os.spawn", "sqlite3.")
 
 
-def accept_utf16() -> None:
+def is_installed(path: str) -> bool:
+    """Tell the files of Python and of its packages from the user's own."""
+    path = os.path.realpath(path)
+    library = os.path.dirname(os.path.realpath(os.__file__)) + os.sep
+    return path.startswith(library) or "site-packages" in path or "dist-packages" in path
+
+
+def load_from_source() -> None:
     read = SourceFileLoader.get_data
 
     def get_data(self: SourceFileLoader, path: str) -> bytes:
+        if path.endswith(".pyc") and not is_installed(path):
+            raise FileNotFoundError(path)
         data = read(self, path)
         return data.decode("utf-16").encode() if data.startswith(UTF16_MARKS) else data
 
@@ -29,18 +50,81 @@ def accept_utf16() -> None:
 
 def run(script: str, *arguments: str) -> None:
     sys.argv = [script, *arguments]
-    sys.path[0] = os.path.dirname(script)
+    sys.path[:1] = [os.path.dirname(script), *os.environ.get(ROOTS, "").splitlines()]
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = script
     exec(SourceFileLoader("", script).get_code("") or "", vars(module))
 
 
 def judge(script: str, *arguments: str) -> None:
+    import threading
+
+    threading.excepthook = lambda death: end_from_thread(death.exc_value)
+    if os.path.exists(os.environ.get(OPENED, "")):
+        log_opened(os.environ[OPENED])
     try:
         run(script, *arguments)
     except Exception:
         sys.excepthook(*sys.exc_info())
         sys.exit(CRASHED)
+
+
+def end_from_thread(error: "BaseException | None") -> None:
+    """Python would let the thread die, and then exit with 0, which means "accepted"."""
+    if not isinstance(error, SystemExit):
+        sys.excepthook(*sys.exc_info())
+        status = CRASHED
+    elif not error.code:
+        return
+    elif isinstance(error.code, int):
+        status = error.code
+    else:
+        print(error.code, file=sys.stderr)
+        status = 1
+    os._exit(status)
+
+
+def log_opened(log: str) -> None:
+    """Append (action, path, stamp) for each file that is read, looked for, listed or written."""
+    descriptor = os.open(log, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
+    real_stat, seen = os.stat, set()
+
+    def stamp(path: str) -> "tuple[int, ...] | None":  # as inputs.Lookup.stamp
+        try:
+            status = real_stat(path)
+        except (OSError, ValueError):
+            return None
+        is_plain = stat.S_ISREG(status.st_mode)
+        return (status.st_mtime_ns, status.st_ctime_ns, status.st_size) if is_plain else ()
+
+    def add(action: str, file: object) -> None:
+        if isinstance(file, (str, bytes, os.PathLike)):
+            path = os.path.abspath(os.fsdecode(file))
+            if (action, path) not in seen:
+                seen.add((action, path))
+                os.write(descriptor, marshal.dumps((action, path, stamp(path))))
+
+    def audit(event: str, details: "tuple[object, ...]") -> None:
+        if event == "open":
+            flags = details[2] if isinstance(details[2], int) else 0
+            if flags & (os.O_WRONLY | os.O_RDWR):
+                add("write", details[0])
+            if not flags & (os.O_WRONLY | os.O_EXCL):
+                add("read", details[0])
+        elif event in ("os.mkdir", "os.remove"):
+            add("write", details[0])
+        elif event in ("os.listdir", "os.scandir"):
+            if "importlib" not in sys._getframe(1).f_code.co_filename:
+                add("list", details[0])
+        elif event.startswith(_UNOBSERVED):
+            add("unknown", os.sep)
+
+    def logged_stat(path: str, **options: bool) -> os.stat_result:
+        add("read", path)
+        return real_stat(path, **options)
+
+    os.stat = logged_stat  # type: ignore[assignment]  # it has no audit event
+    sys.addaudithook(audit)
 
 
 def generate(script: str, seed: str) -> None:
@@ -97,6 +181,37 @@ def tap_random(wanted: "list[int]", salt: int) -> "list[tuple[int, int]]":
 
 
 def deep(script: str, megabytes: str) -> None:
+    # As in a bundle. PyPy sets aside stack for the whole limit, so there it must fit.
+    sys.setrecursionlimit(int(megabytes) * 1024 if sys.implementation.name == "pypy" else 10**6)
+    run_in_thread(script, int(megabytes))
+
+
+def roomy(script: str) -> None:
+    keep_recursion_limit()
+    run_in_thread(script, _ROOMY_STACK)
+
+
+def unlimited(script: str) -> None:
+    """Unlike a thread, this leaves signals and Ctrl-C to the script."""
+    try:
+        import resource
+
+        most = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        wanted = _ROOMY_STACK << 20
+        resource.setrlimit(resource.RLIMIT_STACK, (min(wanted, most) if most > 0 else wanted, most))
+    except (ImportError, OSError, ValueError):
+        roomy(script)
+        return
+    keep_recursion_limit()
+    run(script)
+
+
+def keep_recursion_limit() -> None:
+    sys.setrecursionlimit(_LEVELS)
+    sys.setrecursionlimit = lambda limit: None
+
+
+def run_in_thread(script: str, megabytes: int) -> None:
     import threading
 
     failures = []
@@ -107,16 +222,19 @@ def deep(script: str, megabytes: str) -> None:
         except BaseException as failure:
             failures.append(failure)
 
-    # As in a bundle. PyPy sets aside stack for the whole limit, so there it must fit.
-    sys.setrecursionlimit(int(megabytes) * 1024 if sys.implementation.name == "pypy" else 10**6)
-    threading.stack_size(int(megabytes) << 20)
-    thread = threading.Thread(target=work, daemon=True)
+    threading.stack_size(
+        min(megabytes, MOST_STACK_ON_WINDOWS if os.name == "nt" else megabytes) << 20
+    )
+    thread = threading.Thread(target=work)  # a daemon's own threads would not be waited for
     thread.start()
-    thread.join()
+    try:
+        thread.join()
+    except KeyboardInterrupt:
+        os._exit(130)
     if failures:
         raise failures[0]
 
 
 if __name__ == "__main__":
-    accept_utf16()
+    load_from_source()
     globals()[sys.argv[1]](*sys.argv[2:])

@@ -1,0 +1,71 @@
+"""The programs beside a solution that help to judge it, in Python, in C++ or already compiled."""
+
+import os
+import re
+from pathlib import Path
+from typing import Literal
+
+from bundler import inputs
+from bundler.archive.problem import Problem
+from bundler.diagnostics import Place, UserError
+from bundler.files import blaming
+from bundler.grade.commands import clean_environment
+from bundler.grade.processes import Command
+
+Role = Literal["checker", "interactor", "gen", "brute"]
+
+CPP = (".cpp", ".cc")
+_EXECUTABLE = ("", ".exe")
+_SUFFIXES = (".py", *CPP, *_EXECUTABLE)  # the first that exists is used
+
+
+def helper_files(problem: Problem, role: Role) -> list[Path]:
+    """List the files that could play a role, starting with the one that does."""
+    pattern = f"{role}({'|'.join(map(re.escape, _SUFFIXES))})"
+    paths = (path for path in inputs.listing(problem.folder, pattern) if path.is_file())
+    return sorted(
+        (path for path in paths if path != problem.solution),
+        key=lambda path: (_SUFFIXES.index(path.suffix.lower()), not path.name.islower()),
+    )
+
+
+def helper_file(problem: Problem, role: Role) -> Path | None:
+    return next(iter(helper_files(problem, role)), None)
+
+
+def is_python(path: Path) -> bool:
+    return path.suffix.lower() == ".py"
+
+
+def is_executable(path: Path) -> bool:
+    return path.suffix.lower() in _EXECUTABLE
+
+
+def native_command(problem: Problem, role: Role, scratch: Path) -> Command:
+    """Run a helper that is not in Python, compiling it if need be."""
+    path, *others = helper_files(problem, role)
+    inputs.note_unknown()  # there is no seeing which files it opens
+    if is_executable(path):
+        return _executable(path)
+    from bundler.grade.compiler import compiled
+
+    try:
+        return Command((), (str(compiled(path, problem.cache, scratch)),), clean_environment())
+    except UserError as error:
+        # Its author may have compiled it by hand, with a compiler or headers unknown to us.
+        if error.diagnostics[0].code in ("no-compiler", "missing-header"):
+            for other in filter(is_executable, others):
+                if other.stat().st_mtime >= path.stat().st_mtime:
+                    return _executable(other)
+        raise
+
+
+def _executable(path: Path) -> Command:
+    inputs.note(path)
+    if not os.access(path, os.X_OK):
+        raise UserError.of("not-executable", "it cannot be run", "run chmod +x", Place(path))
+    with blaming(path, "read"), path.open("rb") as file:
+        if re.fullmatch(rb"#!.*\r\n", file.readline(1000)):
+            message = "the system cannot run a script that has CRLF line ends"
+            raise UserError.of("not-executable", message, "save it with LF", Place(path, 1))
+    return Command((), (str(path),), clean_environment())
