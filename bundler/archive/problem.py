@@ -37,9 +37,8 @@ class Problem:
     @classmethod
     def from_file(cls, path: Path) -> "Problem":
         """Treat any Python file as a solution. Only an archived solution.py has a judge."""
-        path = path.parent.resolve() / path.name
-        if not is_problem_folder(path.parent):  # a link among a problem's files stays with them
-            path = path.resolve()
+        stays = path.is_symlink() and is_problem_folder(path.parent)  # with the problem's files
+        path = path.parent.resolve() / path.name if stays else path.resolve()
         folder, archive = path.parent, find_archive(path.parent)
         if archive and path.name == SOLUTION and folder.parent.parent == archive.solutions:
             return cls.in_archive(archive, folder.parent.name, folder.name)

@@ -96,10 +96,17 @@ def _in_folder(folder: Path) -> list[Problem]:
 def _by_url(text: str, archive: Archive) -> list[Problem]:
     if "." not in text or "/" not in text:
         return []
-    from bundler.archive.ids import from_url, is_url  # too slow to import for every plain id
+    from bundler.archive import ids  # too slow to import for every plain id
 
-    address = from_url(text if is_url(text) else f"https://{text}", archive.judges)
-    return _by_name(f"{address.judge}/{address.id}", archive) if address else []
+    url = text if ids.is_url(text) else f"https://{text}"
+    if not (address := ids.from_url(url, archive.judges)):
+        return []
+    found = _by_name(f"{address.judge}/{address.id}", archive)
+    # It may have been stored before this form of URL was known.
+    if not found and (guess := ids.guess_from_url(url, archive.judges)):
+        stored = find_problem(archive, guess.judge, guess.id)
+        return [stored] if stored and guess.judge != address.judge else []
+    return found
 
 
 def _by_name(text: str, archive: Archive) -> list[Problem]:

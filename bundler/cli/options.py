@@ -1,11 +1,13 @@
 """The arguments that the commands which run a solution have in common."""
 
 import math
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bundler.cli.output import note, paint
 from bundler.diagnostics import UsageError
 from bundler.grade.interpreters import named
 from bundler.judges import RuntimeName
@@ -59,4 +61,10 @@ def build_options(
         force=force,
         python=named(python).executable if python else None,
         time_limit=time_limit,
+        on_compile=_announce_compiling,
     )
+
+
+def _announce_compiling(source: Path) -> None:
+    if sys.stderr.isatty():
+        note(paint(f"Compiling {source.name}", "dim", sys.stderr))

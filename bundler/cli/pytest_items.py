@@ -62,7 +62,7 @@ class CaseItem(pytest.Item):
 
     def runtest(self) -> None:
         test_run = self.parent.test_run(self._case)
-        if not test_run.results or self._variant not in test_run.results[0][1].outcomes:
+        if not test_run.results or (self._variant == "bundled" and test_run.errors):
             pytest.fail("\n".join(map(str, test_run.errors)), pytrace=False)
         case, result = test_run.results[0]
         outcome = result.outcomes[self._variant]

@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,7 +24,7 @@ _MOST_ERROR_LINES = 15
 _PATIENCE = 300  # seconds
 
 
-def compiled(source: Path, cache: Cache, scratch: Path) -> Path:
+def compiled(source: Path, cache: Cache, scratch: Path, announce: Callable[[Path], None]) -> Path:
     """Return an executable in the folder `scratch`."""
     text, compiler = read_clean(source), _compiler(source)
     search_paths = [os.environ.get(name, "") for name in _SEARCH_PATHS]
@@ -36,6 +37,7 @@ def compiled(source: Path, cache: Cache, scratch: Path) -> Path:
                 executable.write_bytes(code)
                 executable.chmod(0o755)
                 return executable
+    announce(source)
     used, began = inputs.Inputs(), time.time_ns()
     with used.recording():
         # A header that appears beside the source takes the place of one found elsewhere.

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -33,6 +34,7 @@ class BuildOptions(NamedTuple):
     force: bool = False
     python: str | None = None  # the run interpreter, whose installed packages can be inlined
     time_limit: float | None = None  # seconds, in place of the problem's
+    on_compile: Callable[[Path], None] = lambda source: None  # before a wait for the C++ compiler
 
 
 @dataclass(frozen=True)

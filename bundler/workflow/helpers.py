@@ -11,12 +11,12 @@ from bundler.diagnostics import Place, UserError
 from bundler.files import blaming
 from bundler.grade.commands import clean_environment
 from bundler.grade.processes import Command
+from bundler.workflow.build import Build
 
 Role = Literal["checker", "interactor", "gen", "brute"]
 
-CPP = (".cpp", ".cc")
 _EXECUTABLE = ("", ".exe")
-_SUFFIXES = (".py", *CPP, *_EXECUTABLE)  # the first that exists is used
+_SUFFIXES = (".py", ".cpp", ".cc", *_EXECUTABLE)  # the first that exists is used
 
 
 def helper_files(problem: Problem, role: Role) -> list[Path]:
@@ -41,16 +41,16 @@ def is_executable(path: Path) -> bool:
     return path.suffix.lower() in _EXECUTABLE
 
 
-def native_command(problem: Problem, role: Role, scratch: Path) -> Command:
+def native_command(build: Build, role: Role, scratch: Path) -> Command:
     """Run a helper that is not in Python, compiling it if need be."""
-    path, *others = helper_files(problem, role)
+    path, *others = helper_files(build.problem, role)
     inputs.note_unknown()  # there is no seeing which files it opens
     if is_executable(path):
         return _executable(path)
     from bundler.grade.compiler import compiled
 
     try:
-        return Command((), (str(compiled(path, problem.cache, scratch)),), clean_environment())
+        executable = compiled(path, build.problem.cache, scratch, build.options.on_compile)
     except UserError as error:
         # Its author may have compiled it by hand, with a compiler or headers unknown to us.
         if error.diagnostics[0].code in ("no-compiler", "missing-header"):
@@ -58,6 +58,7 @@ def native_command(problem: Problem, role: Role, scratch: Path) -> Command:
                 if other.stat().st_mtime >= path.stat().st_mtime:
                     return _executable(other)
         raise
+    return Command((), (str(executable),), clean_environment())
 
 
 def _executable(path: Path) -> Command:

@@ -115,7 +115,7 @@ class Setup:
             if (path := helper_file(problem, role)) is None:
                 return None
             if not is_python(path):
-                return native_command(problem, role, self.folder)
+                return native_command(self.build, role, self.folder)
             if role == "brute":
                 return self.sibling(path.name)
             command = self.sibling(path.name, named(sys.executable))

@@ -9,7 +9,7 @@ from bundler.archive.problem import METADATA, SAMPLES, TESTS, Problem
 from bundler.diagnostics import Diagnostic, Place, did_you_mean
 from bundler.inputs import listing
 from bundler.workflow.build import Build
-from bundler.workflow.helpers import Role, helper_file, helper_files, is_executable
+from bundler.workflow.helpers import Role, helper_file, helper_files, is_executable, is_python
 from bundler.workflow.setup import script_of
 
 _MOST_NAMED = 5
@@ -67,7 +67,8 @@ def _unused_cases(folders: Sequence[Path]) -> Iterator[Diagnostic]:
 def unused_helpers(build: Build, role: Role) -> Iterator[Diagnostic]:
     if files := helper_files(build.problem, role):
         for path in files[1:]:
-            if not is_executable(path) or files[0].suffix.lower() == ".py":
+            # An executable beside C++ source was made from it.
+            if not is_executable(path) or is_python(files[0]):
                 yield _unused(path, f"{files[0].name} is used, and this is not", "keep only one")
         return
     hint = f"the name must be {role}.py, {role}.cpp or, for an executable, {role}"

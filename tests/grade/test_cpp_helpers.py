@@ -24,14 +24,16 @@ def status_of(tmp_path):
 
     def run(files):
         folder = write_files(tmp_path / "a folder", files)
-        executable = compiled(folder / "checker.cpp", Cache(tmp_path / "cache"), tmp_path)
+        executable = compiled(folder / "checker.cpp", Cache(tmp_path / "cache"), tmp_path, print)
         return subprocess.run([executable]).returncode
 
     return run
 
 
 @needs_compiler
-def test_it_is_compiled_once_and_again_when_a_header_changes(status_of, tmp_path, monkeypatch):
+def test_it_is_compiled_once_and_again_when_a_header_changes(
+    status_of, tmp_path, monkeypatch, capsys
+):
     source = "#include <testlib.h>\nint main() { return N; }\r\n".encode("utf-16")
     elsewhere = write_files(tmp_path / "include", {"testlib.h": "const int N = 1;"})
     monkeypatch.setenv("CPLUS_INCLUDE_PATH", str(elsewhere))
@@ -39,8 +41,7 @@ def test_it_is_compiled_once_and_again_when_a_header_changes(status_of, tmp_path
     assert status_of({"testlib.h": '#include "my n.h"', "my n.h": "const int N = 2;"}) == 2
     assert status_of({"my n.h": "const int N = 3;"}) == 3
     (stored,) = (tmp_path / "cache/executables").iterdir()
-    first = stored.stat().st_ino
-    assert status_of({}) == 3 and stored.stat().st_ino == first
+    assert status_of({}) == 3 and capsys.readouterr().out.count("checker.cpp") == 3
     stored.write_bytes(b"damaged")
     assert status_of({}) == 3
 

@@ -72,6 +72,7 @@ def test_a_checkers_data_is_an_input(cp, problem, fails, save):
     assert cp("test", "--all").returncode == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("does", ["os.system('exit')", "open(here / 'log', 'a+').write('x')"])
 def test_a_checker_whose_inputs_cannot_be_known_passes_but_is_never_skipped(cp, problem, does):
     problem({"checker.py": HERE + does})

@@ -77,6 +77,7 @@ def test_a_limit_that_only_the_modular_version_breaks_is_a_note(problem, runner,
     assert "note: only the modular version runs out of memory (case 1)" in shown
 
 
+@pytest.mark.slow
 def test_a_brute_force_and_a_run_by_hand_have_room_to_recurse(cp, cpkit, problem):
     deep = f"{DEEP}print(f(5000) // 2500 * int(input()))"
     problem({"gen.py": "import sys\nprint(sys.argv[1])", "brute.py": deep})
@@ -99,6 +100,7 @@ def test_a_folder_whose_name_would_split_the_import_path(cp, problem, archive):
     assert cp("test", "1A", "-I", "a:b;c").returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("judge", ["codeforces", "atcoder"])
 def test_an_oversize_stack_works_or_is_named(cp, problem, judge):
     problem(toml="stack_size = 100000")

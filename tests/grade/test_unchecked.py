@@ -69,6 +69,7 @@ def test_with_no_answer_the_checker_gets_the_output_twice(grade, status, verdict
     assert grade("print(5)", answer=None, checker=checker).verdict == verdict
 
 
+@pytest.mark.slow
 def test_a_generator_and_a_checker_need_no_brute_force(cp, problem):
     folder = problem(GENERATOR | {"checker.py": f"{SAME}sys.exit(int(output) > 0)"})
     done = cp("stress", "1A", "--runs", "3", "-j1")
