@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from tests.support import write_files
 
 
@@ -31,3 +33,11 @@ def test_a_solution_named_on_the_command_line_is_not_imported(problem, archive):
 def test_outside_an_archive_it_does_nothing(tmp_path):
     files = {"solutions/a/b/solution.py": "1 / 0", "test_a.py": "def test(): assert 1 + 1 == 2"}
     assert "= 1 passed in" in run_pytest(write_files(tmp_path, files))
+
+
+@pytest.mark.slow
+def test_a_limit_that_only_the_modular_version_breaks_is_no_failure(problem, archive, cp):
+    source = "import sys\na = b'x' * (10**8 * sys.argv[0].endswith('solution.py'))\nprint(42)\n"
+    problem({"solution.py": source}, toml="memory_limit = 64")
+    assert "= 1 passed, 1 skipped in" in run_pytest(archive)
+    assert cp("test", "1A").returncode == 0

@@ -92,7 +92,7 @@ def log_opened(log: str) -> None:
     def stamp(path: str) -> "tuple[int, ...] | None":  # as inputs.Lookup.stamp
         try:
             status = real_stat(path)
-        except (OSError, ValueError):
+        except OSError:
             return None
         is_plain = stat.S_ISREG(status.st_mode)
         return (status.st_mtime_ns, status.st_ctime_ns, status.st_size) if is_plain else ()
@@ -100,7 +100,7 @@ def log_opened(log: str) -> None:
     def add(action: str, file: object) -> None:
         if isinstance(file, (str, bytes, os.PathLike)):
             path = os.path.abspath(os.fsdecode(file))
-            if (action, path) not in seen:
+            if (action, path) not in seen and "\0" not in path:
                 seen.add((action, path))
                 os.write(descriptor, marshal.dumps((action, path, stamp(path))))
 
