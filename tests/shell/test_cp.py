@@ -111,6 +111,37 @@ def test_it_is_refused_inside_an_archive(cp, work, marker):
     assert cp("./test", "copy", cwd=work / "d").returncode == 0
 
 
+@pytest.mark.parametrize("call", ["test a.py", "run B.PY", "test -f a.py", "test a.py --debug"])
+def test_a_solution_is_never_overwritten_outside_an_archive_either(cp, work, call):
+    write_files(work, {"test": "T", "run": "R", "a.py": "mine", "B.PY": "mine"})
+    result = cp(*call.split())
+    assert (result.returncode, result.stdout) == (2, "")
+    assert f"cpkit {call}\n" in result.stderr
+    assert (work / "a.py").read_text() == (work / "B.PY").read_text() == "mine"
+
+
+def test_a_file_named_like_a_command_still_replaces_other_files(cp, work):
+    write_files(work, {"run": "R"})
+    assert cp("run", "a").returncode == cp("run", "new.py").returncode == 0
+    assert (work / "a").read_text() == (work / "new.py").read_text() == "R"
+
+
+@pytest.mark.parametrize("first", ["build", "build/f"])
+@pytest.mark.parametrize("marker", ["", "[tool.cpkit]"])
+@pytest.mark.parametrize("end", [["d"], ["d", "-vp"]])
+def test_a_glob_that_starts_with_a_command_is_a_copy(cp, work, first, marker, end):
+    write_files(work, {first: "B", "main.py": "M", "pyproject.toml": marker})
+    cp("build", "main.py", "pyproject.toml", *end)
+    assert (work / "d/main.py").read_text() == "M"
+
+
+def test_a_command_whose_arguments_all_exist_is_not_taken_for_a_glob(cp, work):
+    write_files(work, {"build/f": "", "import/f": "", "pyproject.toml": "[tool.cpkit]"})
+    assert cp("build", "a", "-I", "d").returncode == cp("build", "d").returncode == 7
+    assert cp("import", "a", "d").returncode == 2
+    assert not (work / "d/a").exists()
+
+
 def test_a_folder_named_like_a_command_is_copied_only_with_a_recursive_flag(cp, work):
     write_files(work, {"build/f": "F", "pyproject.toml": "[tool.cpkit]\n"})
     for flag in ("--all", "--runtime", "-Ilibrary", "-obar.py", "-P"):
