@@ -8,23 +8,31 @@ import os
 import threading
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from bundler.grade.checkers import Desk, Ruling, check
+from bundler.grade.compare import compare
 from bundler.grade.limits import Meter
 from bundler.grade.model import Outcome, Rules, Speaker, Verdict
-from bundler.grade.monitor import INTERVAL
+from bundler.grade.monitor import INTERVAL, Activity
 from bundler.grade.processes import Command
 from bundler.grade.runner import HELPER_LIMITS, Runner, mishap
 from bundler.grade.spools import Spool
 
 _DEADLOCK = 0.3  # seconds for which both sides must be seen waiting on their pipes
+_LONGEST_LOOK = 0.1  # seconds; after a longer gap, the relays may have been held up as we were
 _UNSEEN_GRACE = 0.5  # seconds before a side is told, where it cannot be seen
 _FIRST_LINES, _LAST_LINES, _LINE_BYTES = 20, 60, 200
 _NO_FLUSH = (
     "both sides are waiting to read: most likely a missing flush (use print(..., flush=True)), "
     "or a read that the protocol does not have"
+)
+_NO_PROGRESS = (
+    "neither side has done anything for longer than the time limit: most likely a missing flush "
+    "(use print(..., flush=True)), a read that the protocol does not have, or a long sleep"
 )
 
 
@@ -40,7 +48,7 @@ class _Transcript:
 
     def add(self, speaker: Speaker, data: bytes) -> None:
         with self._lock:
-            *lines, rest = (self._unfinished.get(speaker, b"") + data).split(b"\n")
+            *lines, rest = _with_lf(self._unfinished.get(speaker, b"") + data).split(b"\n")
             self._unfinished[speaker] = rest[:_LINE_BYTES]
             self._count += len(lines)
             room = _FIRST_LINES - len(self._first)
@@ -64,11 +72,13 @@ class _Relay(threading.Thread):
         self._source, self.speaker_end = os.pipe()
         self.listener_end, self._sink = os.pipe()
         self.carried = 0
+        self.on_speech: Callable[[], None] = lambda: None
         self.may_close = threading.Event()
         self.drained = threading.Event()
 
     def run(self) -> None:
         while data := os.read(self._source, 1 << 16):
+            self.on_speech()
             self.carried += len(data)
             self._transcript.add(self._speaker, data)
             with suppress(OSError):  # the listener has left, which is not the speaker's fault
@@ -87,15 +97,24 @@ class _Side:
     told: bool = False  # that the other side has stopped talking
     _alone_since: float | None = None
 
+    @property
+    def activity(self) -> Activity:
+        return self.meter.latest.activity if self.meter.latest else "waiting"
+
+    @property
+    def may_be_reading(self) -> bool:
+        return self.activity in ("on pipe", "waiting")
+
     def tell_if_waiting(self) -> None:
         if self.told or self.meter.usage or not self.hears.drained.is_set():
             return
         if self._alone_since is None:  # the sample at hand may be older than the last words
             self._alone_since = time.monotonic()
             return
-        sample = self.meter.latest
-        if sample.asleep if sample else time.monotonic() - self._alone_since > _UNSEEN_GRACE:
+        sure = self.meter.latest or time.monotonic() - self._alone_since > _UNSEEN_GRACE
+        if sure and self.may_be_reading:
             self.told = True
+            self.meter.end_wait(own=False)
             self.hears.may_close.set()
 
 
@@ -124,6 +143,8 @@ def interact(
                 call = desk.call(interactor)
                 jury = _Side(runner.start(call, desk_folder, theirs, HELPER_LIMITS), queries)
                 solver = _Side(runner.start(program, folder, ours, rules.limits), replies)
+                queries.on_speech = partial(_break_silence, solver, jury)
+                replies.on_speech = partial(_break_silence, jury, solver)
             finally:
                 for relay in (queries, replies):
                     os.close(relay.speaker_end)
@@ -136,39 +157,61 @@ def interact(
             replies.may_close.set()
         log, ruling = stderr.ends(), desk.ruling("interactor", jury_usage)
         ruling = stalled or _blame(mishap(usage, rules.limits, log), ruling, jury.told)
-        if ruling.verdict == "AC" and rules.checker:
-            report = desk.output.read_bytes()
-            ruling = check(runner, rules, rules.checker, input, answer or b"", report)
+        record = _with_lf(desk.output.read_bytes()) if desk.output.is_file() else b""
+    difference = None
+    if ruling.verdict == "AC" and rules.checker:
+        ruling = check(runner, rules, rules.checker, input, answer or b"", record)
+    elif ruling.verdict == "AC" and record.strip() and answer and answer.strip():
+        difference = compare(record, answer, rules.comparison)
+    if difference:
+        ruling = Ruling("WA", "the interactor's output file is not the answer", ruling.remarks)
     queries.drained.wait(1)
     replies.drained.wait(1)
-    outcome = Outcome(ruling.verdict, usage.time, usage.memory, ruling.cause, stderr=log)
-    return outcome._replace(remarks=ruling.remarks, transcript=transcript.lines())
+    outcome = Outcome(ruling.verdict, usage.time, usage.memory, ruling.cause, difference)
+    return outcome._replace(stderr=log, remarks=ruling.remarks, transcript=transcript.lines())
+
+
+def _break_silence(speaker: _Side, listener: _Side) -> None:
+    """A side that wakes without being spoken to was not waiting for the other."""
+    speaker.meter.end_wait(own=True)
+    listener.meter.end_wait(own=False)
 
 
 def _converse(solver: _Side, jury: _Side, rules: Rules) -> Ruling | None:
-    """Watch until both sides have ended. Return a ruling only if they had to be stopped."""
-    sides = (solver, jury)
-    quiet_since, carried = time.monotonic(), 0
-    while running := [side for side in sides if not side.meter.poll(INTERVAL / 2)]:
+    """Watch until both sides have ended. Return a ruling only if they had to be stopped.
+
+    A side that computes or sleeps is left to its own time limit.
+    """
+    before, unchanged_for, looked = None, 0.0, time.monotonic()
+    while running := [side for side in (solver, jury) if not side.meter.poll(INTERVAL / 2)]:
         for side in running:
             side.tell_if_waiting()
         if jury.hears.carried > rules.limits.output:
             solver.meter.stop("output")
-        samples = [side.meter.latest for side in running]
-        moved = solver.hears.carried + jury.hears.carried
-        if moved != carried or any(sample and not sample.asleep for sample in samples):
-            quiet_since, carried = time.monotonic(), moved
-        on_pipes = len(running) == 2 and all(sample and sample.on_pipe for sample in samples)
-        if time.monotonic() - quiet_since > (_DEADLOCK if on_pipes else rules.limits.time + 1):
-            stuck = [s for s in running if not (s.meter.latest and s.meter.latest.on_pipe)]
+        activities = [side.activity for side in running]
+        state = (activities, solver.hears.carried, jury.hears.carried)
+        then, looked = looked, time.monotonic()
+        unchanged_for = unchanged_for + min(looked - then, _LONGEST_LOOK) if state == before else 0
+        before = state
+        if not all(side.may_be_reading for side in running):
+            continue
+        if running == [jury]:
+            patience, ruling = HELPER_LIMITS.time, Ruling("FAIL", "the interactor hangs", b"")
+        elif running == [solver]:
+            patience, ruling = rules.limits.time, Ruling("TLE", "it neither reads nor ends", b"")
+        elif "waiting" in activities:
+            patience, ruling = rules.limits.time + 1, Ruling("IDLE", _NO_PROGRESS, b"")
+        else:
+            patience, ruling = _DEADLOCK, Ruling("IDLE", _NO_FLUSH, b"")
+        if unchanged_for > patience:
             for side in running:
                 side.meter.stop()
-            if stuck == [jury]:
-                return Ruling("FAIL", "the interactor hangs", b"")
-            if stuck == [solver]:
-                return Ruling("TLE", "it sleeps, and neither reads nor ends", b"")
-            return Ruling("IDLE", _NO_FLUSH, b"")
+            return ruling
     return None
+
+
+def _with_lf(text: bytes) -> bytes:
+    return text.replace(os.linesep.encode(), b"\n")
 
 
 def _blame(failure: tuple[Verdict, str] | None, ruling: Ruling, jury_told: bool) -> Ruling:

@@ -43,7 +43,8 @@ class Usage(NamedTuple):
 class Meter:
     """Charges a program for the time it computes or sleeps, but not for waiting on a busy machine.
 
-    A program in a dialogue waits for its partner, so it is not charged for sleeping.
+    A program in a dialogue is not charged for waiting on its partner. Where the system does not
+    say what it waits for, `end_wait` decides afterwards.
     """
 
     def __init__(
@@ -57,6 +58,8 @@ class Meter:
         self._dialogue = dialogue
         self._began = self._looked = time.monotonic()
         self._slept = 0.0
+        self._unexplained = 0.0  # seconds for which it may have been waiting on its partner
+        self._wait_ended = self._began
         self._peak = 0
         self._breach: Breach | None = None
         self.latest: Measurement | None = None
@@ -72,7 +75,8 @@ class Meter:
         if self.usage:
             return self.usage
         if ended := self._process.wait(seconds):
-            spent, peak = ended.cpu + self._slept, max(ended.memory or 0, self._peak)
+            self.end_wait(own=True)
+            spent, peak = ended.cpu + self._slept, max(ended.memory, self._peak)
             breach = self._breach or self._check(spent, peak)
             self.usage = Usage(ended.status, spent, peak or None, breach)
         elif not self._breach and (breach := self._check(self._look(), self._peak)):
@@ -83,14 +87,24 @@ class Meter:
         self._breach = self._breach or breach
         self._process.kill()
 
+    def end_wait(self, own: bool) -> None:
+        """Charge for the latest wait if it was the program's own, and otherwise forget it."""
+        waited, self._unexplained, self._wait_ended = self._unexplained, 0.0, time.monotonic()
+        if own:
+            self._slept += waited
+
     def _look(self) -> float:
         """Take a sample, and return the time to charge so far."""
         before, self.latest = self.latest, self._process.sample()
         then, self._looked = self._looked, time.monotonic()
         if self.latest is None:  # it has just ended, or this system cannot tell
             return 0.0 if before else (self._looked - self._began - 1) / 2
-        if before and before.asleep and self.latest.asleep and not self._dialogue:
-            self._slept += max(0.0, self._looked - then - (self.latest.cpu - before.cpu))
+        if before and "busy" not in (activities := {before.activity, self.latest.activity}):
+            idle = max(0.0, self._looked - then - (self.latest.cpu - before.cpu))
+            if not self._dialogue or activities == {"sleeping"}:
+                self._slept += idle
+            elif activities == {"waiting"} and self._wait_ended < then:
+                self._unexplained += idle
         self._peak = max(self._peak, self.latest.memory)
         return self.latest.cpu + self._slept
 

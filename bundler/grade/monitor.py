@@ -1,68 +1,117 @@
-"""A look at a running program and its descendants: from /proc, else from `ps`, else not at all."""
+"""A look at a running program and its descendants: from /proc on Linux, else through psutil.
+
+On Linux psutil would take ten times as long for each look, and not say what a thread waits for.
+"""
 
 import os
-import shutil
-import subprocess
+import sys
+import time
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-HAS_PROC = os.path.exists("/proc/self/stat")
-INTERVAL = 0.01 if HAS_PROC else 0.05  # seconds between looks
+HAS_PROC = sys.platform == "linux" and os.path.exists("/proc/self/stat")
+INTERVAL = 0.01 if HAS_PROC or sys.platform == "win32" else 0.05  # seconds between looks
+
+_WINDOW = 0.1  # seconds: several ticks of Windows' CPU clock, and several turns on a busy core
+_IDLE_SHARE = 0.02  # of a core
+_BUSY_STATES = (b"R", b"D")
+
+# busy: running, or waiting for a core or a disk. sleeping: until a set time.
+# on pipe: to read or write. waiting: for something else, or the system does not say.
+# Of several threads, the one that comes first in this list speaks for all.
+Activity = Literal["busy", "sleeping", "on pipe", "waiting"]
 
 
 class Measurement(NamedTuple):
     cpu: float  # seconds
     memory: int  # resident bytes
-    asleep: bool  # nothing is running, or waiting for a core or a disk
-    on_pipe: bool = False  # asleep, and known to be waiting on a pipe
+    activity: Activity
 
 
-def sample(pid: int, launcher: int | None) -> Measurement | None:
-    """Sum up `pid` and its descendants. A launcher's children all count: it adopts orphans."""
-    rows = _from_proc(pid) if HAS_PROC else _from_ps()
-    family = {pid} & rows.keys()
-    while more := {p for p in rows.keys() - family if rows[p][0] in (*family, launcher)}:
-        family |= more
-    if not family:
+class CpuTrend:
+    """Tells busy from waiting by CPU time alone, for systems that show no more."""
+
+    def __init__(self) -> None:
+        self._since, self._cpu = time.monotonic(), 0.0
+        self._activity: Activity = "busy"
+
+    def activity(self, cpu: float) -> Activity:
+        now = time.monotonic()
+        if now - self._since >= _WINDOW:
+            share = (cpu - self._cpu) / (now - self._since)
+            self._activity = "waiting" if share < _IDLE_SHARE else "busy"
+            self._since, self._cpu = now, cpu
+        return self._activity
+
+
+class Family:
+    """A program and its descendants on Unix. Its launcher's children count: it adopts orphans."""
+
+    def __init__(self, pid: int, launcher: int) -> None:
+        self._pid, self._launcher = pid, launcher
+        self._trend = CpuTrend()
+
+    def sample(self) -> Measurement | None:
+        return self._from_proc() if HAS_PROC else self._from_psutil()
+
+    def _from_proc(self) -> Measurement | None:
+        pids = map(int, filter(str.isdigit, os.listdir("/proc")))
+        stats = {pid: stat for pid in pids if pid >= self._pid and (stat := _stat(f"/proc/{pid}"))}
+        family = {self._pid} & stats.keys()
+        while more := {
+            pid for pid in stats.keys() - family if stats[pid].parent in (*family, self._launcher)
+        }:
+            family |= more
+        if not family:
+            return None
+        cpu = sum(stats[pid].ticks for pid in family) / os.sysconf("SC_CLK_TCK")
+        memory = sum(stats[pid].pages for pid in family) * os.sysconf("SC_PAGE_SIZE")
+        if not memory or any(stats[pid].busy for pid in family):  # with none, it is ending
+            return Measurement(cpu, memory, "busy")
+        seen = {_activity(thread) for pid in family for thread in _threads(pid)}
+        return Measurement(cpu, memory, min(seen, key=get_args(Activity).index, default="busy"))
+
+    def _from_psutil(self) -> Measurement | None:
+        import psutil
+
+        cpu, memory = 0.0, 0
+        with suppress(psutil.Error):
+            first = psutil.Process(self._pid)
+            for member in (first, *first.children(recursive=True)):
+                with suppress(psutil.Error), member.oneshot():
+                    cpu += sum(member.cpu_times()[:4])  # its own and its ended children's
+                    memory += member.memory_info().rss
+        return Measurement(cpu, memory, self._trend.activity(cpu)) if memory else None
+
+
+class _Stat(NamedTuple):
+    busy: bool
+    parent: int
+    ticks: int  # of CPU time, its own and its ended children's
+    pages: int  # resident
+
+
+def _stat(folder: str) -> _Stat | None:
+    fields = _read(f"{folder}/stat").rpartition(b")")[2].split()  # the name may hold spaces
+    if not fields:
         return None
-    members = [rows[member][1] for member in family]
-    memory = sum(member.memory for member in members)
-    asleep = memory > 0 and all(member.asleep for member in members)  # with none, it has ended
-    on_pipe = False
-    if asleep and HAS_PROC:
-        threads = [thread for member in family for thread in _threads(member)]
-        asleep = all(_fields(thread)[:1] not in ([b"R"], [b"D"]) for thread in threads)
-        on_pipe = asleep and any(b"pipe" in _read(f"{thread}/wchan") for thread in threads)
-    return Measurement(sum(member.cpu for member in members), memory, asleep, on_pipe)
+    ticks = sum(map(int, fields[11:15]))
+    return _Stat(fields[0] in _BUSY_STATES, int(fields[1]), ticks, int(fields[21]))
 
 
-def _from_proc(first: int) -> dict[int, tuple[int, Measurement]]:
-    """Map each process no older than `first` to its parent and its own figures."""
-    ticks, page = os.sysconf("SC_CLK_TCK"), os.sysconf("SC_PAGE_SIZE")
-    rows = {}
-    for pid in map(int, filter(str.isdigit, os.listdir("/proc"))):
-        if pid >= first and (fields := _fields(f"/proc/{pid}")):
-            cpu = sum(map(int, fields[11:15])) / ticks
-            asleep = fields[0] not in b"RD"
-            rows[pid] = int(fields[1]), Measurement(cpu, int(fields[21]) * page, asleep)
-    return rows
-
-
-def _from_ps() -> dict[int, tuple[int, Measurement]]:
-    if os.name != "posix" or not (ps := shutil.which("ps")):
-        return {}
-    command = [ps, "-A", *(f"-o{column}=" for column in ("pid", "ppid", "rss", "state", "time"))]
-    rows = {}
-    for line in subprocess.run(command, capture_output=True, text=True).stdout.splitlines():
-        with suppress(ValueError):
-            pid, parent, kilobytes, state, clock = line.split()
-            cpu = sum(float(part) * 60**i for i, part in enumerate(reversed(clock.split(":"))))
-            rows[int(pid)] = (
-                int(parent),
-                Measurement(cpu, int(kilobytes) << 10, state[0] not in "RDU"),
-            )
-    return rows
+def _activity(thread: str) -> Activity:
+    waiting_in = _read(f"{thread}/wchan")  # the name of a kernel function
+    if b"pipe" in waiting_in:
+        return "on pipe"
+    if b"nanosleep" in waiting_in:
+        return "sleeping"
+    # PyPy, and CPython before 3.11, sleep in a select() whose first argument, a count, is 0.
+    in_select = b"select" in waiting_in or b"poll" in waiting_in
+    if in_select and _read(f"{thread}/syscall").split()[1:2] == [b"0x0"]:
+        return "sleeping"
+    stat = _stat(thread)
+    return "waiting" if stat and not stat.busy else "busy"
 
 
 def _threads(pid: int) -> Iterable[str]:
@@ -70,11 +119,6 @@ def _threads(pid: int) -> Iterable[str]:
         return [f"/proc/{pid}/task/{name}" for name in os.listdir(f"/proc/{pid}/task")]
     except OSError:
         return ()
-
-
-def _fields(folder: str) -> list[bytes]:
-    """Read a stat file from its third field on: the name before that may hold spaces."""
-    return _read(f"{folder}/stat").rpartition(b")")[2].split()
 
 
 def _read(path: str) -> bytes:

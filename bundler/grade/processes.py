@@ -1,4 +1,4 @@
-"""The one seam for process control: through a launcher where `fork` exists, else portably."""
+"""The one seam for process control: through a launcher on Unix, and in a job on Windows."""
 
 import marshal
 import os
@@ -8,7 +8,6 @@ import struct
 import subprocess
 import sys
 import threading
-import time
 from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,7 +18,6 @@ from bundler.diagnostics import Diagnostic, UserError
 from bundler.grade import monitor
 from bundler.grade.guests import LAUNCHER
 
-CAN_FORK = hasattr(os, "fork")
 _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
@@ -40,11 +38,11 @@ class Command(NamedTuple):
 class Exit(NamedTuple):
     status: int  # negative for a signal
     cpu: float  # seconds
-    memory: int | None  # peak bytes
+    memory: int  # peak bytes
 
 
 class Process(Protocol):
-    def wait(self, seconds: float | None) -> Exit | None:
+    def wait(self, seconds: float) -> Exit | None:
         """Return how it ended, or None if it is still running after `seconds`."""
 
     def sample(self) -> monitor.Measurement | None: ...
@@ -53,12 +51,20 @@ class Process(Protocol):
         """End it and all that it started."""
 
 
+class _Keeper(Protocol):
+    """What holds programs, and ends them when we leave: a launcher or a job."""
+
+    def hang_up(self) -> None: ...
+
+    def join(self) -> None: ...
+
+
 class Processes:
     """Starts programs from any thread. Closing it ends whatever is still running."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._started: list[_Launcher | _Portable] = []
+        self._keepers: list[_Keeper] = []
         self._idle: dict[Hashable, list[_Launcher]] = {}
         self._closed = False
 
@@ -68,14 +74,14 @@ class Processes:
     def __exit__(self, *_: object) -> None:
         with self._lock:
             self._closed = True
-        for started in self._started:
-            started.hang_up()
-        for started in self._started:
-            started.child.wait()
+        for keeper in self._keepers:
+            keeper.hang_up()
+        for keeper in self._keepers:
+            keeper.join()
 
     def prepare(self, count: int) -> None:
         """Have launchers start up while the caller does something else."""
-        if CAN_FORK:
+        if sys.platform != "win32":
             for launcher in [self._launcher(None) for _ in range(count)]:
                 launcher.release()
 
@@ -88,12 +94,14 @@ class Processes:
         warm: bool = False,
     ) -> Process:
         """Start a program in `folder`. A warm one is forked from an interpreter kept running."""
-        if not CAN_FORK:
+        if sys.platform == "win32":
+            from bundler.grade.windows import Job
+
             with self._lock:
                 if self._closed:
                     raise Cancelled
-                self._started.append(process := _Portable(command, folder, streams))
-            return process
+                self._keepers.append(job := Job(command, folder, streams, rlimits))
+            return job
         if warm and command.python:
             launcher = self._launcher(command)
             return launcher.launch((command.argv, None, str(folder), rlimits), streams)
@@ -108,7 +116,7 @@ class Processes:
             idle = self._idle.setdefault(key, [])
             if idle:
                 return idle.pop()
-            self._started.append(launcher := _Launcher(warm, idle))
+            self._keepers.append(launcher := _Launcher(warm, idle))
             return launcher
 
 
@@ -141,7 +149,7 @@ class _Launcher:
                 self._socket.sendall(data[sent:])
         except OSError:
             raise Cancelled from None
-        return _Launched(self, int(self.reply(None)[0]))
+        return _Launched(self, monitor.Family(int(self.reply(None)[0]), self.child.pid))
 
     def reply(self, seconds: float | None) -> list[bytes]:
         """Return the next line's words, or none if it does not come in time."""
@@ -169,6 +177,9 @@ class _Launcher:
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)  # unlike a close, this wakes our own threads
 
+    def join(self) -> None:
+        self.child.wait()
+
     def __del__(self) -> None:
         self._socket.close()
 
@@ -176,10 +187,10 @@ class _Launcher:
 @dataclass(slots=True)
 class _Launched:
     launcher: _Launcher
-    pid: int
+    family: monitor.Family
     exit: Exit | None = None
 
-    def wait(self, seconds: float | None) -> Exit | None:
+    def wait(self, seconds: float) -> Exit | None:
         if self.exit is None and (reply := self.launcher.reply(seconds)):
             status = os.waitstatus_to_exitcode(int(reply[0]))
             self.exit = Exit(status, float(reply[1]), int(reply[2]) * _MAXRSS_UNIT)
@@ -187,47 +198,8 @@ class _Launched:
         return self.exit
 
     def sample(self) -> monitor.Measurement | None:
-        return monitor.sample(self.pid, self.launcher.child.pid)
+        return self.family.sample()
 
     def kill(self) -> None:
         if self.exit is None:
             self.launcher.stop()
-
-
-class _Portable:
-    """Plain `subprocess`: time is wall time, and memory is known only where it can be sampled."""
-
-    def __init__(self, command: Command, folder: Path, streams: Sequence[int]) -> None:
-        self._began = time.monotonic()
-        self._exit: Exit | None = None
-        self.child = subprocess.Popen(
-            command.python + command.argv,
-            cwd=folder,
-            env=command.env,
-            stdin=streams[0],
-            stdout=streams[1],
-            stderr=streams[2],
-            start_new_session=True,
-        )
-
-    def wait(self, seconds: float | None) -> Exit | None:
-        if self._exit is None:
-            with suppress(subprocess.TimeoutExpired):
-                self._exit = Exit(self.child.wait(seconds), time.monotonic() - self._began, None)
-        return self._exit
-
-    def sample(self) -> monitor.Measurement | None:
-        return monitor.sample(self.child.pid, None)
-
-    def kill(self) -> None:
-        if self.child.poll() is not None:
-            return
-        if sys.platform == "win32":
-            subprocess.run(
-                ["taskkill", "/F", "/T", "/PID", str(self.child.pid)], capture_output=True
-            )
-        else:
-            with suppress(OSError):
-                os.killpg(self.child.pid, 9)
-
-    hang_up = kill

@@ -1,7 +1,9 @@
+import select
+import time
+
 import pytest
 
-from bundler.grade import monitor, processes
-from bundler.grade.runner import open_runner
+from bundler.grade import interaction, monitor
 
 DOUBLING = """
     import sys
@@ -31,8 +33,6 @@ RIGHT = "print(2 * int(input())); input()"
         ("while True: print('x' * 9999)", "import sys\nfor line in sys.stdin: pass", "OLE"),
         (RIGHT, "1 / 0", "FAIL"),
         ("print(1)", "input(); 1 / 0", "FAIL"),
-        (RIGHT, "import time; time.sleep(99)", "FAIL"),
-        (RIGHT, "import time; time.sleep(0.6); print(1); input(); print()", "AC"),
     ],
 )
 def test_the_blame_falls_on_the_right_side(grade, solution, interactor, verdict):
@@ -67,10 +67,75 @@ def test_kattis_interactors(grade):
     assert grade("print('right')", interactor=interactor, style="kattis").verdict == "AC"
 
 
-def test_a_dialogue_needs_neither_fork_nor_proc(grade, monkeypatch):
-    monkeypatch.setattr(processes, "CAN_FORK", False)
-    monkeypatch.setattr(monitor, "sample", lambda pid, launcher: None)
-    with open_runner(1) as runner:
-        options = {"interactor": DOUBLING, "runner": runner, "time": 30}
-        assert grade(RIGHT, b"21", **options).verdict == "AC"
-        assert grade("print(input()); input()", b"21", **options).verdict == "WA"
+@pytest.mark.parametrize(
+    ("record", "answer", "verdict"),
+    [
+        ("6", b"6\n", "AC"),
+        ("7", b"6\n", "WA"),
+        ("7", None, "AC"),
+        ("7", b"\n", "AC"),
+        ("", b"6\n", "AC"),
+    ],
+)
+def test_with_no_checker_what_the_interactor_wrote_is_compared(grade, record, answer, verdict):
+    interactor = "import sys; open(sys.argv[2], 'w').write(input())"
+    outcome = grade(f"print({record!r})", b"", answer, interactor=interactor)
+    assert (outcome.verdict, bool(outcome.difference)) == (verdict, verdict == "WA")
+
+
+FOUR_QUESTIONS = "import time\nfor i in range(4): time.sleep({}); print(i); input()"
+
+
+@pytest.mark.parametrize(
+    ("python", "pause"),
+    [
+        ("3.13", "time.sleep(0.4)"),
+        ("pypy", "[time.sleep(0.004) for _ in range(100)]"),
+        ("3.13", "threading.Event().wait(0.4)"),
+    ],
+)
+def test_a_solution_is_charged_for_its_own_sleep(grade, interpreter, python, pause):
+    solution = f"import threading, time\nfor _ in range(4): input(); {pause}; print(flush=True)"
+    options = {"interactor": FOUR_QUESTIONS.format(0), "python": interpreter(python)}
+    assert grade(solution, time=0.5, **options).verdict == "TLE"
+
+
+@pytest.mark.parametrize("wait", ["pass", "select.select([0], [], [])"])
+def test_a_slow_interactor_is_no_deadlock_and_costs_the_solution_nothing(grade, wait):
+    solution = f"import select\n{wait}\n{RIGHT}"
+    interactor = "import time; time.sleep(1.5); print(1); input(); print()"
+    assert grade(solution, interactor=interactor, time=0.3).verdict == "AC"
+
+
+def test_the_time_for_a_deadlock_starts_when_both_sides_read(grade, monkeypatch):
+    """On a busy machine, the interactor can wake, print and read before its relay has run."""
+    carry = interaction._Relay.run
+
+    def late(relay):
+        if relay._speaker == "interactor":
+            select.select([relay._source], [], [])
+            time.sleep(0.05)
+        carry(relay)
+
+    monkeypatch.setattr(interaction._Relay, "run", late)
+    monkeypatch.setattr(interaction, "_DEADLOCK", 0.6)
+    interactor = "import time; time.sleep(0.8); print(1); input(); print()"
+    assert grade(RIGHT, interactor=interactor).verdict == "AC"
+
+
+@pytest.mark.parametrize("hang", ["time.sleep(99)", "input(); threading.Event().wait()"])
+def test_an_interactor_is_held_to_its_own_limit(grade, monkeypatch, hang):
+    monkeypatch.setattr(interaction, "HELPER_LIMITS", interaction.HELPER_LIMITS._replace(time=0.5))
+    assert grade("print(1)", interactor=f"import threading, time; {hang}").verdict == "FAIL"
+
+
+@pytest.mark.slow
+def test_a_dialogue_needs_no_proc(grade, monkeypatch):
+    monkeypatch.setattr(monitor, "HAS_PROC", False)
+    assert grade(RIGHT, b"21", interactor=DOUBLING, time=30).verdict == "AC"
+    assert grade("print(input()); input()", b"21", interactor=DOUBLING, time=30).verdict == "WA"
+    assert grade("input(); input()", b"21", interactor=DOUBLING, time=0.5).verdict == "IDLE"
+    solution = "import time\nfor _ in range(4): input(); time.sleep({}); print(flush=True)"
+    for own, theirs, verdict in ((0.8, 0, "TLE"), (0, 0.8, "AC")):
+        outcome = grade(solution.format(own), interactor=FOUR_QUESTIONS.format(theirs), time=1.5)
+        assert outcome.verdict == verdict

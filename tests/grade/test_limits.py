@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bundler.grade import monitor, processes
+from bundler.grade import monitor
 from bundler.grade.limits import MB
 from bundler.grade.runner import open_runner
 
@@ -104,16 +104,12 @@ def test_stdin_is_a_file_as_on_most_judges(grade):
     assert grade(source, b"5\n", b"5\n").verdict == "AC"
 
 
-@pytest.mark.parametrize("system", ["no /proc", "no fork"])
-def test_limits_hold_on_poorer_systems(grade, monkeypatch, system):
+def test_limits_hold_without_proc(grade, monkeypatch):
     monkeypatch.setattr(monitor, "HAS_PROC", False)
-    if system == "no fork":
-        monkeypatch.setattr(processes, "CAN_FORK", False)
-        monkeypatch.setattr(monitor, "_from_ps", dict)
-    with open_runner(1) as runner:
-        assert grade("print(input())", b"1", b"1", time=30, runner=runner).verdict == "AC"
-        assert grade("1 / 0", time=30, runner=runner).verdict == "RE"
-        assert grade("import time; time.sleep(99)", time=0.1, runner=runner).verdict == "TLE"
+    assert grade("print(input())", b"1", b"1", time=30).verdict == "AC"
+    assert grade("import time; time.sleep(99)", time=0.1).verdict == "TLE"
+    assert grade(LOOPING_CHILD.format(options="", then="child.wait()"), time=0.2).verdict == "TLE"
+    assert grade("a = b'x' * 10**8\nwhile True: pass", time=30, memory=48).verdict == "MLE"
 
 
 @pytest.mark.parametrize("python", ["3.6", "3.13", "pypy"])
