@@ -4,16 +4,17 @@ A command NAME is the function `command` in the module `bundler.cli.commands.NAM
 """
 
 import gc
-import io
 import os
 import signal
 import sys
 from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from bundler.cli.output import report
-from bundler.diagnostics import UserError
+from bundler.cli.streams import drop_unwritten, prepare_streams
+from bundler.diagnostics import Diagnostic, Place, UserError
 
 # scripts/cp lists these too, to tell a command from a copy without starting Python.
 COMMANDS = (
@@ -40,25 +41,31 @@ def run_as_process() -> NoReturn:
     """Call `main` with the settings that suit a process which is all ours."""
     gc.set_threshold(50_000)  # syntax trees are many long-lived objects; sweeping them is waste
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up, as after Ctrl-C
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a title may not fit the stream's encoding
-        sys.stdout.reconfigure(errors="backslashreplace")
+    prepare_streams()
     try:
         main()
     finally:
+        drop_unwritten()
         gc.freeze()  # or the interpreter would spend its exit collecting what it is about to drop
     sys.exit()
 
 
 def main() -> None:
     try:
-        _dispatch(sys.argv[1:])
+        try:
+            _dispatch(sys.argv[1:])
+        except SystemExit:  # typer's way to end, even when all is well
+            sys.stdout.flush()
+            raise
     except UserError as error:
         report(error.diagnostics)
         sys.exit(error.exit_status)
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
-    except BrokenPipeError:  # the reader left, as `head` does; keep the final flush quiet too
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader left, as `head` does
+        sys.exit(1)
+    except OSError as error:
+        report([_refusal(error)])
         sys.exit(1)
 
 
@@ -66,6 +73,19 @@ def load_command(name: str) -> Callable[..., None]:
     module = import_module(f"bundler.cli.commands.{'import_' if name == 'import' else name}")
     command: Callable[..., None] = module.command
     return command
+
+
+def _refusal(error: OSError) -> Diagnostic:
+    """Word whatever the system refused, where no command has said it better."""
+    try:
+        os.getcwd()
+    except FileNotFoundError:
+        hint = 'change to another; if it has been made again, run `cd "$PWD"`'
+        return Diagnostic("no-folder", "the working folder has been deleted", hint)
+    cause = error.strerror or str(error)
+    if isinstance(error.filename, str | os.PathLike):
+        return Diagnostic("file", f"cannot use it: {cause}", place=Place(Path(error.filename)))
+    return Diagnostic("system", cause)
 
 
 def _dispatch(arguments: list[str]) -> None:

@@ -35,18 +35,18 @@ def _set_clipboard(text: str) -> bool:
     """Read the text back too: after a silent failure the user would paste an older bundle."""
     import pyperclip  # type: ignore[import-untyped]
 
+    sys.stdout.flush()
     try:
         with _streams_withheld():
             pyperclip.copy(text)
             return bool(pyperclip.paste().splitlines() == text.splitlines())
-    except (RuntimeError, OSError, UnicodeError, subprocess.SubprocessError):
+    except Exception:  # under WSL, pyperclip raises nothing narrower
         return False
 
 
 @contextmanager
 def _streams_withheld() -> Iterator[None]:
     """xclip and wl-copy live on to serve the text, and would hold a pipe of ours open."""
-    sys.stdout.flush()
     saved = {stream: os.dup(stream) for stream in (1, 2)}
     try:
         with open(os.devnull, "wb") as nowhere:

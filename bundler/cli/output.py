@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Literal, TextIO, TypeVar
 
 from bundler.diagnostics import Diagnostic
@@ -29,7 +30,8 @@ def printable(text: str) -> str:
 
 
 def note(text: str) -> None:
-    sys.stdout.flush()  # keep the two streams in order when they share a pipe
+    with suppress(OSError):  # a failed stdout is reported by its next write, or at the end
+        sys.stdout.flush()  # keep the two streams in order when they share a pipe
     print(text, file=sys.stderr, flush=True)
 
 
