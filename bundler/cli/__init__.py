@@ -67,6 +67,11 @@ def main() -> None:
     except OSError as error:
         report([_refusal(error)])
         sys.exit(1)
+    except RuntimeError as error:  # before Python 3.13, `resolve` says so of a loop of links
+        if not isinstance(error.__context__, OSError):
+            raise
+        report([_refusal(error.__context__)])
+        sys.exit(1)
 
 
 def load_command(name: str) -> Callable[..., None]:

@@ -38,7 +38,7 @@ def prepare_streams() -> None:
     sys.stdout = _reopened(sys.stdout, _Results)
     sys.stderr = _reopened(sys.stderr, _Messages)
     if sys.platform == "win32" and (sys.stdout.isatty() or sys.stderr.isatty()):
-        from colorama import just_fix_windows_console
+        from colorama import just_fix_windows_console  # type: ignore[import-untyped]
 
         just_fix_windows_console()
 

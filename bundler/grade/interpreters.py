@@ -8,6 +8,7 @@ import sys
 from ast import literal_eval
 from collections.abc import Iterator
 from functools import cache
+from glob import glob
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,15 +83,25 @@ def installed(runtime: RuntimeName) -> tuple[Interpreter, ...]:
     return tuple(python for python in found if python and python.runtime == runtime)
 
 
-def _folders() -> Iterator[str | Path]:
+def _folders() -> Iterator[str]:
     for folder in filter(os.path.isabs, os.get_exec_path()):
         if os.path.basename(folder) == "shims":  # slow, and often dead: look behind them instead
             for pattern in ("versions/*/bin", "installs/python/*/bin"):
-                yield from sorted(Path(folder).parent.glob(pattern))
+                yield from _subfolders(os.path.dirname(folder), pattern)
         else:
             yield folder
-    from_uv = os.environ.get("UV_PYTHON_INSTALL_DIR") or "~/.local/share/uv/python"
-    yield from sorted(Path(os.path.expanduser(from_uv)).glob("*/bin"))
+    from_uv = os.environ.get("UV_PYTHON_INSTALL_DIR")
+    if sys.platform == "win32":  # python.org's installer leaves PATH alone by default
+        yield from _subfolders(r"~\AppData\Local\Programs\Python", "Python3*")
+        yield from _subfolders(from_uv or r"~\AppData\Roaming\uv\python", "*")
+    else:
+        yield from _subfolders(from_uv or "~/.local/share/uv/python", "*/bin")
+
+
+def _subfolders(folder: str, pattern: str) -> list[str]:
+    """Unlike pathlib's, this `glob` passes over a folder that cannot be read."""
+    folder = os.path.expanduser(folder)
+    return [os.path.join(folder, name) for name in sorted(glob(pattern, root_dir=folder))]
 
 
 def _matches(folder: str, pattern: re.Pattern[str]) -> list[str]:

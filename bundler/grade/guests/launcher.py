@@ -213,7 +213,10 @@ def main() -> None:
     if files:
         compiled = warm_up(files)
         sys.path[0] = os.path.dirname(files[0])
-    argv = serve(tool)
+    try:
+        argv = serve(tool)
+    except OSError as error:  # too many processes or open files
+        sys.exit(f"cannot start a program: {error.strerror}")
     run_as_main(argv, compiled.get(argv[0]))
 
 
