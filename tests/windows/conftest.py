@@ -2,6 +2,14 @@
 
 import sys
 
+import pytest
+
 from tests.grade.conftest import cp, grade, problem, runner, script  # noqa: F401
 
 collect_ignore_glob = [] if sys.platform == "win32" else ["test_*.py"]
+
+
+@pytest.fixture(autouse=True)
+def copy_without_copyfile2(monkeypatch):
+    """Wine 8 lacks it, and the `archive` fixture copies the library."""
+    monkeypatch.delattr("_winapi.CopyFile2", raising=False)
