@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from contextlib import suppress
-from typing import Any, TextIO
+from typing import Any, TextIO, cast
 
 
 class _Results(io.FileIO):
@@ -37,10 +37,6 @@ def prepare_streams() -> None:
             setattr(sys, name, os.fdopen(nowhere, mode, closefd=False))
     sys.stdout = _reopened(sys.stdout, _Results)
     sys.stderr = _reopened(sys.stderr, _Messages)
-    if sys.platform == "win32" and (sys.stdout.isatty() or sys.stderr.isatty()):
-        from colorama import just_fix_windows_console  # type: ignore[import-untyped]
-
-        just_fix_windows_console()
 
 
 def drop_unwritten() -> None:
@@ -56,7 +52,17 @@ def _reopened(stream: TextIO, kind: type[io.FileIO]) -> TextIO:
         return stream
     stream.reconfigure(errors="backslashreplace")  # a title may not fit the stream's encoding
     if stream.isatty():
-        return stream
+        return _with_colour(stream)
     buffer = io.BufferedWriter(kind(stream.fileno(), "w", closefd=False))
     by_line = stream.line_buffering or stream.write_through
     return io.TextIOWrapper(buffer, stream.encoding, stream.errors, line_buffering=by_line)
+
+
+def _with_colour(terminal: TextIO) -> TextIO:
+    """Switch on a Windows console's escape codes, or translate them for one that has none."""
+    if sys.platform == "win32":
+        # Not `just_fix_windows_console`, which leaves an old console a stream with no `flush`.
+        from colorama import AnsiToWin32  # type: ignore[import-untyped]
+
+        return cast(TextIO, AnsiToWin32(terminal).stream)
+    return terminal

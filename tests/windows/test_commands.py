@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from textwrap import dedent
 
 import pytest
 
@@ -46,6 +47,27 @@ def test_a_stress_run_saves_what_it_finds(cp, problem):
     assert cp("stress", "1A", "--runs", "2").returncode == 1
     assert (folder / "samples" / "stress-2.in").read_bytes() == b"2\n"
     assert (folder / "samples" / "stress-2.out").read_bytes() == b"5\n"
+
+
+def test_an_old_console_gets_colours_and_not_their_codes(tmp_path):
+    source = """
+        import colorama.ansitowin32, colorama.win32, ctypes, sys
+        from bundler.cli.output import paint
+        from bundler.cli.streams import prepare_streams
+        colorama.ansitowin32.enable_vt_processing = lambda descriptor: False
+        prepare_streams()
+        print(paint("AC", "green"), flush=True)
+        kernel, count = ctypes.windll.kernel32, ctypes.byref(ctypes.c_uint32())
+        screen = ctypes.c_void_p(kernel.GetStdHandle(-11))
+        text, colour = ctypes.create_unicode_buffer(3), ctypes.c_uint16()
+        kernel.ReadConsoleOutputCharacterW(screen, text, 2, 0, count)
+        kernel.ReadConsoleOutputAttribute(screen, ctypes.byref(colour), 1, 0, count)
+        open("seen", "w").write(f"{text.value} {colour.value & 7}")
+    """
+    env = os.environ | {"NO_COLOR": "", "TERM": ""}
+    options = {"cwd": tmp_path, "env": env, "creationflags": subprocess.CREATE_NO_WINDOW}
+    subprocess.run([sys.executable, "-c", dedent(source)], check=True, **options)
+    assert (tmp_path / "seen").read_text() == "AC 2"  # 2 is green
 
 
 @pytest.mark.parametrize("case", sorted(ROOT.glob("tests/cases/io-*")), ids=lambda case: case.name)
