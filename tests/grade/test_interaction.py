@@ -90,7 +90,7 @@ FOUR_QUESTIONS = "import time\nfor i in range(4): time.sleep({}); print(i); inpu
     ("python", "pause"),
     [
         ("3.13", "time.sleep(0.4)"),
-        ("pypy", "[time.sleep(0.004) for _ in range(100)]"),
+        ("pypy", "[time.sleep(0.02) for _ in range(100)]"),
         ("3.13", "threading.Event().wait(0.4)"),
     ],
 )
