@@ -72,10 +72,16 @@ class Judge:
     id_case: Literal["upper", "lower"] | None = None
     urls: tuple[UrlForm, ...] = ()
     ids: tuple[IdForm, ...] = ()
+    send: bool = False  # `cp submit` acts as with --send
+    extension: Literal["submitter-helper", "cph-submit"] | None = None  # None offers a job to both
+    handle: str = ""  # the user's name there
+    api: str = ""  # replaces the usual address of its API
 
     def __post_init__(self) -> None:
         if not self.runtimes:
             raise BadValue("runtimes", "a table with pypy, cpython or both")
+        if self.api and not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", self.api):
+            raise BadValue("api", 'an address such as "https://codeforces.com/api"')
 
     @property
     def default_runtime(self) -> RuntimeName:

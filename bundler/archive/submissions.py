@@ -6,9 +6,8 @@ from pathlib import Path
 
 from bundler.archive.cases import natural_key
 from bundler.archive.problem import Problem
+from bundler.archive.verdicts import SUBMISSIONS
 from bundler.files import blaming, write_new
-
-SUBMISSIONS = "submissions"
 
 
 def keep_submission(problem: Problem, text: str) -> Path:

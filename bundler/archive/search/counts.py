@@ -38,3 +38,14 @@ def count_ratings(entries: Iterable[Entry]) -> dict[range, int]:
     counts = Counter(rating // width for rating in ratings)
     bands = range(low // width, high // width + 1)
     return {range(band * width, (band + 1) * width): counts[band] for band in bands}
+
+
+def count_solves(entries: Iterable[Entry]) -> dict[str, int]:
+    """Count first accepted submissions by month ("2026-12", in UTC), with no month left out."""
+    counts = Counter(entry.solved_at[:7] for entry in entries if entry.solved_at)
+    if not counts:
+        return {}
+    first, last = min(counts), max(counts)
+    years = range(int(first[:4]), int(last[:4]) + 1)
+    months = (f"{year:04}-{month:02}" for year in years for month in range(1, 13))
+    return {month: counts[month] for month in months if first <= month <= last}

@@ -12,6 +12,15 @@ from unicodedata import normalize
 from bundler.archive.metadata import Metadata
 from bundler.archive.problem import METADATA, NOTES, SOLUTION, Problem
 from bundler.archive.search.used_names import imported_names
+from bundler.archive.verdicts import (
+    SUBMISSIONS,
+    VERDICTS,
+    Submission,
+    first_accepted,
+    read_verdicts,
+    status_by_verdicts,
+    verdicts_path,
+)
 from bundler.diagnostics import Diagnostic, Place, UserError
 from bundler.files import blaming, read_clean, read_text
 
@@ -31,6 +40,7 @@ class Entry(NamedTuple):
     tags: Sequence[str]
     status: str  # "unknown" when it cannot be read
     uses: Sequence[str]
+    solved_at: str | None = None  # the time of the first accepted submission
 
     @property
     def name(self) -> str:
@@ -47,6 +57,7 @@ class Record:
     notes: str
     code: Mapping[str, str]  # by file name, the solution first
     warnings: tuple[Diagnostic, ...]
+    submissions: Sequence[Submission] = ()  # oldest first
 
     @property
     def searched_text(self) -> str:
@@ -59,25 +70,32 @@ def fold(text: str) -> str:
 
 
 def record_files(folder: str | Path) -> list[str]:
-    """Name the files that a problem's record is read from."""
+    """Name the files that a problem's record is read from, or the folder where one may appear."""
     names = [name for name in os.listdir(folder) if not name.startswith(".") and name not in TOOLS]
-    wanted = (n for n in names if n.endswith(".py") or n.lower() in (METADATA, NOTES))
+    wanted = [name for name in names if _is_text(name) or name.lower() == METADATA]
+    if SUBMISSIONS in names:
+        verdicts = f"{SUBMISSIONS}/{VERDICTS}"
+        wanted.append(verdicts if os.path.exists(f"{folder}/{verdicts}") else SUBMISSIONS)
     return sorted(wanted, key=lambda name: (name != SOLUTION, name))
+
+
+def _is_text(name: str) -> bool:
+    return name.endswith(".py") or name.lower() == NOTES
 
 
 def read_record(problem: Problem) -> Record:
     warnings: list[Diagnostic] = []
     metadata, names, status = Metadata(), [], "unknown"
+    submissions: Sequence[Submission] = ()
     try:
         with blaming(problem.folder, "read"):
             names = record_files(problem.folder)
             metadata = problem.metadata
-            status = problem.status
+            submissions = read_verdicts(verdicts_path(problem.folder, problem.id))
+            status = status_by_verdicts(submissions) or problem.status
     except UserError as error:
         warnings += as_warnings(error.diagnostics)
-    texts = {
-        n: read_leniently(problem.folder / n, warnings) for n in names if n.lower() != METADATA
-    }
+    texts = {n: read_leniently(problem.folder / n, warnings) for n in names if _is_text(n)}
     code = {name: text for name, text in texts.items() if name.endswith(".py")}
     entry = Entry(
         problem.judge_key,
@@ -88,9 +106,10 @@ def read_record(problem: Problem) -> Record:
         list(dict.fromkeys(metadata.tags)),
         status,
         sorted({name for source in code.values() for name in imported_names(source)}),
+        accepted.sent if (accepted := first_accepted(submissions)) else None,
     )
     notes = "\n".join(text for name, text in texts.items() if name not in code)
-    return Record(entry, notes, code, tuple(dict.fromkeys(warnings)))
+    return Record(entry, notes, code, tuple(dict.fromkeys(warnings)), submissions)
 
 
 def read_leniently(path: Path, warnings: list[Diagnostic]) -> str:

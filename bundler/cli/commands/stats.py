@@ -3,14 +3,16 @@
 import json
 import shutil
 import sys
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from bundler.archive.search.counts import count_ratings, count_tags, tally
+from bundler.archive.search.counts import count_ratings, count_solves, count_tags, tally
 from bundler.cli.output import paint
 from bundler.cli.search_options import Json, Judges, Rating, Statuses, Tags, Uses, Words, find
 from bundler.cli.views.columns import one_line, pad, width
 
 _MOST_TAGS = 20
+_MOST_MONTHS = 12
 _LONGEST_BAR = 40
 
 
@@ -23,7 +25,7 @@ def command(
     uses: Uses = None,
     as_json: Json = False,
 ) -> None:
-    """Chart the archive by judge, status, rating and tag."""
+    """Chart the archive by judge, status, rating and tag, and its solves over time."""
     entries = find(words, judge, tag, rating, status, uses)
     ratings = {_label(band): count for band, count in count_ratings(entries).items()}
     if unrated := len(entries) - sum(ratings.values()):
@@ -34,13 +36,16 @@ def command(
         "rating": ratings,
         "tag": count_tags(entries),
     }
+    solves = count_solves(entries)
     if as_json:
-        print(json.dumps({"total": len(entries), **charts}))
+        print(json.dumps({"total": len(entries), **charts, "solves": solves}))
     elif entries:
         print(f"{len(entries):,} problem{'s' * (len(entries) > 1)}")
         hidden_tags = len(charts["tag"]) - _MOST_TAGS
         charts["tag"] = dict(list(charts["tag"].items())[:_MOST_TAGS])
-        print("\n".join(_draw(charts)))
+        titled = {f"By {kind}": chart for kind, chart in charts.items()}
+        tags = {"By tag": titled.pop("By tag")}  # last, above the count of those left out
+        print("\n".join(_draw(titled | _over_time(solves) | tags, len(entries))))
         if hidden_tags > 0:
             print(paint(f"  and {hidden_tags} more, which --json lists", "dim"))
 
@@ -49,15 +54,24 @@ def _label(band: range) -> str:
     return f"{band[0]}-{band[-1]}" if len(band) > 1 else str(band[0])
 
 
-def _draw(charts: Mapping[str, Mapping[str, int]]) -> Iterator[str]:
+def _over_time(months: Mapping[str, int]) -> dict[str, dict[str, int]]:
+    """Chart the last months, and the years too when there are more."""
+    years: Counter[str] = Counter()
+    if len(months) > _MOST_MONTHS:
+        for month, count in months.items():
+            years[month[:4]] += count
+    return {"Solved by year": years, "Solved by month": dict(list(months.items())[-_MOST_MONTHS:])}
+
+
+def _draw(charts: Mapping[str, Mapping[str, int]], total: int) -> Iterator[str]:
     label_width = max(width(one_line(label)) for chart in charts.values() for label in chart)
-    count_width = len(f"{sum(charts['judge'].values()):,}")
+    count_width = len(f"{total:,}")
     room = shutil.get_terminal_size().columns - label_width - count_width - 6
     longest = max(10, min(room, _LONGEST_BAR))
     block = "■" if sys.stdout.encoding.lower().startswith("utf") else "#"
-    for kind, chart in charts.items():
+    for title, chart in charts.items():
         if chart:
-            yield "\n" + paint(f"By {kind}", "bold")
+            yield "\n" + paint(title, "bold")
         for label, count in chart.items():
             bar = block * -(-count * longest // max(chart.values()))  # rounded up, so that 1 shows
             line = f"  {pad(one_line(label), label_width)}  {count:>{count_width},}"
