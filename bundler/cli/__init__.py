@@ -32,6 +32,7 @@ COMMANDS = (
     "stats",
     "site",
     "judges",
+    "login",
     "completion",
 )
 _INTERRUPTED = 130
