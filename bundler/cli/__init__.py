@@ -33,6 +33,7 @@ COMMANDS = (
     "site",
     "judges",
     "login",
+    "mark",
     "completion",
 )
 _INTERRUPTED = 130
