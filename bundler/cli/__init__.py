@@ -34,6 +34,7 @@ COMMANDS = (
     "judges",
     "login",
     "mark",
+    "sync",
     "completion",
 )
 _INTERRUPTED = 130
