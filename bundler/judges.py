@@ -84,6 +84,10 @@ class Judge:
             raise BadValue("api", 'an address such as "https://codeforces.com/api"')
 
     @property
+    def handle_hint(self) -> str:
+        return f'set handle = "YOUR NAME" under [tool.cpkit.judges.{self.key}] in pyproject.toml'
+
+    @property
     def default_runtime(self) -> RuntimeName:
         return "pypy" if "pypy" in self.runtimes else "cpython"
 

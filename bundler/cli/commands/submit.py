@@ -1,24 +1,20 @@
-"""`cp submit`: everything but the paste and the click, which judges leave to a person."""
+"""`cp submit`: test, then copy the bundle for a paste, or send it and show the verdict."""
 
-import os
-import sys
-from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bundler.archive.ids import judge_of_url, submit_url
-from bundler.archive.submissions import keep_submission
 from bundler.archive.targets import resolve_one
+from bundler.archive.verdicts import ACCEPTED
 from bundler.cli import options as shared
-from bundler.cli.clipboard import copy_bundle, is_remote
+from bundler.cli.browser import show_page
+from bundler.cli.clipboard import copy_bundle
 from bundler.cli.commands.test import test_one
-from bundler.cli.output import note, paint
-from bundler.cli.views.columns import one_line
-from bundler.diagnostics import UserError, short_path
-from bundler.judges import GENERIC
+from bundler.cli.views.submission import show_line
+from bundler.diagnostics import short_path
+from bundler.submit.model import Job
+from bundler.submit.prepare import destination_of, for_tested_runtime, job_of, language_mismatch
 from bundler.workflow.build import Build
 
 
@@ -33,46 +29,40 @@ def command(
         bool, typer.Option("--force", help="Go on though a case fails or the judge would refuse.")
     ] = False,
     no_open: Annotated[bool, typer.Option("--no-open", help="Only print the page.")] = False,
+    send: Annotated[
+        bool | None,
+        typer.Option("--send/--no-send", help="Send it to the judge, and show the verdict."),
+    ] = None,
+    wait: Annotated[
+        bool, typer.Option("--wait", help="On Codeforces, show the verdict of what you paste.")
+    ] = False,
+    again: Annotated[
+        bool, typer.Option("--again", help="Send a text that may have arrived already.")
+    ] = False,
 ) -> None:
-    """Test, copy the bundle and open the submit page."""
+    """Test, then copy the bundle and open the submit page, or send it."""
     options = shared.build_options(python, judge, runtime, include, no_fast_io, force)
     build = Build(resolve_one(target, Path.cwd()), options)
+    destination = destination_of(build)
+    send = destination.judge.send if send is None else send
+    if not (send or wait):
+        job = _tested_job(build)
+        copy_bundle(job.text, job.kept)
+        show_page(destination.page, no_open)
+        return
+
+    from bundler.cli.sending import Sending  # httpx comes with these
+    from bundler.submit.routes import choose_routes
+
+    routes = choose_routes(destination, send, wait)
+    job = _tested_job(for_tested_runtime(build) if routes.direct else build)
+    judged = Sending(destination, job, wait, again, no_open).run(routes)
+    raise typer.Exit(0 if judged and judged.verdict == ACCEPTED else 1)
+
+
+def _tested_job(build: Build) -> Job:
     test_run = test_one(build)
-    if not test_run.bundle:
-        raise UserError.of("not-submitted", "nothing was copied, as there is no bundle")
-    if not (test_run.ok or force):
-        message = "nothing was copied, as the test did not pass"
-        raise UserError.of("not-submitted", message, "to submit all the same, add --force")
-
-    kept = keep_submission(build.problem, test_run.bundle.text)
-    copy_bundle(test_run.bundle.text, kept)
-    usual = "PyPy 3" if build.target.runtime_name == "pypy" else "Python 3"
-    page = _page(build)
-    print(f"Language  {paint(one_line(build.target.runtime.language or usual), 'bold')}")
-    print(f"Page      {one_line(page) or 'not known; `url` in problem.toml gives it'}")
-    print(f"Kept as   {one_line(short_path(kept))}", flush=True)
-    if page and not no_open and _has_browser():
-        _open(page)
-
-
-def _page(build: Build) -> str:
-    """Return the submit page, unless it belongs to a judge that the bundle was not built for."""
-    problem, key = build.problem, build.target.judge.key
-    page = submit_url(replace(problem, judge_key=key) if problem.judge_key == GENERIC else problem)
-    owner = judge_of_url(page, problem.judges)
-    return "" if build.options.judge and owner and key not in (owner.key, GENERIC) else page
-
-
-def _has_browser() -> bool:
-    """With no desktop, Python would start a text browser in the terminal."""
-    desktop = sys.platform != "linux" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())
-    return bool(os.environ.get("BROWSER")) or (desktop and not is_remote())
-
-
-def _open(page: str) -> None:
-    import webbrowser
-
-    with suppress(webbrowser.Error):
-        if webbrowser.open(page):
-            return
-    note("No browser opened the page; open it yourself, or name one in BROWSER")
+    job = job_of(test_run)
+    show_line("Language", job.language, "bold", language_mismatch(test_run))
+    show_line("Kept as", short_path(job.kept))
+    return job
