@@ -10,7 +10,7 @@ from bundler.cli.browser import show_page
 from bundler.cli.clipboard import copy_bundle
 from bundler.cli.output import note, printable, report
 from bundler.cli.views.submission import live_line, show_line, show_verdict
-from bundler.diagnostics import UserError
+from bundler.diagnostics import UserError, short_path
 from bundler.submit.browser import Browser
 from bundler.submit.codeforces import Watch
 from bundler.submit.handover import Handover
@@ -84,7 +84,8 @@ class Sending:
         if handover.taker:
             show_line("Sent", f"by {handover.taker}", aside="finish in the browser if it asks")
             return pending
-        note("Nothing was sent, as no extension collected it. Paste it from the clipboard instead")
+        note("Nothing was sent, as no extension collected it")
+        note(printable(f"Paste it yourself, from the clipboard or {short_path(self.job.kept)}"))
         if not offer.page:
             show_page(self.destination.page, self.no_open)
         return None

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from bundler.cache import digest
-from bundler.files import blaming, read_clean
+from bundler.files import blaming, read_clean, write_new
 
 
 def token_path(api: str) -> Path:
@@ -37,6 +37,7 @@ def write_private(path: Path, text: str) -> None:
         with open(descriptor, "w", encoding="utf-8") as file:
             file.write(text)
         os.replace(draft, path)
+    write_new(path.with_name(".gitignore"), "*\n")  # many keep their settings folder in git
 
 
 def delete_private(path: Path) -> None:

@@ -48,7 +48,7 @@ def test_an_address_that_holds_the_token_is_not_printed(cp, cses):
     cses.page = f"/authorize?token={TOKEN}"
     assert "in your browser" in cp("login", "cses").err
     assert ".url, which holds the token" in cp("login", "cses", "--no-open").err
-    assert list(token_path(cses.url).parent.iterdir()) == [token_path(cses.url)]
+    assert not token_path(cses.url).with_suffix(".url").exists()
 
 
 def test_a_login_that_fails_keeps_the_old_token(cp, cses, desktop):
