@@ -123,7 +123,7 @@ def _site(url: str) -> str:
 def _read_account(path: Path) -> _Account:
     if not path.exists():
         raise UserError.of("kattisrc", "there is no such file", _DOWNLOAD, Place(path))
-    settings = configparser.ConfigParser(interpolation=None)
+    settings = configparser.ConfigParser(interpolation=None, inline_comment_prefixes=("#", ";"))
     for source in filter(Path.exists, (SITE_SETTINGS, path)):
         try:
             settings.read_string(read_text(source))

@@ -173,7 +173,8 @@ def test_a_bad_kattisrc_stops_it_before_the_test(cp, kattis, old, new, said):
 
 def test_a_kattisrc_as_windows_saves_it(kattis):
     clean = route._read_account(kattis.file)
-    kattis.file.write_bytes(kattis.file.read_text().replace("\n", "\r\n").encode("utf-16"))
+    text = kattis.file.read_text().replace("ada", "ada  # me").replace("\n", "\r\n")
+    kattis.file.write_bytes(text.encode("utf-16"))
     assert route._read_account(kattis.file) == clean
 
 
