@@ -36,6 +36,7 @@ class Sending:
         if routes.browser and not self.again:
             refuse_repeat(problem, self.job, link)
         watch = self._start(routes.watch) if routes.watch else None
+        self.job.require_unchanged()
         copy_bundle(self.job.text, self.job.kept)  # an extension that fails asks for a paste
         pending = None
         if routes.browser:
@@ -54,6 +55,7 @@ class Sending:
         if not self.again:
             refuse_repeat(problem, self.job, link)
         route.sign_in()
+        self.job.require_unchanged()
         with _if_cut_short(
             f"it may have arrived: look at {link} before you send it again", Unanswered
         ):

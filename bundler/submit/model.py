@@ -1,6 +1,6 @@
 """What the routes take and give."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -32,6 +32,7 @@ class Job(NamedTuple):
     runtime: RuntimeName
     language: str  # as the judge names it
     kept: Path
+    require_unchanged: Callable[[], None]  # call it after any wait: a save makes the text old
 
     def pending(self) -> Submission:
         return Submission(timestamp(), language=self.language, file=self.kept.name)

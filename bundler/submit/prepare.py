@@ -27,7 +27,7 @@ def for_tested_runtime(build: Build) -> Build:
     """Build for the runtime that the test will use, unless the user has chosen one."""
     if build.options.runtime or build.problem.metadata.runtime:
         return build
-    tested = choose_interpreter(build).runtime
+    tested = choose_interpreter(replace(build)).runtime  # a copy: the test reads the files anew
     if tested == build.target.runtime_name or tested not in build.target.judge.runtimes:
         return build
     return Build(build.problem, build.options._replace(runtime=tested))
@@ -36,6 +36,7 @@ def for_tested_runtime(build: Build) -> Build:
 def job_of(test_run: TestRun) -> Job:
     """Keep the text that was tested, if it may be submitted."""
     build = test_run.build
+    test_run.require_unchanged()
     if not test_run.bundle:
         raise UserError.of("not-submitted", "nothing was copied or sent, as there is no bundle")
     if not (test_run.ok or build.options.force):
@@ -44,7 +45,8 @@ def job_of(test_run: TestRun) -> Job:
     text, target = test_run.bundle.text, build.target
     usual = "PyPy 3" if target.runtime_name == "pypy" else "Python 3"
     language = target.runtime.language or usual
-    return Job(text, target.runtime_name, language, keep_submission(build.problem, text))
+    kept = keep_submission(build.problem, text)
+    return Job(text, target.runtime_name, language, kept, test_run.require_unchanged)
 
 
 def language_mismatch(test_run: TestRun) -> str:

@@ -28,6 +28,10 @@ class StandIn(ThreadingHTTPServer):
     def asked(self, path):
         return [request for request in self.requests if request.path == path]
 
+    def save_while_answering(self, path):
+        answer = self.answer
+        self.answer = lambda request: path.write_text("print('newer')\n") and answer(request)
+
     def gaps(self):
         return [b.time - a.time for a, b in zip(self.requests, self.requests[1:], strict=False)]
 

@@ -17,7 +17,7 @@ from tests.submit.stand_ins import BAD_GATEWAY, ask, cf_entry, port_and_key
 
 CF = "https://codeforces.com"
 SEND = "submit", "1866L", "--send", *PYTHON
-JOB = Job("print(1)\n", "pypy", "PyPy 3", Path("kept.py"))
+JOB = Job("print(1)\n", "pypy", "PyPy 3", Path("kept.py"), lambda: None)
 POLL = "/getSubmit", {"cph-submit": "true"}
 WAIT = Handover.wait
 
@@ -82,6 +82,13 @@ def test_an_api_that_is_down_does_not_hold_up_the_submission(cp, codeforces, fol
     assert f"look at {CF}/submissions/ada" in result.err
     assert "--again" in cp(*SEND).err
     assert len(desktop.pages) == 1
+
+
+def test_a_save_while_the_api_is_asked_stops_it(cp, codeforces, folder, desktop):
+    codeforces.save_while_answering(folder / "solution.py")
+    result = cp(*SEND)
+    assert (result.status, desktop.copied, desktop.pages) == (1, [], [])
+    assert "inputs-changed" in result.err
 
 
 def test_atcoder_has_no_verdict_until_it_is_marked(cp, root, desktop):

@@ -141,6 +141,13 @@ def test_a_verdict_that_never_comes(cp, kattis, monkeypatch):
     assert (result.status, "no verdict came" in result.err) == (1, True)
 
 
+def test_a_save_during_the_login_stops_it_whatever_force_says(cp, kattis, folder):
+    kattis.save_while_answering(folder / "solution.py")
+    result = cp(*SEND, "--force")
+    assert (result.status, kattis.asked("/submit"), stored(folder)) == (1, [], [])
+    assert "inputs-changed" in result.err
+
+
 def test_refused_credentials(cp, kattis):
     kattis.file.write_text(kattis.file.read_text().replace("ada", "bob"))
     result = cp(*SEND)
