@@ -11,6 +11,7 @@ from bundler.cli.clipboard import copy_bundle
 from bundler.cli.output import note, printable, report
 from bundler.cli.views.submission import live_line, show_line, show_verdict
 from bundler.diagnostics import UserError, short_path
+from bundler.judges import GENERIC
 from bundler.submit.browser import Browser
 from bundler.submit.codeforces import Watch
 from bundler.submit.handover import Handover
@@ -56,9 +57,7 @@ class Sending:
             refuse_repeat(problem, self.job, link)
         route.sign_in()
         self.job.require_unchanged()
-        with _if_cut_short(
-            f"it may have arrived: look at {link} before you send it again", Unanswered
-        ):
+        with _if_cut_short(_may_have_arrived(link), Unanswered):
             sent = send_once(route, problem, self.job)
         show_line("Sent", route.link(sent))
         return self._follow(route.follow(sent), sent, route.link(sent))
@@ -75,9 +74,7 @@ class Sending:
                     note(f"Waiting for {' or '.join(offer.takers)} to collect it")
                     handover.wait()
         except KeyboardInterrupt:
-            outcome = (
-                f"it may have arrived: look at {link}" if handover.taker else "nothing was sent"
-            )
+            outcome = _may_have_arrived(link) if handover.taker else "nothing was sent"
             note(printable(f"Stopped; {outcome}"))
             raise
         finally:
@@ -107,8 +104,9 @@ class Sending:
         self, updates: Iterable[Update | None], stored: Submission | None, link: str
     ) -> Submission:
         """Show and store each step up to the verdict. `stored` is what the archive has so far."""
-        where = "it has arrived" if stored and stored.id else "it may have arrived"
-        with _if_cut_short(f"{where}: look at {link}", UserError), live_line() as say:
+        has_arrived = stored and stored.id
+        advice = f"it has arrived: look at {link}" if has_arrived else _may_have_arrived(link)
+        with _if_cut_short(advice, UserError), live_line() as say:
             for update in updates:
                 if not update:
                     say("Waiting for the submission to show")
@@ -125,10 +123,16 @@ class Sending:
         return update.submission
 
     def _how_to_learn(self) -> str:
-        judge, mark = self.destination.judge, f"cp mark {self.destination.problem.name} VERDICT"
+        problem, judge = self.destination.problem, self.destination.judge
         if judge.key == "codeforces" and not judge.handle:
             return f"To see it here next time, {judge.handle_hint}"
-        return printable(f"`{mark}` records it" + ", as does `cp sync`" * bool(judge.handle))
+        target = short_path(problem.solution) if problem.judge_key == GENERIC else problem.name
+        also = ", as does `cp sync`" if judge.handle else ""
+        return printable(f"`cp mark {target} VERDICT` records it{also}")
+
+
+def _may_have_arrived(link: str) -> str:
+    return f"it may have arrived: look at {link} before you send it again"
 
 
 @contextmanager

@@ -24,14 +24,15 @@ _LOG_IN = "run `cp login cses`"
 
 class Account:
     def __init__(self, judge: Judge) -> None:
-        self.service = Service("CSES", (judge.api or API).rstrip("/"))
-        self.path = token_path(self.service.address)
+        address = (judge.api or API).rstrip("/")
+        self.service = Service("CSES", address, secret_header="X-Auth-Token")
+        self.path = token_path(address)
 
     def use_stored_token(self) -> None:
         if not (token := read_token(self.service.address)):
             message = f"you are not logged in to {self.service.address}"
             raise UserError.of("credentials", message, _LOG_IN)
-        self._use(token)
+        self.service.secret = token
 
     def ask_for_token(self) -> str:
         """Return the page on which the user approves it."""
@@ -39,7 +40,7 @@ class Account:
             case {"X-Auth-Token": str(token), "authentication_url": str(page)} if (
                 is_token(token) and is_url(page) and page.isprintable()
             ):
-                self._use(token)
+                self.service.secret = token
                 return page
         raise self.service.unreadable("no token")
 
@@ -60,9 +61,6 @@ class Account:
         self.use_stored_token()
         delete_private(self.path)
         self.service.request("POST", f"{self.service.address}/logout")
-
-    def _use(self, token: str) -> None:
-        self.service.secret = self.service.client.headers["X-Auth-Token"] = token
 
     def _approved_by(self) -> str:
         try:

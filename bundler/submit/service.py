@@ -5,7 +5,7 @@ import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -60,7 +60,8 @@ class Service:
     address: str
     effort: Effort = PLAIN
     gap: float = 0.0  # the seconds that it wants between calls
-    secret: str = ""  # kept out of messages, should the server repeat it
+    secret: str = field(default="", repr=False)  # kept out of messages, if the server repeats it
+    secret_header: str = ""  # the header that carries it, if one does
     _last_call: float = 0.0
 
     def get(self, path: str, **params: str | int) -> Any:
@@ -78,9 +79,8 @@ class Service:
         """Make exactly one request, and return its JSON reply."""
         text = self.request(method, self.address + path, **options)
         if (value := _parse(text)) is None:
-            raise self.unreadable(
-                "a web page, perhaps a bot check" if _is_page(text) else "no JSON"
-            )
+            what = "a web page, perhaps a bot check" if _is_page(text) else "no JSON"
+            raise self.unreadable(what)
         return value
 
     def request(self, method: str, url: str, **options: Any) -> str:
@@ -92,9 +92,8 @@ class Service:
             message = f"cannot reach {self.name} at {self.address}: {self.quote(str(error))}"
             raise Unreached.of("unreachable", message, "check your connection") from None
         except (httpx.TimeoutException, TimeoutError):
-            raise TimedOut.of(
-                "time-out", f"{self.name} gave no reply in {self.effort.timeout:g} s"
-            ) from None
+            message = f"{self.name} gave no reply in {self.effort.timeout:g} s"
+            raise TimedOut.of("time-out", message) from None
         except (httpx.InvalidURL, httpx.UnsupportedProtocol, ValueError, ImportError) as error:
             message = f"the address {url}, or a proxy setting, is wrong: {self.quote(str(error))}"
             raise Refused.of("address", message) from None
@@ -120,9 +119,7 @@ class Service:
         message = f"{self.name} answered HTTP {status}{cause}"
         if status == httpx.codes.TOO_MANY_REQUESTS or "Call limit exceeded" in cause:
             return Unreached.of("rate-limit", message, "that is its rate limit; try again shortly")
-        if (
-            status >= 500 or 300 <= status < 400
-        ):  # a gateway may fail, or redirect, after passing it on
+        if status >= 500 or 300 <= status < 400:  # either may come after the request was served
             return Unanswered.of("no-reply", message)
         refusal = Refused.of("refused", message)
         refusal.reason = reason
@@ -135,8 +132,8 @@ class Service:
         return words(text.replace(self.secret, "[token]") if self.secret else text)
 
     @cached_property
-    def client(self) -> httpx.Client:
-        """Holds the cookies and the headers. No proxy is handed what is meant for this machine."""
+    def _client(self) -> httpx.Client:
+        """Holds the cookies. No proxy is handed what is meant for this machine."""
         is_local = httpx.URL(self.address).host in _LOOPBACK
         return httpx.Client(
             headers={"User-Agent": "cpkit"},
@@ -147,7 +144,8 @@ class Service:
 
     def _exchange(self, method: str, url: str, options: dict[str, Any]) -> tuple[int, str]:
         deadline, body = time.monotonic() + self.effort.timeout, bytearray()
-        with self.client.stream(method, url, **options) as response:
+        headers = {self.secret_header: self.secret} if self.secret_header and self.secret else {}
+        with self._client.stream(method, url, headers=headers, **options) as response:
             for chunk in response.iter_bytes():
                 body += chunk
                 if len(body) > LARGEST_DATA:

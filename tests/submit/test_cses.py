@@ -51,6 +51,7 @@ def test_an_address_that_holds_the_token_is_not_printed(cp, cses):
     assert not token_path(cses.url).with_suffix(".url").exists()
 
 
+@pytest.mark.slow
 def test_a_login_that_fails_keeps_the_old_token(cp, cses, desktop):
     write_private(token_path(cses.url), "old")
     cses.faults["/login"] = [(200, {"X-Auth-Token": "t", "authentication_url": "file:///x"})]
@@ -59,6 +60,12 @@ def test_a_login_that_fails_keeps_the_old_token(cp, cses, desktop):
     cses.unapproved_polls = 1000
     assert "not approved" in cp("login", "cses").err
     assert token_path(cses.url).read_text() == "old"
+
+
+def test_an_api_that_is_no_address(cp, configure):
+    configure("cses", api="http://127.0.0.1:port")
+    write_private(token_path("http://127.0.0.1:port"), TOKEN)
+    assert "error[address]" in cp("login", "cses", "--logout").err
 
 
 def test_other_judges_have_no_login(cp):
@@ -85,6 +92,7 @@ def test_the_submission_and_its_verdict(cp, cses, folder):
     ("python", "options", "option"),
     [("pypy", [], "PyPy3"), (None, [], "CPython3"), (None, ["--runtime", "pypy"], "PyPy3")],
 )
+@pytest.mark.slow
 def test_the_language_is_the_tested_one_unless_chosen(
     cp, cses, folder, interpreter, python, options, option
 ):
@@ -97,6 +105,7 @@ def test_the_language_is_the_tested_one_unless_chosen(
         assert "differs from the test, which ran on CPython" in result.out
 
 
+@pytest.mark.slow
 def test_a_contest_gives_a_score(cp, cses, folder, root):
     folder = solve(root, "cses/345-B")
     cses.states = [{"pending": False, "status": "READY", "score": 35}]

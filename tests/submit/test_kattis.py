@@ -114,6 +114,7 @@ def test_ctrl_c_says_where_to_look(cp, kattis, folder, monkeypatch):
         (CHALLENGE, "HTTP 403 with a web page, perhaps a bot check"),
     ],
 )
+@pytest.mark.slow
 def test_a_refusal_is_not_a_submission(cp, kattis, folder, fault, said):
     kattis.faults["/submit"] = [fault]
     result = cp(*SEND)
@@ -123,6 +124,7 @@ def test_a_refusal_is_not_a_submission(cp, kattis, folder, fault, said):
     assert kept_text(folder)
 
 
+@pytest.mark.slow
 def test_a_short_outage_is_ridden_out_and_a_long_one_keeps_the_id(cp, kattis, folder):
     kattis.faults["/submissions/4711"] = [BAD_GATEWAY, (200, {}), (200, "<html>")]
     assert cp(*SEND).status == 0
@@ -134,6 +136,7 @@ def test_a_short_outage_is_ridden_out_and_a_long_one_keeps_the_id(cp, kattis, fo
     assert stored(folder, "id", "verdict") == [("4711", "PENDING")]
 
 
+@pytest.mark.slow
 def test_a_verdict_that_never_comes(cp, kattis, monkeypatch):
     monkeypatch.setattr(route, "PATIENCE", 2)
     kattis.statuses = [{"status_id": 1}]

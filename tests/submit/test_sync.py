@@ -82,6 +82,7 @@ def test_dry_run_and_existing(cp, codeforces, root):
     assert list(statuses(cp)) == ["5A"]
 
 
+@pytest.mark.slow
 def test_a_second_run_asks_only_for_what_may_be_new(cp, codeforces, root, monkeypatch):
     monkeypatch.setattr(route, "_PAGE", 150)
     unrated = {"contestId": 9, "index": "A", "name": "New"}
@@ -106,6 +107,7 @@ def test_a_second_run_asks_only_for_what_may_be_new(cp, codeforces, root, monkey
     assert facts(root, "codeforces/9A")["rating"] == 800
 
 
+@pytest.mark.slow
 def test_an_old_pretest_pass_is_asked_about_until_it_is_decided(cp, codeforces):
     later = [cf_entry(id, "5A") for id in range(130, 1, -1)]
     codeforces.entries = [*later, cf_entry(1, "4A", testset="PRETESTS")]
