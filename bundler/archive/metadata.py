@@ -27,6 +27,7 @@ class Metadata:
     compare: CompareMode | None = None  # None leaves it to the judge, as for ignore_case
     ignore_case: bool | None = None
     tolerance: float | None = None
+    tolerance_kind: Literal["either", "absolute", "relative"] = "either"
     checker_style: Literal["testlib", "kattis"] = "testlib"
     checker_flags: tuple[str, ...] = ()  # added to a checker's or an interactor's arguments
     interactive: bool = False

@@ -12,6 +12,7 @@ from bundler.archive.ids import Address
 from bundler.archive.metadata import is_plain_file_name
 from bundler.diagnostics import Diagnostic, Place, UserError
 from bundler.files import blaming, read_clean
+from bundler.intake.members import Member
 
 MB = 1 << 20
 LARGEST_DOCUMENT = 8 * MB  # a page, a write-up or a program
@@ -35,12 +36,26 @@ class Sample(NamedTuple):
         return cls(_as_file(input), None if output is None else _as_file(output))
 
 
+class FullCase(NamedTuple):
+    """A case of a full test set, which stays where it is until it is copied."""
+
+    name: str  # with its groups, as in secret/group1/3
+    input: Member
+    answer: Member | None
+
+    @property
+    def members(self) -> list[Member]:
+        return [self.input, self.answer] if self.answer else [self.input]
+
+
 @dataclass
 class Arrival:
     address: Address
     facts: dict[str, object] = field(default_factory=dict)  # the keys of problem.toml
     samples: list[Sample] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)  # solution.py, notes.md, gen.py, ...
+    tests: list[FullCase] = field(default_factory=list)
+    checker: dict[str, bytes] = field(default_factory=dict)  # or interactor; and what it needs
     start_solution: bool = False  # lacking one, it gets the template
     warnings: list[Diagnostic] = field(default_factory=list)
     source: Path | None = None
@@ -59,6 +74,17 @@ class Arrival:
             self.facts["time_limit"] = float(seconds)
         if megabytes and 0 < megabytes < _LARGEST_NUMBER:
             self.facts["memory_limit"] = max(1, round(megabytes))
+
+    def set_tolerance(self, absolute: float | None, relative: float | None) -> None:
+        """Of two different errors take the lesser, so as never to be kinder than the judge."""
+        errors = {"absolute": absolute, "relative": relative}
+        allowed = {kind: e for kind, e in errors.items() if e and 0 < e < _LARGEST_NUMBER}
+        if allowed:
+            self.facts["tolerance"] = min(allowed.values())
+        elif 0 in errors.values():  # numbers are still compared as numbers
+            self.facts["tolerance"] = 0.0
+        if len(allowed) == 1:
+            [self.facts["tolerance_kind"]] = allowed
 
     def set_rating(self, rating: float | None) -> None:
         if rating and 0 < rating < _LARGEST_NUMBER:

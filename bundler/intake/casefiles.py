@@ -1,8 +1,6 @@
 """Cases as other tools and judges name them, in folders and in zips."""
 
 import re
-import zipfile
-import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePath, PurePosixPath
@@ -10,9 +8,10 @@ from typing import Generic, TypeVar
 
 from bundler.archive.cases import natural_key
 from bundler.diagnostics import Place, UserError
-from bundler.files import blaming, clean
+from bundler.files import blaming
 from bundler.intake.arrival import LARGEST_DATA, MB, Sample, read_limited, too_large
 from bundler.intake.companion import MOST_CASES
+from bundler.intake.members import Listing
 
 P = TypeVar("P", bound=PurePath)
 
@@ -21,7 +20,6 @@ LARGEST_PROBLEM = 256 * MB  # all of its cases together, unpacked
 
 _BY_SUFFIX = re.compile(r"(?P<name>.+)\.(?P<side>in|out|ans)", re.IGNORECASE)
 _BY_PREFIX = re.compile(r"(?P<side>in|out|ans)(?:put|wer)?[-_]?(?P<name>\d+)\.txt", re.IGNORECASE)
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ def pair_up(paths: Iterable[P]) -> list[Pair[P]]:
 
 def read_pairs(pairs: list[Pair[Path]], owner: Path) -> list[Sample]:
     with blaming(owner, "read"):
-        _check_size(owner, [path.stat().st_size for pair in pairs for path in pair.paths])
+        check_size(owner, [path.stat().st_size for pair in pairs for path in pair.paths])
     return [
         Sample(
             read_limited(pair.input, LARGEST_DATA),
@@ -70,47 +68,29 @@ class Zip:
     samples: list[Sample]
     scripts: dict[str, bytes]
     is_kattis: bool  # its answers end in .ans
-    ignored: list[str]  # members whose names lead out of the zip
 
 
-def read_zip(path: Path) -> Zip:
-    """Read a zip in memory. No member's name is ever used as a path."""
-    try:
-        with blaming(path, "read"), zipfile.ZipFile(path) as archive:
-            return _read_members(archive, path)
-    except _ZIP_FAULTS as error:
-        cause = "it has a password" if "password" in str(error) else str(error) or "it is cut off"
-        raise UserError.of("zip", f"cannot unpack it: {cause}", place=Place(path)) from None
-
-
-def _read_members(archive: zipfile.ZipFile, path: Path) -> Zip:
-    files = [info for info in archive.infolist() if not info.is_dir()]
-    _check_size(path, [info.file_size for info in files])
-    members = {PurePosixPath(info.filename.replace("\\", "/")): info for info in files}
-    ignored = [str(name) for name in members if name.is_absolute() or ".." in name.parts]
-    names = [n for n in members if not any(p.startswith((".", "/", "__MACOSX")) for p in n.parts)]
-    pairs = pair_up(names)
+def read_zip(zipped: Listing) -> Zip:
+    """Read a zip of cases in memory. No member's name is ever used as a path."""
+    members = zipped.members
+    check_size(zipped.path, [member.size for member in members.values()])
+    pairs = pair_up(members)
     owners = {tuple(p for p in pair.input.parts[:-1] if p not in CASE_FOLDERS) for pair in pairs}
     if len(owners) > 1 and not all("data" in pair.input.parts for pair in pairs):
         hint = "unpack it, and import the folder"
-        raise UserError.of("zip", "it holds the cases of several folders", hint, Place(path))
+        raise UserError.of("zip", "it holds the cases of several folders", hint, Place(zipped.path))
 
     def read(name: PurePosixPath) -> bytes:
-        info = members[name]
-        # Only these two can be stopped at the size that the member declares.
-        if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise zipfile.BadZipFile("it is compressed in an unusual way; unpack it first")
-        with archive.open(info) as member:
-            return clean(member.read(info.file_size + 1), path)
+        return members[name].read_clean()
 
     samples = [Sample(read(p.input), read(p.output) if p.output else None, p.name) for p in pairs]
     depth = min(map(len, owners), default=0) + 1
-    scripts = {n.name: read(n) for n in names if n.suffix == ".py" and len(n.parts) <= depth}
+    scripts = {n.name: read(n) for n in members if n.suffix == ".py" and len(n.parts) <= depth}
     is_kattis = any(pair.output and pair.output.suffix.lower() == ".ans" for pair in pairs)
-    return Zip(samples, scripts, is_kattis, ignored)
+    return Zip(samples, scripts, is_kattis)
 
 
-def _check_size(owner: Path, sizes: list[int]) -> None:
+def check_size(owner: Path, sizes: list[int]) -> None:
     if len(sizes) > 2 * MOST_CASES:
         message = f"it holds more than {MOST_CASES} cases"
         raise UserError.of("too-large", message, place=Place(owner))

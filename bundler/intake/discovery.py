@@ -15,6 +15,7 @@ from bundler.files import blaming
 from bundler.intake.arrival import Arrival, Unrecognised
 from bundler.intake.casefiles import CASE_FOLDERS, Pair, pair_up
 from bundler.intake.identify import MAIN_NAMES, Namer, is_nameless, judge_named
+from bundler.intake.packages.formats import format_of_folder, read_folder_package
 from bundler.intake.readers import Folder, prob_script, read_file, read_folder, read_script
 
 _NEVER_ENTERED = re.compile(r"\..*|__\w+__|node_modules|venv|site-packages|dist|_site|cplib")
@@ -23,7 +24,7 @@ _NEVER_ENTERED = re.compile(r"\..*|__\w+__|node_modules|venv|site-packages|dist|
 @dataclass(frozen=True, slots=True)
 class Job:
     path: Path
-    read: Callable[[], list[Arrival]]
+    read: Callable[[], Iterable[Arrival]]
     is_named: bool = False  # on the command line, rather than met in a folder
 
 
@@ -45,6 +46,9 @@ def _walk(root: Path, namer: Namer, archive: Archive) -> Iterator[Job]:
     pending = [root]
     while pending:
         folder = pending.pop()
+        if format := format_of_folder(folder):
+            yield Job(folder, partial(read_folder_package, folder, format, namer), folder == root)
+            continue
         try:
             files, folders, links = _entries(folder)
             case_folders = [path for path in folders if path.name.lower() in CASE_FOLDERS]
@@ -74,7 +78,7 @@ def _walk(root: Path, namer: Namer, archive: Archive) -> Iterator[Job]:
 def _share_out(
     folder: Path, files: list[Path], pairs: list[Pair[Path]], probs: list[Path], namer: Namer
 ) -> Iterator[Job]:
-    zips = [path for path in files if path.suffix.lower() == ".zip"]
+    zips = [path for path in files if path.suffix.lower() in (".zip", ".kpp")]
     claimed = {*probs, *map(prob_script, probs), *(path.with_suffix(".py") for path in zips)}
     claimed.update(path for pair in pairs for path in pair.paths)
     files = [path for path in files if path not in claimed and not path.name.startswith(".")]

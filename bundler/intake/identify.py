@@ -84,7 +84,7 @@ class Namer:
         """Also read names that need their judge: kattis/twostones.py, cses/1068_weird.py."""
         if address := self.by_distinctive_name(path):
             return address
-        if not (judge := self.judge_for(path) or likely) or not (name := self._own_name(path)):
+        if not (judge := self.judge_for(path) or likely) or not (name := self.own_name(path)):
             return None
         for text in (name, *_spellings(path)):
             if (address := from_id(text, self.judges, judge)) and address.url:
@@ -99,7 +99,7 @@ class Namer:
         return next(iter(by_name.values())) if len(by_name) == 1 else None
 
     def as_last_resort(self, path: Path) -> Address | None:
-        judge, name = self.judge_for(path), self._own_name(path)
+        judge, name = self.judge_for(path), self.own_name(path)
         return Address(judge.key if judge else GENERIC, safe_name(name)) if name else None
 
     def judge_for(self, path: Path) -> Judge | None:
@@ -112,7 +112,7 @@ class Namer:
         found = {j.key for url in _URL.findall(text) if (j := judge_of_url(url, self.judges))}
         return self.judges[found.pop()] if len(found) == 1 else None
 
-    def _own_name(self, path: Path) -> str:
+    def own_name(self, path: Path) -> str:
         *_, parent, name = _names(path)
         if judge_named(name, self.judges):
             return ""

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
 
@@ -19,9 +19,11 @@ from bundler.intake.arrival import (
     read_limited,
     syntax_fault,
 )
-from bundler.intake.casefiles import Pair, read_pairs, read_zip
+from bundler.intake.casefiles import Pair, Zip, read_pairs, read_zip
 from bundler.intake.companion import parse_json, payload_address, read_payload
 from bundler.intake.identify import MAIN_NAMES, Namer, is_nameless, stem_of
+from bundler.intake.members import Listing, list_zip
+from bundler.intake.packages.formats import read_zipped_packages
 from bundler.intake.pages import Locator, read_codechef, read_page
 from bundler.intake.writeups import read_writeup
 from bundler.judges import GENERIC
@@ -42,14 +44,14 @@ class Folder:
     zips: list[Path] = field(default_factory=list)
 
 
-def read_file(path: Path, namer: Namer, *, is_named: bool) -> list[Arrival]:
+def read_file(path: Path, namer: Namer, *, is_named: bool) -> Iterable[Arrival]:
     match path.suffix.lower():
         case ".py":
             return [read_script(path, namer)]
         case ".json" | ".prob":
             return _read_json(path, namer)
-        case ".zip":
-            return [_read_zip(path, namer)]
+        case ".zip" | ".kpp":
+            return _read_zip(path, namer)
         case ".html" | ".htm":
             data = read_limited(path, LARGEST_DOCUMENT)
             if arrivals := read_page(data, _locator(path, namer), path):
@@ -89,7 +91,7 @@ def read_folder(folder: Folder, namer: Namer) -> Arrival:
     url = ""
     if (path / METADATA).is_file():
         url, facts = read_metadata(path / METADATA).url, read_toml(path / METADATA)
-    zips = [read_zip(zipped) for zipped in folder.zips]
+    zips = [_unzip(zipped) for zipped in folder.zips]
     address = (
         namer.forced
         or from_url(url, namer.judges)
@@ -154,8 +156,24 @@ def _read_json(path: Path, namer: Namer) -> list[Arrival]:
     return [arrival]
 
 
-def _read_zip(path: Path, namer: Namer) -> Arrival:
-    content = read_zip(path)
+def _unzip(path: Path) -> Zip:
+    with list_zip(path) as zipped:
+        return read_zip(zipped)
+
+
+def _read_zip(path: Path, namer: Namer) -> Iterator[Arrival]:
+    """The zip stays open while each problem is filed, since its tests are copied from it."""
+    beside = path.with_suffix(".py")
+    scripts = {beside.name: read_limited(beside, LARGEST_DOCUMENT)} if beside.is_file() else {}
+    with list_zip(path) as zipped:
+        packages = read_zipped_packages(zipped, namer)
+        if len(packages) == 1 and scripts:
+            _add_scripts(packages[0], scripts, beside.name)
+        yield from packages or [_read_zipped_cases(zipped, scripts, namer)]
+
+
+def _read_zipped_cases(zipped: Listing, beside: dict[str, bytes], namer: Namer) -> Arrival:
+    path, content = zipped.path, read_zip(zipped)
     if not content.samples:
         raise Unrecognised.of("not-a-problem", "no NAME.in file is in it", place=Place(path))
     likely = "kattis" if content.is_kattis else "cses"
@@ -165,12 +183,9 @@ def _read_zip(path: Path, namer: Namer) -> Arrival:
         raise _unnamed(path, UserError)
     address = address or namer.by_name(path, namer.judges.get(likely))
     arrival = Arrival(address or _last_resort(path, namer), source=path, samples=content.samples)
-    for name in content.ignored:
-        arrival.warn("zip", f"{name!r} leads out of the zip, and was left out")
-    scripts = dict(content.scripts)
-    if (beside := path.with_suffix(".py")).is_file():
-        scripts[beside.name] = read_limited(beside, LARGEST_DOCUMENT)
-    if scripts:
+    for name in zipped.strays:
+        arrival.warn("zip", f"{str(name)!r} leads out of the zip, and was left out")
+    if scripts := content.scripts | beside:
         _add_scripts(arrival, scripts, _main_script(scripts, stem_of(path)))
     arrival.start_solution = not scripts
     return arrival

@@ -22,10 +22,12 @@ from bundler.diagnostics import Place, UserError
 from bundler.files import blaming, read_clean, write_atomic, write_new
 from bundler.intake.append import append_lines
 from bundler.intake.arrival import Arrival, Sample
+from bundler.intake.fullset import TESTS, copy_tests, missing_tests
 from bundler.resources import render
 from bundler.settings import read_toml
 
 SOLUTION_TEMPLATE = "new_solution.py.j2"
+CHECKERS = ("checker.py", "checker.cpp", "interactor.py", "interactor.cpp")
 
 
 @dataclass
@@ -33,11 +35,14 @@ class Receipt:
     problem: Problem
     is_new: bool
     written: list[str] = field(default_factory=list)  # names of files, other than cases
-    cases: int = 0  # how many were added or completed
+    cases: int = 0  # how many samples were added or completed
+    tests: int = 0  # likewise, in the full test set
 
     @property
     def outcome(self) -> str:
-        return "new" if self.is_new else "updated" if self.written or self.cases else "unchanged"
+        if self.is_new:
+            return "new"
+        return "updated" if self.written or self.cases or self.tests else "unchanged"
 
 
 class Store:
@@ -52,6 +57,12 @@ class Store:
         folder = self._workplace(problem)
         receipt = Receipt(problem, is_new=not os.path.isdir(folder))
         files, facts = dict(arrival.files), dict(arrival.facts)
+        if own := _other_checker(folder, arrival):
+            message = f"{problem.name} has its own {own}, which was kept"
+            arrival.warn("kept", message, "to take the one here, move that one away and repeat")
+            facts = {key: value for key, value in facts.items() if not key.startswith("checker_")}
+        else:
+            files = arrival.checker | files
         if arrival.start_solution and not os.path.lexists(folder / SOLUTION):
             files.setdefault(SOLUTION, self._blank_solution(problem))
         for name, content in files.items():
@@ -70,6 +81,10 @@ class Store:
         if self._add_facts(folder / METADATA, problem, arrival, facts):
             receipt.written.append(METADATA)
         receipt.cases = _add_samples(folder / SAMPLES, arrival)
+        tests = missing_tests(problem.folder / TESTS, arrival)
+        if not self._rehearsal:
+            copy_tests(problem.folder / TESTS, tests)
+        receipt.tests = len(tests)
         return receipt
 
     def _locate(self, arrival: Arrival) -> Problem:
@@ -96,7 +111,8 @@ class Store:
         copy = self._rehearsal / problem.name
         if os.path.isdir(problem.folder) and not copy.exists():
             with blaming(problem.folder, "read"):
-                shutil.copytree(problem.folder, copy, ignore_dangling_symlinks=True)
+                ignore = shutil.ignore_patterns(TESTS)
+                shutil.copytree(problem.folder, copy, ignore=ignore, ignore_dangling_symlinks=True)
         return copy
 
     def _usual_url(self, problem: Problem) -> str:
@@ -128,13 +144,19 @@ class Store:
             arrival.warnings += [d._replace(severity="warning") for d in error.diagnostics]
             return False
         present = read_toml(path)
-        for key in ("time_limit", "memory_limit"):
+        for key in ("time_limit", "memory_limit", "checker_style"):
             if key in facts and present.get(key, facts[key]) != facts[key]:
                 message = f"{key} is {facts[key]} here, but problem.toml's {present[key]} was kept"
                 arrival.warn("kept", message)
         if missing := {key: value for key, value in facts.items() if key not in present}:
             append_lines(path, tomlkit.dumps(missing))
         return bool(missing)
+
+
+def _other_checker(folder: Path, arrival: Arrival) -> str | None:
+    """Name the problem's checker, if the arrival brings a different one."""
+    present = [name for name in CHECKERS if arrival.checker and os.path.exists(folder / name)]
+    return next((n for n in present if read_clean(folder / n) != arrival.checker.get(n)), None)
 
 
 def _with_url(url: str, facts: dict[str, object]) -> dict[str, object]:

@@ -22,7 +22,7 @@ from bundler.intake.store import Store
 from bundler.judges import find_judge
 
 _OUTCOMES = ("new", "updated", "unchanged", "skipped", "failed")
-_PROBLEM_SUFFIXES = (".py", ".md", ".html", ".htm", ".zip", ".prob")
+_PROBLEM_SUFFIXES = (".py", ".md", ".html", ".htm", ".zip", ".kpp", ".prob")
 
 
 def command(
@@ -38,7 +38,7 @@ def command(
         bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")
     ] = False,
 ) -> None:
-    """Bring in saved pages, other tools' folders, zips, loose solutions and write-ups.
+    """Bring in saved pages, problem packages, other tools' folders, solutions and write-ups.
 
     Nothing is run, moved or overwritten, so repeating it is safe.
     """

@@ -10,7 +10,11 @@ _STYLES: dict[str, Style] = {"new": "green", "updated": "cyan", "unchanged": "di
 
 def describe(receipt: Receipt, arrival: Arrival) -> str:
     """Return a line such as `new  codeforces/118A  A. String Task  (solution.py, 3 cases)`."""
-    added = [*receipt.written, *([counted(receipt.cases, "case")] if receipt.cases else [])]
+    added = list(receipt.written)
+    if receipt.cases:
+        added.append(counted(receipt.cases, "case"))
+    if receipt.tests:
+        added.append(f"{counted(receipt.tests, 'case')} in tests/")
     parts = [
         receipt.problem.name,
         str(arrival.facts.get("title", "")),
@@ -21,7 +25,8 @@ def describe(receipt: Receipt, arrival: Arrival) -> str:
 
 
 def warnings_of(receipt: Receipt, arrival: Arrival) -> list[Diagnostic]:
-    is_untestable = arrival.facts.get("interactive") and "interactor.py" not in arrival.files
+    has_interactor = arrival.checker or "interactor.py" in arrival.files
+    is_untestable = arrival.facts.get("interactive") and not has_interactor
     if not (is_untestable and receipt.is_new):
         return arrival.warnings
     message = f"{receipt.problem.name} is interactive, so samples alone cannot test it"

@@ -1,0 +1,1 @@
+"""Problem packages: one problem with its full test set, its checker and its limits."""
