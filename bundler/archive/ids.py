@@ -17,6 +17,14 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", re.IGNORE
 # The parts of an unknown judge's URL that say nothing about which problem it is.
 _FILLER = re.compile(r"(problem|task|contest|challenge)(s|a|set)?|.*\.(php|jsp|aspx?)|", re.I)
 _DISPLAY_OPTION = re.compile(r"locale|lang|language|hl|tab|mobile|utm_\w+", re.IGNORECASE)
+_VJUDGE_HOSTS = ("vjudge.net", "vjudge.net.cn")
+# The names that vjudge has for a judge besides its key, and what to put before their ids.
+_VJUDGE_NAMES = {
+    "gym": ("codeforces", ""),
+    "sgu": ("codeforces", "99999-"),
+    "yosupo": ("librarychecker", ""),
+    "洛谷": ("luogu", ""),
+}
 
 
 class Address(NamedTuple):
@@ -44,6 +52,8 @@ def from_url(url: str, judges: Mapping[str, Judge], judge: Judge | None = None) 
     if not (parts := _split(url)):
         return None
     judge = judge or judge_of_url(url, judges)
+    if not judge and (original := _behind_vjudge(parts, judges)):
+        return original._replace(url=url)
     if judge and judge.urls:
         if not (found := _match_url(parts, judge)):
             return None
@@ -61,6 +71,13 @@ def guess_from_url(
     judge = judge or judge_of_url(url, judges)
     folder = judge.key if judge else _host_folder(parts)
     return Address(folder, _guess_id(parts) or "problem", url, guessed=True)
+
+
+def problem_of_contest(url: str, title: str) -> str:
+    """Turn Codeforces' page of a whole contest into that of the problem with this title."""
+    contest = re.match(r"([^?#]*/(?:contest|gym)/\d+)/problems/?(?:[?#]|$)", url)
+    index = re.match(r"\s*([A-Z]\w{0,3}|\d+)\. ", title)
+    return f"{contest[1]}/problem/{index[1]}" if contest and index else url
 
 
 def from_id(text: str, judges: Mapping[str, Judge], judge: Judge | None = None) -> Address | None:
@@ -120,6 +137,15 @@ def _split(url: str) -> SplitResult | None:
     except ValueError:
         return None
     return parts if is_url(url) and parts.hostname and url.isprintable() else None
+
+
+def _behind_vjudge(parts: SplitResult, judges: Mapping[str, Judge]) -> Address | None:
+    """Read /problem/CodeForces-406C as Codeforces' 406C, where that judge has a profile."""
+    found = re.match(r"/problem/([^-/]+)-([^/]+)", unquote(parts.path))
+    if not found or (parts.hostname or "").removeprefix("www.") not in _VJUDGE_HOSTS:
+        return None
+    key, prefix = _VJUDGE_NAMES.get(found[1].lower(), (found[1].lower(), ""))
+    return from_id(prefix + found[2], judges, judges[key]) if key in judges else None
 
 
 def _match_url(parts: SplitResult, judge: Judge) -> tuple[UrlForm, dict[str, str]] | None:

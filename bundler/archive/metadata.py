@@ -36,6 +36,7 @@ class Metadata:
     runtime: RuntimeName | None = None
     stack_size: int | None = None  # MB; the solution runs in a thread with a stack this big
     allow: tuple[str, ...] = ()  # codes of warnings to silence
+    local_only: tuple[str, ...] = ()  # modules that the bundle leaves out
 
     def __post_init__(self) -> None:
         for key in ("format", "time_limit", "memory_limit", "stack_size"):

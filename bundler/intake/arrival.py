@@ -56,6 +56,8 @@ class Arrival:
     files: dict[str, bytes] = field(default_factory=dict)  # solution.py, notes.md, gen.py, ...
     tests: list[FullCase] = field(default_factory=list)
     checker: dict[str, bytes] = field(default_factory=dict)  # or interactor; and what it needs
+    reasons: dict[str, str] = field(default_factory=dict)  # why a key is set; shown when it is
+    has_exact_samples: bool = False  # they come from the judge, not through another tool
     start_solution: bool = False  # lacking one, it gets the template
     warnings: list[Diagnostic] = field(default_factory=list)
     source: Path | None = None
@@ -75,7 +77,7 @@ class Arrival:
         if megabytes and 0 < megabytes < _LARGEST_NUMBER:
             self.facts["memory_limit"] = max(1, round(megabytes))
 
-    def set_tolerance(self, absolute: float | None, relative: float | None) -> None:
+    def set_tolerance(self, absolute: float | None, relative: float | None, reason: str) -> None:
         """Of two different errors take the lesser, so as never to be kinder than the judge."""
         errors = {"absolute": absolute, "relative": relative}
         allowed = {kind: e for kind, e in errors.items() if e and 0 < e < _LARGEST_NUMBER}
@@ -85,6 +87,7 @@ class Arrival:
             self.facts["tolerance"] = 0.0
         if len(allowed) == 1:
             [self.facts["tolerance_kind"]] = allowed
+        self.reasons["tolerance"] = reason
 
     def set_rating(self, rating: float | None) -> None:
         if rating and 0 < rating < _LARGEST_NUMBER:

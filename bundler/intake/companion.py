@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from bundler.archive.ids import Address, from_url, guess_from_url
+from bundler.archive.ids import Address, from_url, guess_from_url, problem_of_contest
 from bundler.diagnostics import Place, UserError
 from bundler.intake.arrival import Arrival, Sample, number
 from bundler.judges import Judge
@@ -29,7 +29,9 @@ def parse_json(data: bytes, source: Path | None = None) -> object:
 def payload_address(payload: Mapping[str, Any], judges: Mapping[str, Judge]) -> Address | None:
     if not isinstance(url := payload.get("url"), str):
         return None
-    return from_url(url.strip(), judges) or guess_from_url(url.strip(), judges)
+    url = url.strip()
+    own = from_url(problem_of_contest(url, str(payload.get("name"))), judges)
+    return own if own and not own.guessed else guess_from_url(url, judges)
 
 
 def read_payload(payload: Mapping[str, Any], address: Address, source: Path | None) -> Arrival:

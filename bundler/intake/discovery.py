@@ -14,9 +14,11 @@ from bundler.diagnostics import Place, UserError
 from bundler.files import blaming
 from bundler.intake.arrival import Arrival, Unrecognised
 from bundler.intake.casefiles import CASE_FOLDERS, Pair, pair_up
+from bundler.intake.cph import prob_checker, prob_script
 from bundler.intake.identify import MAIN_NAMES, Namer, is_nameless, judge_named
+from bundler.intake.packages.archived import full_set_of
 from bundler.intake.packages.formats import format_of_folder, read_folder_package
-from bundler.intake.readers import Folder, prob_script, read_file, read_folder, read_script
+from bundler.intake.readers import Folder, read_file, read_folder, read_script
 
 _NEVER_ENTERED = re.compile(r"\..*|__\w+__|node_modules|venv|site-packages|dist|_site|cplib")
 
@@ -29,7 +31,7 @@ class Job:
 
 
 def discover(paths: Iterable[Path], namer: Namer, archive: Archive) -> list[Job]:
-    """List what there is to import. Only names are looked at, so this is quick."""
+    """List what there is to import. Little but names is looked at, so this is quick."""
     jobs: list[Job] = []
     for path in (Path(os.path.abspath(path)) for path in paths):
         if os.path.isdir(path):
@@ -51,6 +53,7 @@ def _walk(root: Path, namer: Namer, archive: Archive) -> Iterator[Job]:
             continue
         try:
             files, folders, links = _entries(folder)
+            folders = [path for path in folders if path != full_set_of(folder)]
             case_folders = [path for path in folders if path.name.lower() in CASE_FOLDERS]
             found = {path: pair_up(_files_under(path)) for path in case_folders}
             probs = _entries(folder / ".cph")[0] if folder / ".cph" in folders else []
@@ -80,6 +83,7 @@ def _share_out(
 ) -> Iterator[Job]:
     zips = [path for path in files if path.suffix.lower() in (".zip", ".kpp")]
     claimed = {*probs, *map(prob_script, probs), *(path.with_suffix(".py") for path in zips)}
+    claimed.update(filter(None, map(prob_checker, probs)))
     claimed.update(path for pair in pairs for path in pair.paths)
     files = [path for path in files if path not in claimed and not path.name.startswith(".")]
     scripts = [path for path in files if path.suffix.lower() == ".py"]

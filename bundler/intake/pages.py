@@ -1,14 +1,16 @@
 """Problem pages of Codeforces, AtCoder, CSES and Kattis, and CodeChef's JSON for a problem."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from bundler.archive.ids import Address
+from bundler.archive.ids import Address, problem_of_contest
 from bundler.intake.arrival import Arrival, Sample, number
-from bundler.intake.html import after, block_text, megabytes, samples_of, seconds, text_of
+from bundler.intake.html import after, block_text, megabytes, prose_of, samples_of, seconds, text_of
+from bundler.intake.rules import read_rules
 
 # Given a judge and the URLs that a page suggests for itself, best first, say which problem it is.
 Locator = Callable[[str, list[str]], Address]
@@ -18,7 +20,13 @@ _INTERACTION = re.compile(r"interaction|протокол взаимодейст�
 _ATCODER_INTERACTIVE = re.compile(
     r"this (problem |task )?is an? (interactive|reactive)|インタラクティブな問題", re.IGNORECASE
 )
-_ATCODER_SAMPLE = re.compile(r"(?:Sample (Input|Output)|(入力|出力)例)\s*(\d*)", re.IGNORECASE)
+# The headings of samples. Contests before 2016 each had their own wording.
+_ATCODER_OUTPUT = re.compile(
+    r"sample output|output (example|for (the )?sample)"
+    r"|出力例|サンプル出力|入力例.{0,6}に対する出力",
+    re.IGNORECASE,
+)
+_ATCODER_INPUT = re.compile(r"sample input|input example|入力例|サンプル入力", re.IGNORECASE)
 
 
 def read_page(data: bytes, locate: Locator, source: Path | None = None) -> list[Arrival]:
@@ -38,11 +46,13 @@ def read_codechef(reply: object, locate: Locator, source: Path | None = None) ->
             return []
     prefix = f"/{contest}" if contest and contest != "PRACTICE" else ""
     address = locate("codechef", [f"https://www.codechef.com{prefix}/problems/{code}"])
-    arrival = Arrival(address, start_solution=True, source=source)
+    arrival = Arrival(address, has_exact_samples=True, start_solution=True, source=source)
     arrival.set_title(name)
     arrival.set_limits(number(rest.get("max_timelimit")), None)
     arrival.set_rating(number(rest.get("difficulty_rating")))
-    arrival.samples = list(_codechef_samples(rest.get("problemComponents")))
+    components = rest.get("problemComponents")
+    arrival.samples = list(_codechef_samples(components))
+    read_rules(_codechef_statement(components) or str(rest.get("body")), arrival)
     return [_checked(arrival)]
 
 
@@ -61,8 +71,10 @@ class _Page:
         return [found[1] for path in paths if (found := re.match(pattern, path))]
 
     def arrival(self, judge: str, title: str, urls: list[str]) -> Arrival:
-        address = self._locate(judge, self._own_urls + urls)
-        arrival = Arrival(address, start_solution=True, source=self._source)
+        address = self._locate(
+            judge, [problem_of_contest(url, title) for url in self._own_urls] + urls
+        )
+        arrival = Arrival(address, has_exact_samples=True, start_solution=True, source=self._source)
         arrival.set_title(title)
         return arrival
 
@@ -94,6 +106,7 @@ def _codeforces(page: _Page) -> Iterator[Arrival]:
             arrival.set_rating(next(filter(None, (number(t[1:]) for t in tags if t[:1] == "*")), 0))
             arrival.set_tags(tag for tag in tags if not tag.startswith("*"))
         arrival.samples = samples_of(statement.css(".sample-test pre"))
+        read_rules(prose_of(statement), arrival)
         yield arrival
 
 
@@ -107,27 +120,46 @@ def _atcoder(page: _Page) -> Iterator[Arrival]:
     if not (statement := page.tree.css_first("#task-statement")):
         return
     tasks = page.links("span.h2 a", r"(/contests/[\w-]+/tasks/[\w-]+)")
-    title = text_of(page.tree.css_first("span.h2"), deep=False)
+    title = text_of(page.tree.css_first("span.h2") or page.tree.css_first("h2"), deep=False)
     arrival = page.arrival("atcoder", title, [f"https://atcoder.jp{task}" for task in tasks])
     text = text_of(page.tree.body)
     arrival.set_limits(
-        seconds(after("Time Limit|実行時間制限", text)),
+        seconds(after("Time Limit|時間制限", text)),
         megabytes(after("Memory Limit|メモリ制限", text)),
     )
     if _ATCODER_INTERACTIVE.search(text_of(statement)):
         arrival.facts["interactive"] = True
-    # Each language repeats every sample, so they are gathered by number.
-    blocks: dict[str, dict[bool, str]] = {}
-    heading = None
-    for node in statement.traverse():
-        if node.tag == "h3":
-            heading = _ATCODER_SAMPLE.match(text_of(node))
-        elif node.tag == "pre" and heading and "source-code" not in (node.attrs.get("class") or ""):
-            is_input = (heading[1] or heading[2]).lower() in ("input", "入力")
-            blocks.setdefault(str(int(heading[3][:9] or 1)), {})[is_input] = block_text(node)
-            heading = None
-    arrival.samples = [Sample.of_text(b[True], b.get(False)) for b in blocks.values() if True in b]
+    arrival.samples = _atcoder_samples(statement)
+    read_rules(prose_of(statement), arrival)
     yield arrival
+
+
+def _atcoder_samples(statement: LexborNode) -> list[Sample]:
+    """Each language repeats every sample, so they are gathered by number."""
+    inputs: dict[int, str] = {}
+    outputs: dict[int, str] = {}
+    seen: Counter[str] = Counter()
+    heading = ""
+    for node in statement.traverse():
+        if node.tag in ("h1", "h2", "h3", "h4", "h5") or _is_atcoder_label(node):
+            heading = text_of(node)
+        elif node.tag == "pre" and "source-code" not in (node.attrs.get("class") or ""):
+            seen[heading] += 1
+            digits = re.search(r"\d{1,9}", heading)
+            index = int(digits[0]) if digits else seen[heading]
+            if _ATCODER_OUTPUT.match(heading):
+                outputs.setdefault(index, block_text(node))
+            elif _ATCODER_INPUT.match(heading):
+                inputs.setdefault(index, block_text(node))
+            heading = ""
+    return [Sample.of_text(input, outputs.get(index)) for index, input in inputs.items()]
+
+
+def _is_atcoder_label(node: LexborNode) -> bool:
+    """The oldest pages head a sample with a paragraph, such as `入力例 1:`."""
+    text = text_of(node) if node.tag == "p" else ""
+    is_label = re.fullmatch(r"[^.,。、]{1,40}", text)
+    return bool(is_label and (_ATCODER_INPUT.match(text) or _ATCODER_OUTPUT.match(text)))
 
 
 def _cses(page: _Page) -> Iterator[Arrival]:
@@ -151,6 +183,7 @@ def _cses(page: _Page) -> Iterator[Arrival]:
     if any(node.id == "interaction" for node in nodes):
         arrival.facts["interactive"] = True
     arrival.samples = [sample for blocks in examples for sample in samples_of(blocks[:2])]
+    read_rules(prose_of(content), arrival)
     yield arrival
 
 
@@ -174,6 +207,7 @@ def _kattis(page: _Page) -> Iterator[Arrival]:
         if len(cells := table.css("td")[-2:]) == 2 and table.css_first("td > pre"):
             input, output = (block_text(cell.css_first("pre"), trim=False) for cell in cells)
             arrival.samples.append(Sample.of_text(input, output))
+    read_rules(prose_of(page.tree.css_first(".problembody") or page.tree.body), arrival)
     yield arrival
 
 
@@ -184,6 +218,11 @@ def _codechef_samples(components: object) -> Iterator[Sample]:
                 match case:
                     case {"input": str(input), "output": str(output)} if not case.get("isDeleted"):
                         yield Sample.of_text(input, output)
+
+
+def _codechef_statement(components: object) -> str:
+    parts = components if isinstance(components, dict) else {}
+    return ". ".join(str(parts[key]) for key in ("statement", "outputFormat") if parts.get(key))
 
 
 def _checked(arrival: Arrival) -> Arrival:

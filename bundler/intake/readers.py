@@ -21,8 +21,10 @@ from bundler.intake.arrival import (
 )
 from bundler.intake.casefiles import Pair, Zip, read_pairs, read_zip
 from bundler.intake.companion import parse_json, payload_address, read_payload
+from bundler.intake.cph import prob_script, take_checker
 from bundler.intake.identify import MAIN_NAMES, Namer, is_nameless, stem_of
 from bundler.intake.members import Listing, list_zip
+from bundler.intake.packages.archived import take_from_archived
 from bundler.intake.packages.formats import read_zipped_packages
 from bundler.intake.pages import Locator, read_codechef, read_page
 from bundler.intake.writeups import read_writeup
@@ -109,12 +111,9 @@ def read_folder(folder: Folder, namer: Namer) -> Arrival:
     _add_scripts(arrival, scripts, main)
     if (path / NOTES).is_file():
         arrival.files[NOTES] = read_limited(path / NOTES, LARGEST_DOCUMENT)
+    if (path / METADATA).is_file():
+        take_from_archived(path, arrival)
     return arrival
-
-
-def prob_script(path: Path) -> Path:
-    """Return the program that CPH's `.cph/.NAME_HASH.prob` is named after."""
-    return path.parent.parent / (re.sub(r"^\.|(_\w+)?\.prob$", "", path.name) or path.name)
 
 
 def note_if_unplaced(arrival: Arrival, namer: Namer) -> None:
@@ -153,6 +152,7 @@ def _read_json(path: Path, namer: Namer) -> list[Arrival]:
     is_there = script.suffix.lower() == ".py" and os.path.isfile(script)
     scripts = {script.name: read_limited(script, LARGEST_DOCUMENT)} if is_there else {}
     _add_scripts(arrival, scripts, script.name if scripts else None)
+    take_checker(path, arrival)
     return [arrival]
 
 

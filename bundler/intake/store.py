@@ -13,7 +13,7 @@ from pathlib import Path
 import tomlkit
 
 from bundler.archive.cases import find_cases
-from bundler.archive.ids import Address, from_id, safe_name
+from bundler.archive.ids import Address, from_id, guess_from_url, page_url, safe_name
 from bundler.archive.metadata import FORMAT, read_metadata
 from bundler.archive.problem import METADATA, SAMPLES, SOLUTION, Problem, judge_folders
 from bundler.archive.root import Archive
@@ -23,6 +23,7 @@ from bundler.files import blaming, read_clean, write_atomic, write_new
 from bundler.intake.append import append_lines
 from bundler.intake.arrival import Arrival, Sample
 from bundler.intake.fullset import TESTS, copy_tests, missing_tests
+from bundler.intake.leftovers import remove_markup
 from bundler.resources import render
 from bundler.settings import read_toml
 
@@ -35,6 +36,7 @@ class Receipt:
     problem: Problem
     is_new: bool
     written: list[str] = field(default_factory=list)  # names of files, other than cases
+    keys: list[str] = field(default_factory=list)  # those that problem.toml gained
     cases: int = 0  # how many samples were added or completed
     tests: int = 0  # likewise, in the full test set
 
@@ -78,8 +80,11 @@ class Store:
                 arrival.warn("kept", message, "to take this one, move that one away and repeat")
                 if name == SOLUTION:
                     facts.pop("status", None)  # it spoke of the other solution
-        if self._add_facts(folder / METADATA, problem, arrival, facts):
+        receipt.keys = self._add_facts(folder / METADATA, problem, arrival, facts)
+        if receipt.keys:
             receipt.written.append(METADATA)
+        if not arrival.has_exact_samples:
+            remove_markup(arrival)
         receipt.cases = _add_samples(folder / SAMPLES, arrival)
         tests = missing_tests(problem.folder / TESTS, arrival)
         if not self._rehearsal:
@@ -90,6 +95,13 @@ class Store:
     def _locate(self, arrival: Arrival) -> Problem:
         address, title = arrival.address, arrival.facts.get("title")
         problem = self._problem_at(address)
+        # An earlier release, which did not know the URL's form, may have made up a folder for it.
+        if not problem.folder.exists() and (
+            guess := guess_from_url(address.url, self.archive.judges)
+        ):
+            earlier = find_problem(self.archive, guess.judge, guess.id)
+            if earlier and page_url(earlier) == address.url:
+                return earlier
         # Some sites show a whole contest under one URL; then only titles tell problems apart.
         if address.guessed and title:
             present = read_metadata(self._workplace(problem) / METADATA).title
@@ -128,29 +140,31 @@ class Store:
 
     def _add_facts(
         self, path: Path, problem: Problem, arrival: Arrival, facts: dict[str, object]
-    ) -> bool:
-        """Add the keys that problem.toml lacks, and say whether there were any."""
+    ) -> list[str]:
+        """Add the keys that problem.toml lacks, and return them."""
         facts = _with_url(arrival.address.url, facts)
         text = tomlkit.dumps({"format": FORMAT, **facts})
         if write_new(path, text):
-            return True
+            return ["format", *facts]
         bare = tomlkit.dumps({"format": FORMAT, **_with_url(self._usual_url(problem), {})})
         if arrival.address.url and text != bare and read_clean(path) == bare.encode():
             write_atomic(path, text)  # its URL was only derived from the id
-            return True
+            return list(facts)
         try:
             read_metadata(path)
         except UserError as error:
             arrival.warnings += [d._replace(severity="warning") for d in error.diagnostics]
-            return False
+            return []
         present = read_toml(path)
         for key in ("time_limit", "memory_limit", "checker_style"):
             if key in facts and present.get(key, facts[key]) != facts[key]:
                 message = f"{key} is {facts[key]} here, but problem.toml's {present[key]} was kept"
                 arrival.warn("kept", message)
+        if "tolerance" in present:
+            facts.pop("tolerance_kind", None)  # it spoke of the other tolerance
         if missing := {key: value for key, value in facts.items() if key not in present}:
             append_lines(path, tomlkit.dumps(missing))
-        return bool(missing)
+        return list(missing)
 
 
 def _other_checker(folder: Path, arrival: Arrival) -> str | None:

@@ -41,7 +41,7 @@ def command(
         if is_by_url and (fetched := _fetch(address, store)):
             arrival, more = fetched, store.file(fetched)
             receipt.written = list(dict.fromkeys(receipt.written + more.written))
-            receipt.cases = more.cases
+            receipt.keys, receipt.cases = more.keys, more.cases
         note(describe(receipt, arrival))
         report(warnings_of(receipt, arrival))
         if not is_by_url and not receipt.problem.cases():

@@ -69,7 +69,7 @@ def _address(path: Path, format: str, namer: Namer) -> Address:
 
 
 def _read(package: Listing, format: str, address: Address) -> Arrival:
-    arrival = Arrival(address, source=package.path)
+    arrival = Arrival(address, has_exact_samples=True, source=package.path)
     _READERS[format](package, arrival)
     arrival.start_solution = SOLUTION not in arrival.files
     for name in package.strays:

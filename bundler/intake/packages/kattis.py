@@ -174,7 +174,9 @@ def _set_comparison(arrival: Arrival, flags: tuple[str, ...]) -> None:
     values = dict(zip(flags, map(number, flags[1:]), strict=False))
     both = values.get("float_tolerance")
     arrival.set_tolerance(
-        values.get("float_absolute_tolerance", both), values.get("float_relative_tolerance", both)
+        values.get("float_absolute_tolerance", both),
+        values.get("float_relative_tolerance", both),
+        f"the validator flags are '{' '.join(flags)}'",
     )
 
 
