@@ -20,6 +20,8 @@ from bundler.judges import find_judge
 STATUSES = get_args(Status)
 _PATIENCE = 1.0  # seconds
 
+_Shard = list[tuple[Entry, bytes]]
+
 Words = Annotated[
     list[str] | None,
     typer.Argument(help="Text that must all be in the id, title, tags, notes or code."),
@@ -52,6 +54,7 @@ def find(
     statuses: Statuses,
     uses: Uses,
     order: Order | None = None,
+    indirect: bool = False,
 ) -> list[Entry]:
     """Search the archive that holds the working folder. If nothing is found, say so."""
     archive = require_archive(Path.cwd())
@@ -65,7 +68,8 @@ def find(
     )
     everything: list[Entry] = []
     found: list[Entry] = []
-    for shard in _shards(archive):
+    shards = _shards(archive)
+    for shard in _with_indirect_uses(shards, archive) if indirect else shards:
         everything += [entry for entry, _ in shard]
         found += [entry for entry, text in shard if query.matches(entry, text)]
     if not found:
@@ -73,7 +77,18 @@ def find(
     return query.ordered(found, order)
 
 
-def _shards(archive: Archive) -> Iterator[list[tuple[Entry, bytes]]]:
+def _with_indirect_uses(shards: Iterator[_Shard], archive: Archive) -> Iterator[_Shard]:
+    from bundler.archive.search.library_uses import LibraryUses
+
+    library = LibraryUses(archive)
+    for shard in shards:
+        yield [
+            (entry._replace(uses=sorted({*entry.uses, *library.through(entry.uses)})), text)
+            for entry, text in shard
+        ]
+
+
+def _shards(archive: Archive) -> Iterator[_Shard]:
     """Read the index, behind a progress bar only if that proves slow: most searches are not."""
     shards, start = Index(archive, report).shards(), time.monotonic()
     for done, shard in enumerate(shards, 1):

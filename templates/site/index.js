@@ -2,6 +2,8 @@
 "use strict";
 
 const ROWS_AT_A_TIME = 50;
+const FILES_AT_A_TIME = 12;
+const PAUSES_BEFORE_TRIES = [0, 300, 1000]; // ms
 const $ = (selector) => document.querySelector(selector);
 const form = $("#filters");
 const fields = form.elements;
@@ -10,11 +12,14 @@ const body = $("#problems tbody");
 const fold = (text) => text.normalize("NFKC").toUpperCase().toLowerCase().replaceAll("ς", "σ");
 const tagKey = (tag) => fold(tag).replace(/[-_\s]+/g, " ").trim();
 const judgeNames = new Map([...fields.judge.options].map((option) => [option.value, option.text]));
-const problems = ARCHIVE.problems.map(([judge, id, title, rating, status, tags, link], number) => {
-  const heading = fold([`${judge}/${id}`, title, ...tags].join(" "));
-  return { number, judge, id, title: title || id, rating, status, tags, link, heading };
-});
+const counted = (amount) => amount.toLocaleString("en");
+const notice = element("p", { className: "notice", role: "alert", hidden: true });
+const retry = element("button", { className: "plain", hidden: true, onclick: refresh }, "Try again");
+let problems = null;
 let found = [];
+let terms = [];
+let rowsWanted = ROWS_AT_A_TIME;
+let placeToReturnTo = null; // after Back, until all has loaded
 
 function element(tag, properties = {}, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
@@ -22,31 +27,75 @@ function element(tag, properties = {}, ...children) {
   return node;
 }
 
-// Searching
-
-// The words of notes and code are the bulk of the data, so they load when first needed.
-let wordsRequested = false;
-function loadWords() {
-  if (wordsRequested) return;
-  wordsRequested = true;
-  document.head.append(element("script", { src: "assets/words.js", onload: update }));
+function readProblem([judge, id, title, rating, status, tags, link], number) {
+  const heading = fold([`${judge}/${id}`, title, ...tags].join(" "));
+  return { number, judge, id, title: title || id, rating, status, tags, link, heading };
 }
 
-// Flag the problems with a word that contains `piece`. A very short piece must be the whole word.
-function holdersOf(piece) {
+// Loading. The words and texts of notes and code are the bulk of the data, so they load when needed.
+
+const lacking = new Map(); // the variables that the last update asked for in vain, and their files
+let isLoading = false;
+let hasFailed = false;
+
+function need(variable, file) {
+  if (!window[variable]) lacking.set(variable, file);
+  return window[variable];
+}
+
+async function loadScript([variable, file]) {
+  for (const pause of PAUSES_BEFORE_TRIES) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    await new Promise((end) => {
+      document.head.append(element("script", { src: `assets/${file}.js`, onload: end, onerror: end }));
+    });
+    if (window[variable]) return;
+  }
+  hasFailed = true;
+}
+
+async function loadLacking() {
+  if (isLoading || hasFailed || !lacking.size) return;
+  isLoading = true;
+  await Promise.all([...lacking].slice(0, FILES_AT_A_TIME).map(loadScript));
+  isLoading = false;
+  update();
+}
+
+// Searching
+
+// Flag the problems with a word that contains `piece`, or with `whole`, that is `piece`.
+function holdersOf(piece, whole) {
   const flags = new Uint8Array(problems.length);
-  const whole = /^\w\w?$/.test(piece);
-  window.WORDS?.words.forEach((word, index) => {
+  const { words = [], holders } = need("WORDS", "words") ?? {};
+  words.forEach((word, index) => {
     if (whole ? word !== piece : !word.includes(piece)) return;
     let number = 0;
-    for (const gap of WORDS.holders[index].split(" ")) flags[(number += Number(gap))] = 1;
+    for (const gap of holders[index].split(" ")) flags[(number += Number(gap))] = 1;
   });
   return flags;
 }
 
+// A problem's notes and code, as written and folded; undefined until they have loaded.
+function textOf(problem) {
+  const file = Math.floor(problem.number / ARCHIVE.textsPerFile);
+  const written = need(`TEXTS_${file}`, `texts/${file}`)?.[problem.number % ARCHIVE.textsPerFile];
+  return written === undefined ? undefined : (problem.text ??= { written, folded: fold(written) });
+}
+
+// Words, and phrases in quotes, which a phone's keyboard curls.
+function termsOf(query) {
+  const matches = fold(query).replace(/[“”„]/g, '"').matchAll(/"([^"]*)"?|\S+/g);
+  return [...matches].map(([word, phrase]) => (phrase ?? word).trim().replace(/\s+/g, " ")).filter(Boolean);
+}
+
+// The words decide a single word. For anything else they narrow down whose text must be read.
 function search(candidates, term) {
-  const pieces = (term.match(/[\p{L}\p{N}_]+/gu) ?? []).map(holdersOf);
-  const inBody = ({ number }) => pieces.length && pieces.every((flags) => flags[number]);
+  const pieces = term.match(/[\p{L}\p{N}_]+/gu) ?? [];
+  const holders = pieces.map((piece) => holdersOf(piece, /^\w\w?$/.test(term)));
+  const inBody = (problem) =>
+    holders.every((flags) => flags[problem.number]) &&
+    (pieces[0] === term || textOf(problem)?.folded.includes(term));
   return candidates.filter((problem) => problem.heading.includes(term) || inBody(problem));
 }
 
@@ -64,7 +113,7 @@ const ORDERS = new Map([
 ]);
 
 // `sort` is a column's name, with a minus for descending. Without it, the best matches lead.
-function order(list, sort, terms) {
+function order(list, sort) {
   const column = sort.replace(/^-/, "");
   const compare = ORDERS.get(column);
   if (!compare) {
@@ -78,56 +127,110 @@ function order(list, sort, terms) {
 
 function update() {
   const state = Object.fromEntries(new FormData(form));
-  const terms = fold(state.q).split(/\s+/).filter(Boolean);
-  if (terms.length) loadWords();
-  const filtered = problems.filter(
-    ({ judge, status, tags }) =>
-      (!state.judge || judge === state.judge) &&
-      (!state.status || status === state.status) &&
-      (!state.tag || tags.includes(state.tag)),
-  );
-  const atAnyRating = terms.reduce(search, filtered);
-  found = order(atAnyRating.filter((p) => inRange(p, state.min, state.max)), state.sort, terms);
-
-  drawChart(atAnyRating, state);
+  lacking.clear();
+  problems ??= need("ARCHIVE", "problems")?.problems.map(readProblem);
+  terms = termsOf(state.q);
+  if (problems) {
+    const filtered = problems.filter(
+      ({ judge, status, tags }) =>
+        (!state.judge || judge === state.judge) &&
+        (!state.status || status === state.status) &&
+        (!state.tag || tags.includes(state.tag)),
+    );
+    const atAnyRating = terms.reduce(search, filtered);
+    found = order(atAnyRating.filter((p) => inRange(p, state.min, state.max)), state.sort);
+    drawChart(atAnyRating, state);
+  }
+  drawCount(); // before the rows, whose excerpts load later and do not change it
   drawHeadings(state.sort);
-  // The words may arrive while the arrow keys are already among the rows.
-  const focused = body.contains(document.activeElement) && document.activeElement.href;
-  body.replaceChildren();
-  drawMoreRows();
-  if (focused) [...body.querySelectorAll("a")].find(({ href }) => href === focused)?.focus();
-  const total = problems.length.toLocaleString("en");
-  const share = found.length < problems.length ? `${found.length.toLocaleString("en")} of ` : "";
-  const caveat = terms.length && !window.WORDS ? " (notes and code are still loading)" : "";
-  $("#count").textContent = `${share}${total} problem${problems.length === 1 ? "" : "s"}${caveat}`;
+  drawRows();
+  retry.hidden = !(hasFailed && lacking.size);
+  $("#clear").hidden = !Object.values(state).some(Boolean) && notice.hidden;
+  if (placeToReturnTo) scrollTo(0, placeToReturnTo.scrollY);
+  if (!lacking.size) placeToReturnTo = null;
+  loadLacking();
+}
 
-  const fragment = String(new URLSearchParams(Object.entries(state).filter(([, value]) => value)));
-  $("#clear").hidden = !fragment;
-  history.replaceState(null, "", fragment ? `#${fragment}` : location.pathname);
+function refresh() {
+  hasFailed = false;
+  update();
 }
 
 function change(values) {
   for (const [name, value] of Object.entries(values)) fields[name].value = value;
-  update();
+  const fragment = String(new URLSearchParams([...new FormData(form)].filter(([, value]) => value)));
+  history.replaceState(null, "", fragment ? `#${fragment}` : location.pathname);
+  [rowsWanted, placeToReturnTo, notice.hidden] = [ROWS_AT_A_TIME, null, true];
+  refresh();
 }
 
-function restore(fragment) {
-  const saved = new URLSearchParams(fragment);
-  const values = Object.fromEntries([...fields].map(({ name }) => [name, saved.get(name) ?? ""]));
-  // A problem's page links to a tag as that problem spells it.
-  values.tag = [...fields.tag.options].find(({ value }) => tagKey(value) === tagKey(values.tag))?.value ?? "";
-  change(values);
+// The address and the history
+
+// Set a field as the address asks, if it can be. A page links to a tag as that problem spells it.
+function accepts(name, value) {
+  const field = fields.namedItem(name);
+  if (!field || (name === "sort" && !ORDERS.has(value.replace(/^-/, "")))) return false;
+  const option = [...(field.options ?? [])].find((each) => tagKey(each.value) === tagKey(value));
+  field.value = field.options ? (option?.value ?? "") : value;
+  return field.value !== "";
+}
+
+function restore() {
+  for (const field of fields) field.value = "";
+  const asked = [...new URLSearchParams(location.hash.slice(1))].filter(([, value]) => value);
+  const unknown = asked.filter(([name, value]) => !accepts(name, value));
+  notice.textContent = unknown.map(([name, value]) => `Unknown filter, left out: ${name} “${value}”.`).join(" ");
+  notice.hidden = !unknown.length;
+  placeToReturnTo = history.state;
+  rowsWanted = placeToReturnTo?.rowsWanted ?? ROWS_AT_A_TIME;
+  refresh();
+}
+
+function rememberPlace() {
+  if (!placeToReturnTo) history.replaceState({ rowsWanted, scrollY, link: focusedLink() }, "");
 }
 
 // Drawing
 
-function drawMoreRows() {
-  const shown = body.rows.length;
-  body.append(...found.slice(shown, shown + ROWS_AT_A_TIME).map(row));
-  $("#more").hidden = body.rows.length === found.length;
+const focusedLink = () => body.contains(document.activeElement) && document.activeElement.href;
+
+function drawCount() {
+  const share = found.length < problems?.length ? `${counted(found.length)} of ` : "";
+  const total = problems ? `${share}${counted(problems.length)} problem${problems.length === 1 ? "" : "s"}` : "";
+  const caveat = `(${problems ? "notes and code" : "the problems"} ${hasFailed ? "could not be loaded" : "are still loading"})`;
+  $("#count").textContent = lacking.size ? `${total} ${caveat}` : total;
 }
 
-function row({ judge, id, title, rating, status, tags, link }) {
+function drawRows() {
+  // More data may arrive while the arrow keys are already among the rows.
+  const focused = focusedLink() || placeToReturnTo?.link;
+  body.replaceChildren(...found.slice(0, rowsWanted).map(row));
+  [...body.querySelectorAll("a")].find(({ href }) => href === focused)?.focus({ preventScroll: true });
+  $("#more").hidden = found.length <= rowsWanted;
+}
+
+function showMore() {
+  const first = rowsWanted;
+  rowsWanted += ROWS_AT_A_TIME;
+  update();
+  body.rows[first]?.querySelector("a").focus();
+}
+
+// The text around the first term that the row itself does not show.
+function excerpt(problem) {
+  const term = terms.find((each) => !problem.heading.includes(each));
+  const text = term && textOf(problem);
+  const start = text ? text.folded.indexOf(term) : -1;
+  if (start < 0) return [];
+  const source = text.written.length === text.folded.length ? text.written : text.folded;
+  const end = start + term.length;
+  const before = source.slice(Math.max(0, start - 40), start).replace(/^\S* /, start > 40 ? "… " : "$&");
+  const after = source.slice(end, end + 60).replace(/ \S*$/, end + 60 < source.length ? " …" : "$&");
+  return [element("p", { className: "excerpt" }, before, element("mark", {}, source.slice(start, end)), after)];
+}
+
+function row(problem) {
+  const { judge, id, title, rating, status, tags, link } = problem;
   const chip = (tag) => element("button", { tabIndex: -1, onclick: () => change({ tag }) }, tag);
   const cell = (className, ...children) => element("td", { className }, ...children);
   return element(
@@ -135,7 +238,7 @@ function row({ judge, id, title, rating, status, tags, link }) {
     {},
     cell("name", element("span", { className: "quiet" }, judgeNames.get(judge)), " ", id),
     cell("title", element("a", { href: link }, title)),
-    cell("tags", ...tags.map(chip)),
+    cell("tags", ...tags.map(chip), ...excerpt(problem)),
     cell("rating", String(rating ?? "")),
     cell("state", element("span", { className: `status ${status}` }, status)),
   );
@@ -184,8 +287,8 @@ function onKey(event) {
   } else if (event.key === "Enter" && inSearch) {
     body.querySelector("a")?.click();
   } else if (event.key === "ArrowDown" && (inSearch || current)) {
-    if (current && !current.nextSibling) drawMoreRows();
-    focusRow(inSearch ? body.rows[0] : (current.nextSibling ?? current));
+    if (inSearch || current.nextSibling) focusRow(inSearch ? body.rows[0] : current.nextSibling);
+    else if (found.length > rowsWanted) showMore();
   } else if (event.key === "ArrowUp" && current) {
     focusRow(current.previousSibling);
   } else {
@@ -194,11 +297,13 @@ function onKey(event) {
   event.preventDefault();
 }
 
-form.addEventListener("input", update);
+$("#count").after(retry);
+$("#problems").before(notice);
+form.addEventListener("input", () => change({}));
 form.addEventListener("submit", (event) => event.preventDefault());
-fields.q.addEventListener("focus", loadWords);
-$("#more").addEventListener("click", drawMoreRows);
-$("#clear").addEventListener("click", () => restore(""));
+$("#more").addEventListener("click", showMore);
+$("#clear").addEventListener("click", () => change(Object.fromEntries([...fields].map(({ name }) => [name, ""]))));
 document.addEventListener("keydown", onKey);
-addEventListener("hashchange", () => location.hash === "#content" || restore(location.hash.slice(1)));
-restore(location.hash.slice(1));
+for (const type of ["click", "scrollend"]) document.addEventListener(type, rememberPlace);
+addEventListener("hashchange", restore);
+restore();

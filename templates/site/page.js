@@ -1,4 +1,4 @@
-// What every page has: the light and dark switch, and copy buttons.
+// What every page has: the skip link, the light and dark switch, and copy buttons.
 "use strict";
 
 const rootStyle = document.documentElement.style;
@@ -43,7 +43,17 @@ async function pressCopy(button) {
   setTimeout(() => (button.textContent = button.dataset.label), 1500);
 }
 
-document.addEventListener("click", ({ target }) => {
+// Following the link would replace the address's #fragment, where the index keeps its filters.
+function skipToContent(event) {
+  event.preventDefault();
+  const main = document.querySelector("main");
+  main.tabIndex = -1;
+  main.focus();
+}
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (target.matches("a.skip")) skipToContent(event);
   if (target.id === "theme") switchTheme();
   if (target.matches("button.copy")) pressCopy(target);
 });

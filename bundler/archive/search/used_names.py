@@ -43,20 +43,30 @@ def imported_names(source: str) -> set[str]:
                 meanings[alias.asname or alias.name] = name = f"{node.module}.{alias.name}"
                 names.add(name)
 
-    names.update(_attribute_chains(nodes, meanings))
+    for first, dot, rest in (name.partition(".") for name in dotted_names(nodes)):
+        if dot and first in meanings:
+            names.add(f"{meanings[first]}.{rest}")
     if "*" in meanings:
         names.update(f"*.{name}" for name in _unbound_names(nodes) - meanings.keys())
     return names
 
 
-def _attribute_chains(nodes: list[ast.AST], meanings: dict[str, str]) -> Iterator[str]:
+def source_module(node: ast.ImportFrom, package: str) -> str:
+    """Name the module of a `from` import that stands in `package`."""
+    parts = package.split(".")
+    parents = parts[: len(parts) + 1 - node.level] if node.level else []
+    return ".".join(filter(None, [*parents, node.module]))
+
+
+def dotted_names(nodes: list[ast.AST]) -> Iterator[str]:
+    """Yield `a`, `a.b` and `a.b.c` for each `a.b.c`."""
     for node in nodes:
         tail = ""
         while isinstance(node, ast.Attribute):
             tail = f".{node.attr}{tail}"
             node = node.value
-        if tail and isinstance(node, ast.Name) and node.id in meanings:
-            yield meanings[node.id] + tail
+        if isinstance(node, ast.Name):
+            yield node.id + tail
 
 
 def _unbound_names(nodes: list[ast.AST]) -> set[str]:

@@ -1,6 +1,7 @@
 """Writing the whole site."""
 
 import json
+import math
 import multiprocessing
 import re
 import signal
@@ -10,14 +11,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from bundler.archive.problem import Problem, all_problems
 from bundler.archive.root import Archive
 from bundler.archive.search.counts import count_ratings, count_tags, tag_spellings, tally
+from bundler.archive.search.library_uses import LibraryUses, package_of
 from bundler.archive.search.record import Entry, read_record
 from bundler.archive.site.folder import SiteFolder
+from bundler.archive.site.links import href, page_of
 from bundler.archive.site.packages import read_library
-from bundler.archive.site.render import Pages, href, page_of
+from bundler.archive.site.render import BundleCheck, Pages
 from bundler.diagnostics import Diagnostic, Place, UsageError
 from bundler.files import read_text
 from bundler.resources import template_path
@@ -26,12 +30,22 @@ DEFAULT_FOLDER = "_site"
 _COPIED = ("style.css", "page.js", "index.js")
 _FIXED = ("index.html", "library/index.html", "assets/problems.js", "assets/words.js")
 _BATCH = 100  # problems handed to another process at a time
+_TEXTS_PER_FILE = 100
 
-_Written = tuple[Entry, set[str], list[Diagnostic]]
+
+class _Written(NamedTuple):
+    entry: Entry
+    words: set[str]
+    text: str  # its notes and code, for phrases and excerpts
+    warnings: list[Diagnostic]
+
+
+def _trust(_: Problem, __: Path) -> bool:
+    return True
 
 
 class Site:
-    def __init__(self, archive: Archive, folder: Path) -> None:
+    def __init__(self, archive: Archive, folder: Path, is_current: BundleCheck = _trust) -> None:
         for taken in (archive.solutions, archive.dist, archive.templates):
             if folder.resolve().is_relative_to(taken.resolve()):
                 message = f"the site cannot go inside the archive's {taken.name}/"
@@ -40,7 +54,8 @@ class Site:
         self.archive = archive
         self.problems = all_problems(archive)
         self.warnings: list[Diagnostic] = []
-        self._pages = Pages(archive, read_library(archive, self.warnings))
+        modules = read_library(archive, self.warnings)
+        self._pages = Pages(archive, modules, LibraryUses(archive), is_current)
         self._folder = SiteFolder(folder)
 
     def write(self) -> Iterator[Entry]:
@@ -48,16 +63,24 @@ class Site:
         names = {*_FIXED, *(f"assets/{name}" for name in _COPIED)}
         names.update(module.page for module in self._pages.modules)
         names.update(page_of(problem.name) for problem in self.problems)
+        text_files = range(math.ceil(len(self.problems) / _TEXTS_PER_FILE))
+        names.update(f"assets/texts/{number}.js" for number in text_files)
         self._folder.claim(sorted(names))
         # First, as the file system may take a page renamed in letter case for the same file.
         self._folder.sweep(keep=names)
 
         entries: list[Entry] = []
         holders: dict[str, array[int]] = defaultdict(lambda: array("I"))
-        for entry, words, warnings in self._write_problems():
+        texts: list[str] = []
+        for entry, words, text, warnings in self._write_problems():
             for word in words:
                 holders[word].append(len(entries))
             entries.append(entry)
+            texts.append(text)
+            if len(texts) == _TEXTS_PER_FILE or len(entries) == len(self.problems):
+                number = (len(entries) - 1) // _TEXTS_PER_FILE
+                self._write_script(f"texts/{number}", f"TEXTS_{number}", texts)
+                texts = []
             self.warnings += warnings
             yield entry
         self._write_library(entries)
@@ -76,11 +99,18 @@ class Site:
 
     def _write_library(self, entries: Sequence[Entry]) -> None:
         rows = []
+        paths = [self._pages.library.through(entry.uses) for entry in entries]
         for module in self._pages.modules:
-            taken = ((entry, module.used_by(entry.uses)) for entry in entries)
-            users = [(entry, names) for entry, names in taken if names is not None]
-            self._write_page("module", module.page, module=module, users=users)
-            rows.append((module, len(users)))
+            users, indirect = [], []
+            for entry, through in zip(entries, paths, strict=True):
+                if (names := module.used_by(entry.uses)) is not None:
+                    users.append((entry, names))
+                elif names := module.reached_by(through):
+                    indirect.append((entry, names))
+            package = package_of(module.name, module.path)
+            values = {"module": module, "users": users, "indirect_users": indirect}
+            self._write_page("module", module.page, package, **values)
+            rows.append((module, len(users) + len(indirect)))
         self._write_page("library", "library/index.html", modules=rows)
 
     def _write_index(self, entries: Sequence[Entry], holders: Mapping[str, Sequence[int]]) -> None:
@@ -92,7 +122,8 @@ class Site:
         problems = [_row(entry, spelling) for entry in entries]
         bands = [(band[0], band[-1]) for band in count_ratings(entries)]
         # Scripts, because a page that came from file:// may not fetch JSON.
-        self._write_script("problems", "ARCHIVE", {"problems": problems, "bands": bands})
+        archive = {"problems": problems, "bands": bands, "textsPerFile": _TEXTS_PER_FILE}
+        self._write_script("problems", "ARCHIVE", archive)
         words = sorted(holders)
         gaps = [_gaps(holders[word]) for word in words]
         self._write_script("words", "WORDS", {"words": words, "holders": gaps})
@@ -107,8 +138,8 @@ class Site:
             tags=count_tags(entries),
         )
 
-    def _write_page(self, template: str, page: str, /, **values: object) -> None:
-        self._folder.write(page, self._pages.render(template, page, **values))
+    def _write_page(self, template: str, page: str, package: str = "", /, **values: object) -> None:
+        self._folder.write(page, self._pages.render(template, page, package, **values))
 
     def _write_script(self, name: str, variable: str, value: object) -> None:
         data = json.dumps(json.dumps(value, separators=(",", ":")))  # parses faster than a literal
@@ -120,7 +151,8 @@ def _write_problem(pages: Pages, folder: SiteFolder, problem: Problem) -> _Writt
     warnings = list(record.warnings)
     folder.write(page_of(problem.name), pages.problem(problem, record, warnings))
     words = set(re.findall(r"\w+", record.searched_text))
-    return record.entry, words, list(dict.fromkeys(warnings))
+    text = " ".join(" ".join([record.notes, *record.code.values()]).split())
+    return _Written(record.entry, words, text, list(dict.fromkeys(warnings)))
 
 
 def _row(entry: Entry, spelling: Mapping[str, str]) -> list[object]:

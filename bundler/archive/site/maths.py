@@ -37,6 +37,8 @@ def _write(element: Element) -> str:
     tag = element.tag if _TAGS.fullmatch(element.tag) else "mrow"
     attributes = {k: v for k, v in element.attrib.items() if _ATTRIBUTES.fullmatch(k)}
     text = re.sub(r"&#x\w+;", lambda entity: unescape(entity[0]), element.text or "")
+    if tag == "mtext":  # the converter keeps the backslash of \text{a\_b}
+        text = re.sub(r"\\([_$%&#{}])", r"\1", text)
     if tag in ("mi", "mo") and len(text) > 1 and text.isalpha() and text != "mod":
         tag = "mo"  # a function's name, which would otherwise run into its neighbours: nlogn
         attributes |= {"lspace": "0.17em", "rspace": "0.17em"}

@@ -2,13 +2,13 @@
 
 import ast
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from bundler.archive.problem import judge_folders, subfolders
 from bundler.archive.root import Archive
+from bundler.archive.search.library_uses import library_files
 from bundler.archive.search.record import read_leniently
 from bundler.archive.search.used_names import parse
 from bundler.diagnostics import Diagnostic, Place
@@ -56,18 +56,18 @@ class LibraryModule:
         imported = self.name in uses or (inside and self.path.stem != "__init__")
         return names if names or imported else None
 
+    def reached_by(self, through: Mapping[str, list[str]]) -> list[str]:
+        """Name what a problem calls that leads here, given `LibraryUses.through`."""
+        inside = (names for use, names in through.items() if use.rpartition(".")[0] == self.name)
+        return sorted({name for names in inside for name in names})
+
 
 def read_library(archive: Archive, warnings: list[Diagnostic]) -> list[LibraryModule]:
-    packages = sorted(set(subfolders(archive.solutions)) - set(judge_folders(archive)))
-    paths = [path for name in packages for path in sorted((archive.solutions / name).rglob("*.py"))]
     modules: dict[str, LibraryModule] = {}
-    for path in paths:
-        parts = path.relative_to(archive.solutions).with_suffix("").parts
-        name = ".".join(parts).removesuffix(".__init__")
-        if all(part.isidentifier() for part in parts):
-            module = _read_module(name, path, warnings)
-            if module.symbols or path.stem != "__init__":
-                modules.setdefault(name, module)
+    for name, path in library_files(archive):
+        module = _read_module(name, path, warnings)
+        if module.symbols or path.stem != "__init__":
+            modules.setdefault(name, module)
     return list(modules.values())
 
 

@@ -1,46 +1,37 @@
 """The pages of problems and library modules."""
 
-import os
 import re
-from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-from urllib.parse import quote, unquote
 
 from markupsafe import Markup, escape
 
+from bundler.archive.cases import Case
 from bundler.archive.ids import page_url
-from bundler.archive.problem import METADATA, NOTES, SOLUTION, Problem, is_problem_folder
+from bundler.archive.problem import METADATA, SAMPLES, SOLUTION, Problem
 from bundler.archive.root import Archive
+from bundler.archive.search.library_uses import LibraryUses
 from bundler.archive.search.record import TOOLS, Record, as_warnings, read_leniently
-from bundler.archive.site.markup import highlight, markdown
+from bundler.archive.site.links import ImportLinks, NoteLinks, href, is_small, page_of
+from bundler.archive.site.markup import markdown
 from bundler.archive.site.packages import LibraryModule
-from bundler.diagnostics import Diagnostic, UserError
+from bundler.diagnostics import Diagnostic, Place, UserError
 from bundler.files import blaming, read_clean
 from bundler.resources import render
 from bundler.settings import read_toml
 
+# Tells whether a file holds the bundle that a problem would get now.
+BundleCheck = Callable[[Problem, Path], bool]
+
 _MOST_SAMPLES = 20
 _LONGEST_SAMPLE = 4000  # characters
-_LARGEST_FILE = 2 << 20  # bytes of a sample or a picture
-_PICTURES = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif", ".webp": "webp"}
-_PICTURES[".svg"] = "svg+xml"  # in an <img>, its scripts do not run
-
-
-def page_of(name: str) -> str:
-    """Return the file that shows the problem `judge/id`."""
-    return f"problems/{name}.html"
-
-
-def href(page: str) -> str:
-    return quote(os.fsencode(page))
 
 
 @dataclass(frozen=True, slots=True)
 class Excerpt:
+    path: str  # from the problem's folder
     text: str
     whole: bool
 
@@ -49,17 +40,20 @@ class Excerpt:
 class Pages:
     archive: Archive
     modules: Sequence[LibraryModule]
+    library: LibraryUses
+    is_current: BundleCheck
 
-    def render(self, template: str, page: str, /, **values: object) -> str:
-        author = self.archive.config.author
+    def render(self, template: str, page: str, package: str = "", /, **values: object) -> str:
+        """`package` is the one that the page's code stands in, if any."""
+        author, root = self.archive.config.author, "../" * page.count("/")
         return render(
             f"site/{template}.html.j2",
             self.archive.templates,
             site_name=f"{author}'s solutions" if author else "Solutions",
-            root="../" * page.count("/"),
+            root=root,
             href=href,
             page_of=page_of,
-            highlight=highlight,
+            highlight=ImportLinks(self.modules, root, package).highlight,
             prose=_prose,
             **values,
         )
@@ -74,9 +68,13 @@ class Pages:
             warnings += as_warnings(error.diagnostics)
         tools = [path for name in TOOLS if (path := problem.folder / name).is_file()]
         code = {**record.code, **{path.name: read_leniently(path, warnings) for path in tools}}
-        bundle = self.archive.dist / problem.judge_key / f"{problem.id}.py"
-        link, image = partial(self._link, problem), partial(self._picture, problem)
-        taken = ((module, module.used_by(entry.uses)) for module in self.modules)
+        samples = [_sample(case) for case in cases[:_MOST_SAMPLES]]
+        shown = [*code, *(side.path for _, *sides in samples for side in sides if side)]
+        links = NoteLinks(self.archive, self.modules, problem, shown + [SAMPLES] * bool(samples))
+        solution = code.pop(SOLUTION, None)
+        bundle, is_stale = self._bundle(problem, warnings)
+        uses = [(module, module.used_by(entry.uses)) for module in self.modules]
+        through = self.library.through(entry.uses)
         return self.render(
             "problem",
             page_of(entry.name),
@@ -84,38 +82,28 @@ class Pages:
             judge=problem.judge.name,
             limits=limits,
             url=url,
-            notes=markdown(record.notes, entry.title, link, image),
-            solution=code.pop(SOLUTION, None),
+            notes=markdown(record.notes, entry.title, links.link, links.picture, solution or ""),
+            solution=solution,
             other_code=code,
-            bundle=read_leniently(bundle, warnings) if bundle.is_file() else None,
-            uses=[(module, names) for module, names in taken if names is not None],
-            samples=[
-                (case.name, _excerpt(case.input), case.answer and _excerpt(case.answer))
-                for case in cases[:_MOST_SAMPLES]
-            ],
+            linked_files=links.texts,
+            bundle=bundle,
+            bundle_is_stale=is_stale,
+            uses=[(module, names) for module, names in uses if names is not None],
+            indirect_uses=[m for m, names in uses if names is None and m.reached_by(through)],
+            samples=samples,
             more_samples=len(cases[_MOST_SAMPLES:]),
         )
 
-    def _link(self, problem: Problem, address: str) -> str:
-        """Lead a link to another problem, a library module or a file to the page that shows it."""
-        path = _local_path(problem, address)
-        for module in self.modules:
-            if module.path == path:
-                return f"../../{href(module.page)}"
-        folder = path.parent if path.name == NOTES or path.suffix == ".py" else path
-        if folder.parent.parent != self.archive.solutions or not is_problem_folder(folder):
-            return ""
-        anchor = f"#{quote(path.name)}" if path.suffix == ".py" else ""
-        return f"../../{href(page_of(f'{folder.parent.name}/{folder.name}'))}{anchor}"
-
-    def _picture(self, problem: Problem, address: str) -> str:
-        """Embed a picture that is in the archive."""
-        path = _local_path(problem, address)
-        if kind := _PICTURES.get(path.suffix.lower()):
-            with suppress(OSError, ValueError, RuntimeError):
-                if path.resolve().is_relative_to(self.archive.root) and _is_small(path):
-                    return f"data:image/{kind};base64,{b64encode(path.read_bytes()).decode()}"
-        return ""
+    def _bundle(self, problem: Problem, warnings: list[Diagnostic]) -> tuple[str | None, bool]:
+        """Return the bundle as last built, and whether it is out of date."""
+        path = self.archive.dist / problem.judge_key / f"{problem.id}.py"
+        if not path.is_file():
+            return None, False
+        if is_stale := not self.is_current(problem, path):
+            message = "it is out of date, and its page says so"
+            hint = f"run `cp build {problem.name}`, then `cp site` again"
+            warnings.append(Diagnostic("stale-bundle", message, hint, Place(path), "warning"))
+        return read_leniently(path, warnings), is_stale
 
 
 def _limits(problem: Problem) -> str:
@@ -129,20 +117,17 @@ def _limits(problem: Problem) -> str:
     return ", ".join(fact for key, fact in facts.items() if key in stated)
 
 
-def _local_path(problem: Problem, address: str) -> Path:
-    return Path(os.path.normpath(problem.folder / unquote(address.partition("#")[0])))
-
-
-def _is_small(path: Path) -> bool:
-    return path.is_file() and path.stat().st_size <= _LARGEST_FILE
+def _sample(case: Case) -> tuple[str, Excerpt, Excerpt | None]:
+    return case.name, _excerpt(case.input), _excerpt(case.answer) if case.answer else None
 
 
 def _excerpt(path: Path) -> Excerpt:
+    name = f"{SAMPLES}/{path.name}"
     with suppress(UserError, OSError):
-        if _is_small(path):
+        if is_small(path):
             text = read_clean(path).decode(errors="replace")
-            return Excerpt(text[:_LONGEST_SAMPLE], len(text) <= _LONGEST_SAMPLE)
-    return Excerpt("", whole=False)
+            return Excerpt(name, text[:_LONGEST_SAMPLE], len(text) <= _LONGEST_SAMPLE)
+    return Excerpt(name, "", whole=False)
 
 
 def _prose(text: str) -> Markup:

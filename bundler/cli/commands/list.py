@@ -24,11 +24,14 @@ def command(
     rating: Rating = None,
     status: Statuses = None,
     uses: Uses = None,
+    indirect: Annotated[
+        bool, typer.Option("--indirect", help="Let --uses count what the library calls in turn.")
+    ] = False,
     sort: Annotated[Order | None, typer.Option(help="By default, best matches first.")] = None,
     as_json: Json = False,
 ) -> None:
     """Search the archive's titles, notes and code."""
-    entries = find(words, judge, tag, rating, status, uses, sort)
+    entries = find(words, judge, tag, rating, status, uses, sort, indirect)
     if as_json:
         print(json.dumps([_as_json(entry) for entry in entries]))
     elif entries:

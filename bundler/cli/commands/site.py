@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
+from bundler.archive.problem import Problem
 from bundler.archive.root import require_archive
 from bundler.cli.output import printable, progress, report
+from bundler.diagnostics import UserError
 
 
 def command(
@@ -20,8 +22,17 @@ def command(
 
     archive = require_archive(Path.cwd())
     folder = output or archive.root / DEFAULT_FOLDER
-    site = Site(archive, folder)
+    site = Site(archive, folder, _is_current)
     count = sum(1 for _ in progress(site.write(), "Writing pages", len(site.problems)))
     report(site.warnings)
     address = (folder / "index.html").resolve().as_uri()
     print(printable(f"{count:,} problem{'s' * (count != 1)}: {address}"))
+
+
+def _is_current(problem: Problem, bundle: Path) -> bool:
+    from bundler.workflow.build import Build
+
+    try:
+        return Build(problem).is_written(bundle)
+    except UserError:  # it no longer builds
+        return False
