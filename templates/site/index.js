@@ -2,6 +2,7 @@
 "use strict";
 
 const ROWS_AT_A_TIME = 50;
+const MOST_BARS_ON_A_PHONE = 6; // each as wide as a finger
 const FILES_AT_A_TIME = 12;
 const PAUSES_BEFORE_TRIES = [0, 300, 1000]; // ms
 const $ = (selector) => document.querySelector(selector);
@@ -253,7 +254,10 @@ function drawHeadings(sort) {
 }
 
 function drawChart(list, { min, max }) {
-  const { bands } = ARCHIVE;
+  const joined = matchMedia("(max-width: 46rem)").matches ? Math.ceil(ARCHIVE.bands.length / MOST_BARS_ON_A_PHONE) : 1;
+  const bands = ARCHIVE.bands.flatMap(([low], index, all) =>
+    index % joined ? [] : [[low, all.slice(index, index + joined).at(-1)[1]]],
+  );
   const counts = bands.map(() => 0);
   for (const { rating } of list) {
     if (rating !== null) counts[bands.findIndex(([, high]) => rating <= high)]++;
@@ -301,6 +305,7 @@ $("#count").after(retry);
 $("#problems").before(notice);
 form.addEventListener("input", () => change({}));
 form.addEventListener("submit", (event) => event.preventDefault());
+fields.q.addEventListener("focus", () => need("WORDS", "words") ?? loadLacking());
 $("#more").addEventListener("click", showMore);
 $("#clear").addEventListener("click", () => change(Object.fromEntries([...fields].map(({ name }) => [name, ""]))));
 document.addEventListener("keydown", onKey);

@@ -7,7 +7,7 @@ import re
 import signal
 from array import array
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -21,7 +21,7 @@ from bundler.archive.search.record import Entry, read_record
 from bundler.archive.site.folder import SiteFolder
 from bundler.archive.site.links import href, page_of
 from bundler.archive.site.packages import read_library
-from bundler.archive.site.render import BundleCheck, Pages
+from bundler.archive.site.render import Pages, bundle_path
 from bundler.diagnostics import Diagnostic, Place, UsageError
 from bundler.files import read_text
 from bundler.resources import template_path
@@ -32,11 +32,15 @@ _FIXED = ("index.html", "library/index.html", "assets/problems.js", "assets/word
 _BATCH = 100  # problems handed to another process at a time
 _TEXTS_PER_FILE = 100
 
+# Tells whether a file holds the bundle that a problem would get now.
+BundleCheck = Callable[[Problem, Path], bool]
+
 
 class _Written(NamedTuple):
     entry: Entry
     words: set[str]
     text: str  # its notes and code, for phrases and excerpts
+    is_stale: bool  # its bundle is out of date
     warnings: list[Diagnostic]
 
 
@@ -54,8 +58,10 @@ class Site:
         self.archive = archive
         self.problems = all_problems(archive)
         self.warnings: list[Diagnostic] = []
+        self.stale: list[str] = []  # the problems whose bundles are out of date
         modules = read_library(archive, self.warnings)
-        self._pages = Pages(archive, modules, LibraryUses(archive), is_current)
+        self._pages = Pages(archive, modules, LibraryUses(archive))
+        self._is_current = is_current
         self._folder = SiteFolder(folder)
 
     def write(self) -> Iterator[Entry]:
@@ -72,7 +78,7 @@ class Site:
         entries: list[Entry] = []
         holders: dict[str, array[int]] = defaultdict(lambda: array("I"))
         texts: list[str] = []
-        for entry, words, text, warnings in self._write_problems():
+        for entry, words, text, is_stale, warnings in self._write_problems():
             for word in words:
                 holders[word].append(len(entries))
             entries.append(entry)
@@ -81,13 +87,15 @@ class Site:
                 number = (len(entries) - 1) // _TEXTS_PER_FILE
                 self._write_script(f"texts/{number}", f"TEXTS_{number}", texts)
                 texts = []
+            if is_stale:
+                self.stale.append(entry.name)
             self.warnings += warnings
             yield entry
         self._write_library(entries)
         self._write_index(entries, holders)
 
     def _write_problems(self) -> Iterator[_Written]:
-        write = partial(_write_problem, self._pages, self._folder)
+        write = partial(_write_problem, self._pages, self._folder, self._is_current)
         workers = min(multiprocessing.cpu_count(), len(self.problems) // (2 * _BATCH))
         if workers < 2:
             yield from map(write, self.problems)
@@ -146,13 +154,17 @@ class Site:
         self._folder.write(f"assets/{name}.js", f"window.{variable} = JSON.parse({data});")
 
 
-def _write_problem(pages: Pages, folder: SiteFolder, problem: Problem) -> _Written:
+def _write_problem(
+    pages: Pages, folder: SiteFolder, is_current: BundleCheck, problem: Problem
+) -> _Written:
     record = read_record(problem)
     warnings = list(record.warnings)
-    folder.write(page_of(problem.name), pages.problem(problem, record, warnings))
+    bundle = bundle_path(pages.archive, problem)
+    is_stale = bundle.is_file() and not is_current(problem, bundle)
+    folder.write(page_of(problem.name), pages.problem(problem, record, is_stale, warnings))
     words = set(re.findall(r"\w+", record.searched_text))
     text = " ".join(" ".join([record.notes, *record.code.values()]).split())
-    return _Written(record.entry, words, text, list(dict.fromkeys(warnings)))
+    return _Written(record.entry, words, text, is_stale, list(dict.fromkeys(warnings)))
 
 
 def _row(entry: Entry, spelling: Mapping[str, str]) -> list[object]:

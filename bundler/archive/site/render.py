@@ -1,7 +1,7 @@
 """The pages of problems and library modules."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,13 +17,10 @@ from bundler.archive.search.record import TOOLS, Record, as_warnings, read_lenie
 from bundler.archive.site.links import ImportLinks, NoteLinks, href, is_small, page_of
 from bundler.archive.site.markup import markdown
 from bundler.archive.site.packages import LibraryModule
-from bundler.diagnostics import Diagnostic, Place, UserError
+from bundler.diagnostics import Diagnostic, UserError
 from bundler.files import blaming, read_clean
 from bundler.resources import render
 from bundler.settings import read_toml
-
-# Tells whether a file holds the bundle that a problem would get now.
-BundleCheck = Callable[[Problem, Path], bool]
 
 _MOST_SAMPLES = 20
 _LONGEST_SAMPLE = 4000  # characters
@@ -41,7 +38,6 @@ class Pages:
     archive: Archive
     modules: Sequence[LibraryModule]
     library: LibraryUses
-    is_current: BundleCheck
 
     def render(self, template: str, page: str, package: str = "", /, **values: object) -> str:
         """`package` is the one that the page's code stands in, if any."""
@@ -58,7 +54,9 @@ class Pages:
             **values,
         )
 
-    def problem(self, problem: Problem, record: Record, warnings: list[Diagnostic]) -> str:
+    def problem(
+        self, problem: Problem, record: Record, is_stale: bool, warnings: list[Diagnostic]
+    ) -> str:
         entry, url, cases, limits = record.entry, "", [], ""
         try:
             with blaming(problem.folder, "read"):
@@ -72,7 +70,7 @@ class Pages:
         shown = [*code, *(side.path for _, *sides in samples for side in sides if side)]
         links = NoteLinks(self.archive, self.modules, problem, shown + [SAMPLES] * bool(samples))
         solution = code.pop(SOLUTION, None)
-        bundle, is_stale = self._bundle(problem, warnings)
+        bundle = bundle_path(self.archive, problem)
         uses = [(module, module.used_by(entry.uses)) for module in self.modules]
         through = self.library.through(entry.uses)
         return self.render(
@@ -86,7 +84,7 @@ class Pages:
             solution=solution,
             other_code=code,
             linked_files=links.texts,
-            bundle=bundle,
+            bundle=read_leniently(bundle, warnings) if bundle.is_file() else None,
             bundle_is_stale=is_stale,
             uses=[(module, names) for module, names in uses if names is not None],
             indirect_uses=[m for m, names in uses if names is None and m.reached_by(through)],
@@ -94,16 +92,9 @@ class Pages:
             more_samples=len(cases[_MOST_SAMPLES:]),
         )
 
-    def _bundle(self, problem: Problem, warnings: list[Diagnostic]) -> tuple[str | None, bool]:
-        """Return the bundle as last built, and whether it is out of date."""
-        path = self.archive.dist / problem.judge_key / f"{problem.id}.py"
-        if not path.is_file():
-            return None, False
-        if is_stale := not self.is_current(problem, path):
-            message = "it is out of date, and its page says so"
-            hint = f"run `cp build {problem.name}`, then `cp site` again"
-            warnings.append(Diagnostic("stale-bundle", message, hint, Place(path), "warning"))
-        return read_leniently(path, warnings), is_stale
+
+def bundle_path(archive: Archive, problem: Problem) -> Path:
+    return archive.dist / problem.judge_key / f"{problem.id}.py"
 
 
 def _limits(problem: Problem) -> str:

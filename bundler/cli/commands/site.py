@@ -7,7 +7,7 @@ import typer
 
 from bundler.archive.problem import Problem
 from bundler.archive.root import require_archive
-from bundler.cli.output import printable, progress, report
+from bundler.cli.output import note, printable, progress, report
 from bundler.diagnostics import UserError
 
 
@@ -25,6 +25,10 @@ def command(
     site = Site(archive, folder, _is_current)
     count = sum(1 for _ in progress(site.write(), "Writing pages", len(site.problems)))
     report(site.warnings)
+    if site.stale:
+        more = f" and {len(site.stale) - 1:,} more" if len(site.stale) > 1 else ""
+        note(printable(f"marked as out of date: the bundle of {site.stale[0]}{more}"))
+        note("run `cp build --all`, then `cp site` again")
     address = (folder / "index.html").resolve().as_uri()
     print(printable(f"{count:,} problem{'s' * (count != 1)}: {address}"))
 
