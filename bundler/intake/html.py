@@ -26,7 +26,7 @@ def prose_of(node: LexborNode | None) -> str:
     copy = LexborHTMLParser((node.html or "") if node else "")
     for unwanted in reversed(copy.css(_NOT_PROSE)):
         unwanted.decompose()
-    for block in copy.css("p, li, h2, h3, .section-title"):
+    for block in copy.css("p, li, h2, h3, .header, .section-title"):
         block.insert_after(". ")
     return copy.text(separator=" ") or ""
 

@@ -1,6 +1,7 @@
 """The site as a person uses it, in Chromium, from file://."""
 
 import json
+import re
 
 import pytest
 
@@ -14,6 +15,7 @@ pytestmark = pytest.mark.skipif(not find_chromium(), reason=MISSING)
 ODD_TITLE = '</script><img src=x onerror="alert(1)"> {{ 7 }} ' + "long" * 30
 WIDE_NOTES = (
     f"{'|column' * 30}|\n{'|-' * 30}|\n\n$${'x+' * 99}x$$\n\n${'y+' * 99}y$\n\n    {'z' * 300}"
+    f"\n\n## ${'h+' * 99}h$\n\n- ${'i+' * 99}i$"
 )
 
 
@@ -137,3 +139,72 @@ def test_the_theme_follows_the_system_until_it_is_switched(page):
     page.get_by_label("Switch between light and dark").click()
     page.reload()
     assert not is_dark()
+
+
+def test_a_phrase_is_searched_as_one_and_shown_in_an_excerpt(page):
+    for text, titles in [('"sum floor"', []), ("“floor sum” chip", ["Lihmuf Balling"])]:
+        page.get_by_role("searchbox").fill(text)
+        playwright.expect(page.locator("#count")).to_have_text(f"{len(titles)} of 65 problems")
+        expect_titles(page, *titles)
+    assert page.locator(".excerpt mark").text_content() == "floor sum"
+    assert "A generalised floor sum takes" in page.locator(".excerpt").text_content()
+
+
+def test_back_after_the_skip_link_keeps_the_filters(page):
+    page.get_by_label("Status").select_option("attempted")
+    page.get_by_role("link", name="Skip to content").press("Enter")
+    assert page.evaluate("document.activeElement.id") == "content"
+    page.get_by_role("link", name="Straße").click()
+    page.wait_for_url("**/2000B.html")
+    page.go_back()
+    expect_titles(page, "Straße")
+    assert page.get_by_label("Status").input_value() == "attempted"
+
+
+def test_back_after_show_more_keeps_the_place(page):
+    page.get_by_role("searchbox").fill("filler")
+    page.get_by_role("button", name="Show more").press("Enter")
+    page.keyboard.press("ArrowDown")
+    assert page.evaluate("document.activeElement.text") == "51"
+    playwright.expect(page.locator(".excerpt")).to_have_count(60)
+    scrolled = page.evaluate("scrollY")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/51.html")
+    page.go_back()
+    playwright.expect(page.locator(".excerpt")).to_have_count(60)
+    assert page.evaluate("[document.activeElement.text, scrollY]") == ["51", scrolled]
+    assert scrolled > 0
+
+
+def test_an_unknown_filter_is_said_to_be(page, site):
+    page.goto(f"{site}/index.html#tag=nothing&judge=AtCoder&sort=size&min=x&colour=red")
+    expect_titles(page, "abc100_a")
+    said = page.get_by_role("alert").text_content()
+    assert re.findall("“(.*?)”", said) == ["nothing", "size", "x", "red"]
+    page.get_by_role("button", name="Clear").click()
+    assert not page.get_by_role("alert").count()
+
+
+@pytest.mark.parametrize(
+    ("file", "failures"),
+    [("words", 1), ("problems", 1), pytest.param("texts/0", 3, marks=pytest.mark.slow)],
+)
+def test_data_that_fails_to_load_is_tried_again(browser, site, file, failures):
+    with browser.new_page() as page:
+        page.route(f"**/assets/{file}.js", lambda route: route.abort(), times=failures)
+        page.goto(f'{site}/index.html#q="floor sum"')
+        if failures > 1:
+            page.get_by_text("could not be loaded").wait_for()
+            page.get_by_role("button", name="Try again").click()
+        expect_titles(page, "Lihmuf Balling")
+
+
+def test_a_finger_can_hit_every_control_on_a_phone(page, site):
+    small = """[...document.querySelectorAll("a[href], button, select, input, summary")]
+        .filter((node) => node.checkVisibility() && !node.matches(".skip, article a"))
+        .filter((node) => Math.min(node.offsetWidth, node.offsetHeight) < 44)
+        .map((node) => node.outerHTML)"""
+    page.set_viewport_size({"width": 360, "height": 700})
+    for name in ("problems/codeforces/1866L", "library/toolbox.trees", "index"):
+        page.goto(f"{site}/{name}.html")
+        assert page.evaluate(small) == []
