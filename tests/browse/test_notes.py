@@ -17,6 +17,7 @@ from tests.support import write_files
         (r"$\text{a\_b\{\}}$", ["a_b{}"]),
         (r"a\[i\] \[1\] \\(x\\)", []),
         ("```\n$a$ \\(b\\)\n```\n\n    $c$\n\n`$` and $d$", ["d"]),
+        ("- ```\n  a\n\n  ```\n\n$b$", ["b"]),
         ("\ue0000\ue001 &#xe000;7&#xe001; $a$", ["a"]),
     ],
 )

@@ -14,7 +14,8 @@ _IN_PARAGRAPH = r"(?:(?!\n[ \t>]*\n).)"
 _FORMULA = re.compile(
     rf"""
     # Passed over: a fenced block, a code span, an address, an escaped character.
-      ^[ \t>]*(?P<fence>`{{3,}}(?=[^`\n]*$)|~{{3,}}).*?(?:^[ \t>]*(?P=fence)|\Z)
+      ^[ \t>]*(?:[-*+][ ]|\d+[.)][ ])?(?P<fence>`{{3,}}(?=[^`\n]*$)|~{{3,}})
+      .*?(?:^[ \t>]*(?P=fence)|\Z)
     | (?<!`)(?P<ticks>`++){_IN_PARAGRAPH}+?(?<!`)(?P=ticks)(?!`)
     | \]\([^\s()]*\) | <https?://[^\s<>]*> | \\[\\$`]
     # Codeforces writes three dollars for one.
