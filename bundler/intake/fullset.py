@@ -5,11 +5,10 @@ import os
 from pathlib import Path
 
 from bundler.archive.ids import safe_name
-from bundler.files import blaming, write_new
+from bundler.archive.problem import TESTS
+from bundler.files import write_new
 from bundler.intake.arrival import Arrival
 from bundler.intake.members import Member
-
-TESTS = "tests"
 
 
 def missing_tests(folder: Path, arrival: Arrival) -> list[dict[Path, Member]]:
@@ -40,19 +39,7 @@ def copy_tests(folder: Path, cases: list[dict[Path, Member]]) -> None:
         write_new(folder / ".gitignore", "*\n")
     for files in cases:
         for path, member in files.items():
-            _copy(member, path)
-
-
-def _copy(member: Member, path: Path) -> None:
-    draft = path.with_name(f".{path.name}.tmp")
-    with blaming(path, "write"):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.writelines(member.chunks())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+            write_new(path, member.chunks())
 
 
 def _is_copy(path: Path, member: Member) -> bool:

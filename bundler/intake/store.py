@@ -12,17 +12,17 @@ from pathlib import Path
 
 import tomlkit
 
-from bundler.archive.cases import find_cases
+from bundler.archive.cases import find_cases, taken_names
 from bundler.archive.ids import Address, from_id, guess_from_url, page_url, safe_name
 from bundler.archive.metadata import FORMAT, read_metadata
-from bundler.archive.problem import METADATA, SAMPLES, SOLUTION, Problem, judge_folders
+from bundler.archive.problem import METADATA, SAMPLES, SOLUTION, TESTS, Problem, judge_folders
 from bundler.archive.root import Archive
 from bundler.archive.targets import find_problem
 from bundler.diagnostics import Place, UserError
 from bundler.files import blaming, read_clean, write_atomic, write_new
 from bundler.intake.append import append_lines
 from bundler.intake.arrival import Arrival, Sample
-from bundler.intake.fullset import TESTS, copy_tests, missing_tests
+from bundler.intake.fullset import copy_tests, missing_tests
 from bundler.intake.leftovers import remove_markup
 from bundler.resources import render
 from bundler.settings import read_toml
@@ -184,7 +184,7 @@ def _add_samples(folder: Path, arrival: Arrival) -> int:
         return 0
     with blaming(folder, "read"):
         cases = find_cases(folder)
-        taken = {path.stem.lower() for path in folder.iterdir()} if folder.is_dir() else set()
+        taken = taken_names(folder)
     known = {_essence(read_clean(case.input)): case for case in cases}
     numbers = map(str, count(1))
     added = 0

@@ -180,3 +180,28 @@ def test_an_archive_can_restyle_the_site(archive):
     write_files(archive, {"templates/site/style.css": "body { color: red }"})
     write_site(archive)
     assert (archive / "_site/assets/style.css").read_text().startswith("body { color: red }\n")
+
+
+@pytest.mark.parametrize(
+    ("first", "bars"),
+    [
+        ("2026-10", ["2026-10: 1 solved", "2026-11: 0 solved", "2026-12: 1 solved"]),
+        ("2024-01", ["2024: 1 solved", "2025: 0 solved", "2026: 1 solved"]),
+    ],
+)
+def test_verdicts_and_solves_over_time(archive, first, bars):
+    def sent(month, more):
+        return f'[[submission]]\nsent = "{month}-02T10:00:00Z"\n{more}\n'
+
+    accepted = 'verdict = "AC"\ntime_ms = 1200\nmemory_kb = 2048'
+    files = {
+        "900A/submissions/verdicts.toml": sent(first, accepted),
+        "1866L/submissions/verdicts.toml": sent("2026-11", 'verdict = "<b>"')
+        + sent("2026-12", accepted),
+    }
+    write_files(archive / "solutions/codeforces", files)
+    write_site(archive)
+    cells = texts(parse(archive / "_site/problems/codeforces/1866L.html"), ".submissions td")
+    assert (cells[:4], cells[6]) == (["2026-12-02 10:00", "Accepted", "1,200 ms", "2.0 MB"], "<b>")
+    drawn = parse(archive / "_site/index.html").css(".solves span")
+    assert [bar.attributes["title"] for bar in drawn] == bars

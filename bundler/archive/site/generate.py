@@ -6,7 +6,7 @@ import multiprocessing
 import re
 import signal
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
@@ -15,7 +15,13 @@ from typing import NamedTuple
 
 from bundler.archive.problem import Problem, all_problems
 from bundler.archive.root import Archive
-from bundler.archive.search.counts import count_ratings, count_tags, tag_spellings, tally
+from bundler.archive.search.counts import (
+    count_ratings,
+    count_solves,
+    count_tags,
+    tag_spellings,
+    tally,
+)
 from bundler.archive.search.library_uses import LibraryUses, package_of
 from bundler.archive.search.record import Entry, read_record
 from bundler.archive.site.folder import SiteFolder
@@ -31,6 +37,7 @@ _COPIED = ("style.css", "page.js", "index.js")
 _FIXED = ("index.html", "library/index.html", "assets/problems.js", "assets/words.js")
 _BATCH = 100  # problems handed to another process at a time
 _TEXTS_PER_FILE = 100
+_MOST_MONTHS = 24  # a longer history is charted by year
 
 # Tells whether a file holds the bundle that a problem would get now.
 BundleCheck = Callable[[Problem, Path], bool]
@@ -144,6 +151,7 @@ class Site:
             judges={key: problem.judge.name for key, problem in judges.items()},
             statuses=tally(entry.status for entry in entries),
             tags=count_tags(entries),
+            solves=_solves_over_time(entries),
         )
 
     def _write_page(self, template: str, page: str, package: str = "", /, **values: object) -> None:
@@ -172,6 +180,14 @@ def _row(entry: Entry, spelling: Mapping[str, str]) -> list[object]:
     tags = list(dict.fromkeys(spelling[tag] for tag in entry.tags))
     link = href(page_of(entry.name))
     return [entry.judge, entry.id, entry.title, entry.rating, entry.status, tags, link]
+
+
+def _solves_over_time(entries: Sequence[Entry]) -> dict[str, int]:
+    by_month = count_solves(entries)
+    by_year: Counter[str] = Counter()
+    for month, count in by_month.items():
+        by_year[month[:4]] += count
+    return by_month if len(by_month) <= _MOST_MONTHS else by_year
 
 
 def _gaps(numbers: Sequence[int]) -> str:

@@ -88,6 +88,7 @@ class Pages:
             bundle_is_stale=is_stale,
             uses=[(module, names) for module, names in uses if names is not None],
             indirect_uses=[m for m, names in uses if names is None and m.reached_by(through)],
+            submissions=record.submissions[::-1],
             samples=samples,
             more_samples=len(cases[_MOST_SAMPLES:]),
         )

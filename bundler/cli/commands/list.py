@@ -42,7 +42,8 @@ def command(
 
 def _as_json(entry: Entry) -> dict[str, object]:
     uses = [name for name in entry.uses if not name.startswith("*")]
-    return entry._asdict() | {"uses": uses, "path": f"solutions/{entry.name}"}
+    facts = {key: value for key, value in entry._asdict().items() if value or key != "solved_at"}
+    return facts | {"uses": uses, "path": f"solutions/{entry.name}"}
 
 
 def _table(entries: Sequence[Entry]) -> Iterator[str]:

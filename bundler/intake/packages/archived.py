@@ -3,11 +3,10 @@
 import os
 from pathlib import Path
 
-from bundler.archive.cases import find_cases
-from bundler.archive.problem import METADATA
+from bundler.archive.cases import find_nested_cases
+from bundler.archive.problem import METADATA, TESTS
 from bundler.intake.arrival import LARGEST_DOCUMENT, Arrival, FullCase, read_limited
-from bundler.intake.fullset import TESTS
-from bundler.intake.members import Member, list_folder
+from bundler.intake.members import Member
 from bundler.intake.packages.contents import with_headers
 
 
@@ -26,8 +25,7 @@ def take_from_archived(folder: Path, arrival: Arrival) -> None:
         if code := find(name):
             arrival.checker |= with_headers(arrival, name, code, find)
     if tests := full_set_of(folder):
-        for group in sorted({name.parent for name in list_folder(tests).members}):
-            for case in find_cases(tests / group):
-                answer = Member.of_file(case.answer) if case.answer else None
-                name = str(group / case.name)
-                arrival.tests.append(FullCase(name, Member.of_file(case.input), answer))
+        for case in find_nested_cases(tests):
+            answer = Member.of_file(case.answer) if case.answer else None
+            name = case.name.removeprefix(f"{TESTS}/")
+            arrival.tests.append(FullCase(name, Member.of_file(case.input), answer))
