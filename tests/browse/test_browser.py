@@ -176,6 +176,7 @@ def test_back_after_show_more_keeps_the_place(page):
     assert scrolled > 0
 
 
+@pytest.mark.slow
 def test_an_unknown_filter_is_said_to_be(page, site):
     page.goto(f"{site}/index.html#tag=nothing&judge=AtCoder&sort=size&min=x&colour=red")
     expect_titles(page, "abc100_a")
@@ -185,10 +186,8 @@ def test_an_unknown_filter_is_said_to_be(page, site):
     assert not page.get_by_role("alert").count()
 
 
-@pytest.mark.parametrize(
-    ("file", "failures"),
-    [("words", 1), ("problems", 1), pytest.param("texts/0", 3, marks=pytest.mark.slow)],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("file", "failures"), [("words", 1), ("problems", 1), ("texts/0", 3)])
 def test_data_that_fails_to_load_is_tried_again(browser, site, file, failures):
     with browser.new_page() as page:
         page.route(f"**/assets/{file}.js", lambda route: route.abort(), times=failures)
@@ -199,6 +198,7 @@ def test_data_that_fails_to_load_is_tried_again(browser, site, file, failures):
         expect_titles(page, "Lihmuf Balling")
 
 
+@pytest.mark.slow
 def test_a_finger_can_hit_every_control_on_a_phone(page, site):
     small = """[...document.querySelectorAll("a[href], button, select, input, summary")]
         .filter((node) => node.checkVisibility() && !node.matches(".skip, article a"))
