@@ -1,12 +1,13 @@
 """Running a generator: by its seed, or on chosen random draws."""
 
 import marshal
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from bundler.diagnostics import Place, UserError
-from bundler.grade.commands import with_arguments
+from bundler.grade.commands import with_arguments, with_variables
 from bundler.grade.guests.host import DRAWS
 from bundler.grade.judge import end_line
 from bundler.grade.limits import Limits
@@ -17,16 +18,33 @@ from bundler.grade.spools import Spool
 from bundler.grade.tracebacks import point_home
 
 _REPLAY_LIMITS = HELPER_LIMITS._replace(time=2)  # odd draws may keep a generator looping
+_LAST_GROWING_SEED = 1500  # as in cplib.generate
+_SLOW_BRUTE = 0.25  # seconds
+_NOT_IN_LIBRARY = re.compile(
+    rb"cannot import name '\w+' from 'cplib|No module named 'cplib\.|module 'cplib\S*' has no attr"
+)
+
+UPDATE_LIBRARY = "if this archive's cplib is older than cpkit, `cp init` brings it up to date"
 
 
-class Generator(NamedTuple):
+@dataclass
+class Generator:
     runner: Runner
     command: Command
     path: Path
+    _grow_until: int = _LAST_GROWING_SEED
+    _held_back: dict[int, int] = field(default_factory=dict)  # by seed, so that a replay agrees
 
     def generate(self, seed: int) -> bytes:
+        if self._grow_until < _LAST_GROWING_SEED:
+            self._held_back[seed] = self._grow_until
         with self.runner.folder() as folder:
             return self._run(folder, seed, HELPER_LIMITS)
+
+    def keep_pace(self, seed: int, seconds: float) -> None:
+        """Hear how long the brute force took. If it was slow, later sizes are smaller."""
+        if seconds > _SLOW_BRUTE:
+            self._grow_until = min(self._grow_until, self._held_back.get(seed, seed) * 2 // 3)
 
     def replay(self, seed: int, draws: Sequence[int] = (), salt: int = 0) -> Generated | None:
         with self.runner.folder() as folder:
@@ -40,6 +58,8 @@ class Generator(NamedTuple):
 
     def _run(self, folder: Path, seed: int, limits: Limits) -> bytes:
         command = with_arguments(self.command, seed)
+        if seed in self._held_back:
+            command = with_variables(command, CPKIT_GROW_UNTIL=str(self._held_back[seed]))
         with Spool() as stdin, Spool() as stdout, Spool() as stderr:
             usage = self.runner.start(command, folder, (stdin, stdout, stderr), limits).finish()
             if failure := mishap(usage, limits, log := stderr.ends()):
@@ -50,4 +70,5 @@ class Generator(NamedTuple):
 def helper_failed(path: Path, seed: int, cause: str, stderr: bytes) -> UserError:
     lines = point_home(stderr).decode(errors="backslashreplace").splitlines()[-12:]
     message = "\n    ".join([f"on seed {seed}, {cause}", *lines])
-    return UserError.of("helper-failed", message, place=Place(path))
+    hint = UPDATE_LIBRARY if _NOT_IN_LIBRARY.search(stderr) else ""
+    return UserError.of("helper-failed", message, hint, Place(path))

@@ -1,13 +1,124 @@
-"""Random inputs for `gen.py`.
+"""Random inputs for `gen.py`: small ones for `cp stress`, and the largest for `cp bench`.
 
-Everything is drawn with `random.randint`, and smaller draws give simpler results, so
-`cp stress` can shrink a failing input. As with `randint`, `low` and `high` are both included.
+Give `size` and `case_sizes` the statement's true bounds. Under `cp bench` they are at their
+maximum, and the other functions take the shapes that setters use, such as sorted or a path.
+Anywhere else they are small, and from their first call on, values often come from a narrow range.
+
+Small inputs are drawn with `random.randint`, and smaller draws give simpler results, so
+`cp stress` can shrink a failing one. As with `randint`, `low` and `high` are both included.
 `first` is the number of the first vertex or item: pass 1 where a statement counts from 1.
 """
 
 from __future__ import annotations
 
+import os
 import random
+import sys
+
+from cplib._shapes import (
+    SHAPE,
+    TREE_SHAPES,
+    offer,
+    ordered,
+    scaled,
+    shaped_array,
+    shaped_int,
+    shaped_parent,
+)
+
+_SHORTEST_SHAPED = 5  # a shorter array is more likely a pair or a query, which must stay varied
+
+# Each small size picks one for the values that follow it: how many values (0 for all of them),
+# and whether they are the highest ones.
+_WINDOWS = ((2, False), (4, False), (10, False), (30, False), (3, True), (0, False), (0, False))
+_window = (0, False)
+
+
+def size(low: int, high: int, small: int | None = None) -> int:
+    """Return high under `cp bench`, and otherwise a number near low, for a brute force to solve.
+
+    That number grows with the seed in `sys.argv[1]`, up to low + 96, and is at most `small`.
+
+    Time: O(1).
+
+    >>> size(1, 200000) < 1000
+    True
+    """
+    global _window
+    if low > high:
+        raise ValueError(f"there is no size from {low} to {high}")
+    if SHAPE:
+        return scaled(low, high)
+    _window = _WINDOWS[random.randint(0, len(_WINDOWS) - 1)]
+    most = high if small is None else max(low, min(small, high))
+    return random.randint(low, min(most, low + _spread()))
+
+
+def _spread() -> int:
+    """How far above its lower bound a small size may be."""
+    seed = "".join(sys.argv[1:2])
+    if not seed.isdigit():
+        return 7
+    # `cp stress` sets this when the brute force gets slow.
+    return 3 + min(int(seed), int(os.environ.get("CPKIT_GROW_UNTIL", "1500"))) // 16
+
+
+def case_sizes(
+    cases: int, low: int, high: int, total: int | None = None, small: int | None = None
+) -> list[int]:
+    """Return a `size(low, high, small)` for each of 1 to `cases` test cases, at most total in sum.
+
+    `cp bench` tries both as few cases as make up the total, and as many as are allowed.
+
+    Time: O(cases).
+
+    >>> sizes = case_sizes(10**4, 1, 2 * 10**5, total=2 * 10**5)
+    >>> len(sizes) <= 10**4 and sum(sizes) <= 2 * 10**5
+    True
+    """
+    total = cases * high if total is None else total
+    high = min(high, total)
+    if cases < 1 or low > high:
+        raise ValueError(f"there are no {cases} sizes from {low} to {high} with a sum of {total}")
+    most = min(cases, total // low) if low > 0 else cases
+    if not SHAPE:
+        sizes = []
+        for later in reversed(range(random.randint(1, min(most, 3)))):
+            sizes.append(size(low, min(high, total - later * low), small))
+            total -= sizes[-1]
+        return sizes
+    fewest = max(1, min(most, total // max(high, 1)))
+    if fewest < most and offer("many-tiny"):
+        share, extra = divmod(min(total, most * high), most)
+        return [share + (case < extra) for case in range(scaled(1, most))]
+    return [scaled(low, high)] * fewest
+
+
+def random_int(low: int, high: int) -> int:
+    """Return one value. Unlike `random.randint`, it takes narrow ranges and shapes.
+
+    Under `cp bench` every call may give the same, so do not call it until a value differs.
+
+    Time: O(1).
+
+    >>> random_int(7, 7)
+    7
+    """
+    return shaped_int(low, high) if SHAPE else random.randint(*_narrowed(low, high))
+
+
+def random_interval(low: int, high: int, strict: bool = False) -> tuple[int, int]:
+    """Return l and r with low <= l <= r <= high; with `strict`, l < r.
+
+    Time: O(1).
+
+    >>> random_interval(1, 2, strict=True)
+    (1, 2)
+    """
+    if offer("extreme") and low + strict <= high:
+        return low, high
+    left, right = sorted(random_array(2, low, high - strict))
+    return left, right + strict
 
 
 def random_array(n: int, low: int, high: int) -> list[int]:
@@ -18,7 +129,19 @@ def random_array(n: int, low: int, high: int) -> list[int]:
     >>> random_array(3, 7, 7)
     [7, 7, 7]
     """
+    if SHAPE and n >= _SHORTEST_SHAPED:
+        return shaped_array(n, low, high)
+    low, high = _narrowed(low, high)
     return [random.randint(low, high) for _ in range(n)]
+
+
+def _narrowed(low: int, high: int) -> tuple[int, int]:
+    count, highest = _window
+    if not 0 < count <= high - low:
+        return low, high
+    start = high if highest else max(low, -(count // 2))  # around 0, if the range has it
+    start = min(start, high - count + 1)
+    return start, start + count - 1
 
 
 def random_string(n: int, alphabet: str = "abcdefghijklmnopqrstuvwxyz") -> str:
@@ -40,6 +163,10 @@ def random_permutation(n: int, first: int = 0) -> list[int]:
     >>> sorted(random_permutation(3, first=1))
     [1, 2, 3]
     """
+    return ordered(_shuffled(n, first))
+
+
+def _shuffled(n: int, first: int = 0) -> list[int]:
     items = list(range(first, first + n))
     for i in range(n - 1):
         j = random.randint(i, n - 1)
@@ -58,9 +185,25 @@ def random_tree(n: int, first: int = 0, reach: int | None = None) -> list[tuple[
     >>> len(random_tree(5, first=1))
     4
     """
-    name = random_permutation(n, first)
     reach = n if reach is None else reach
+    if n > 2 and offer(*(TREE_SHAPES if reach >= n - 1 else ["path"])):
+        name = [first, *_shuffled(n - 1, first + 1)]  # most solutions start from `first`
+        return [(name[shaped_parent(v, n)], name[v]) for v in range(1, n)]
+    name = _shuffled(n, first)
     return [(name[random.randint(max(0, v - reach), v - 1)], name[v]) for v in range(1, n)]
+
+
+def random_parents(n: int, first: int = 0) -> list[int]:
+    """Return the parent of each vertex but the root, `first`. A parent is less than its child.
+
+    Time: O(n).
+
+    >>> random_parents(2, first=1)
+    [1]
+    """
+    if n > 2 and offer(*TREE_SHAPES):
+        return [first + shaped_parent(v, n) for v in range(1, n)]
+    return [first + random.randint(0, v - 1) for v in range(1, n)]
 
 
 def random_graph(
@@ -75,21 +218,26 @@ def random_graph(
     >>> sorted(sorted(edge) for edge in random_graph(3, 3))
     [[0, 1], [0, 2], [1, 2]]
     """
-    edges = random_tree(n, first) if connected else []
+    fewest = max(0, n - 1) if connected else 0
     pairs = n * (n - 1) if directed else n * (n - 1) // 2
-    if not len(edges) <= m <= pairs:
-        raise ValueError(f"such a graph on {n} vertices has {len(edges)} to {pairs} edges, not {m}")
+    if not fewest <= m <= pairs:
+        raise ValueError(f"such a graph on {n} vertices has {fewest} to {pairs} edges, not {m}")
+    if n > 2 and offer(*TREE_SHAPES):
+        edges = list(zip(random_parents(n, first), range(first + 1, first + n)))[:m]
+    else:
+        edges = random_tree(n, first) if connected else []
     taken = set(edges)
     # Shuffle the numbered pairs lazily. Drawing until a pair is new would never end when a
     # shrinker replays equal draws.
     moved: dict[int, int] = {}
     drawn = 0
     while len(edges) < m:
-        slot = random.randint(drawn, pairs - 1)
+        # The first pairs join near neighbours, and so leave a path long.
+        slot = drawn if SHAPE == "path" else random.randint(drawn, pairs - 1)
         gap, start = divmod(moved.get(slot, slot), n)
         moved[slot] = moved.get(drawn, drawn)
         drawn += 1
         u, v = first + start, first + (start + gap + 1) % n
         if (u, v) not in taken and (directed or (v, u) not in taken):
             edges.append((u, v))
-    return [edges[i] for i in random_permutation(m)]
+    return [edges[i] for i in _shuffled(m)]

@@ -1,0 +1,89 @@
+"""What `cplib.generate` makes under `cp bench`: the shapes that problem setters use.
+
+`cp bench` runs a generator once on "random", and learns from the file CPKIT_OFFERS which other
+shapes that generator's calls can take. It then asks for each by name in CPKIT_SHAPE.
+"""
+
+from __future__ import annotations
+
+import os
+import random
+from itertools import islice
+from typing import Iterator
+
+SHAPE = os.environ.get("CPKIT_SHAPE", "")  # empty outside `cp bench`
+TREE_SHAPES = ("path", "star", "caterpillar", "binary-tree")
+
+_offered: set[str] = set()
+
+
+def offer(*shapes: str) -> bool:
+    """Tell `cp bench` that these shapes can be made here. Return whether it asks for one."""
+    if SHAPE and not _offered.issuperset(shapes):
+        _offered.update(shapes)
+        with open(os.environ.get("CPKIT_OFFERS", os.devnull), "a") as file:
+            print(*shapes, file=file)
+    return SHAPE in shapes
+
+
+def scaled(low: int, high: int) -> int:
+    offer("full-size")
+    divisor = int(os.environ.get("CPKIT_DIVISOR", "1"))  # more, to estimate a slow run's time
+    return max(low, min(high, high // divisor))
+
+
+def shaped_int(low: int, high: int) -> int:
+    if low < high and offer("all-equal", "all-lowest", "extreme"):
+        return {"all-equal": high, "all-lowest": low}.get(SHAPE, random.choice((low, high)))
+    return random.randint(low, high)
+
+
+def shaped_array(n: int, low: int, high: int) -> list[int]:
+    if low < high and offer("all-equal", "all-lowest"):
+        return [high if SHAPE == "all-equal" else low] * n
+    if low + 1 < high and offer("extreme"):
+        return random.choices((low, high), k=n)
+    start, stop = max(low, 0), min(high, 2**60)  # here an int is its own hash
+    if n >= 1000 and stop - start >= 4096 and offer("anti-hash"):
+        return colliding_keys(n, start, stop)
+    if 0 < high - low < 2**40:  # several times as fast, but a float has only 53 bits
+        return ordered(random.choices(range(low, high + 1), k=n))
+    return ordered([random.randint(low, high) for _ in range(n)])
+
+
+def ordered(values: list[int]) -> list[int]:
+    if len(values) > 1 and offer("sorted", "reversed"):
+        values.sort(reverse=SHAPE == "reversed")
+    return values
+
+
+def shaped_parent(v: int, n: int) -> int:
+    """Return the parent of v in a tree of the shape asked for, whose root is 0."""
+    spine = (n + 1) // 2
+    if SHAPE == "caterpillar" and v >= spine:
+        return v - spine
+    return {"star": 0, "binary-tree": (v - 1) // 2}.get(SHAPE, v - 1)
+
+
+def colliding_keys(n: int, low: int, high: int) -> list[int]:
+    """Return keys that fill the slots where a table looks for one more key, then that key often.
+
+    The keys are few enough that the table has no more than `slots` slots, and a smaller table
+    looks in the same places modulo its size.
+    """
+    slots = 2 ** ((high - low).bit_length() - 1)
+    victim = low + slots
+    each = min(n // 2, slots // 4) // 3
+    cpython_dict, cpython_set = _probes(victim, slots, 5, 1), _probes(victim, slots, 5, 10)
+    pypy_dict_and_set = _probes(victim, slots, 0, 1)
+    searches = (cpython_dict, cpython_set, pypy_dict_and_set)
+    keys = [low + (slot - low) % slots for search in searches for slot in islice(search, each)]
+    return keys + [victim] * (n - len(keys))
+
+
+def _probes(key: int, slots: int, first_shift: int, neighbours: int) -> Iterator[int]:
+    slot, perturbation = key, key >> first_shift
+    while True:
+        yield from range(slot, slot + neighbours)
+        slot = (5 * slot + 1 + perturbation) % slots
+        perturbation >>= 5

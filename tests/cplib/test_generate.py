@@ -1,0 +1,168 @@
+"""cplib.generate: small and varied under `cp stress`, at full size and valid under `cp bench`."""
+
+import random
+import sys
+from collections import Counter
+from importlib import import_module
+from itertools import product
+
+import pytest
+
+from cplib.dsu import DSU
+
+VALUE_SHAPES = ["all-equal", "all-lowest", "extreme", "anti-hash", "sorted", "reversed"]
+TREE_SHAPES = ["path", "star", "caterpillar", "binary-tree"]
+SHAPES = ["", "random", "many-tiny", *VALUE_SHAPES, *TREE_SHAPES]
+
+
+@pytest.fixture
+def load(monkeypatch, tmp_path):
+    """Import the module afresh, as a run of gen.py does."""
+    names = ["cplib._shapes", "cplib.generate"]
+    for name in names:  # so that the usual modules come back after the test
+        module = import_module(name)
+        monkeypatch.setitem(sys.modules, name, module)
+        monkeypatch.setattr(name, module)
+
+    def fresh(shape="", seed=1, **variables):
+        variables = {"SHAPE": shape, "OFFERS": tmp_path / "offers", **variables}
+        for name, value in variables.items():
+            monkeypatch.setenv(f"CPKIT_{name}", str(value))
+        monkeypatch.setattr(sys, "argv", ["gen.py", str(seed)])
+        (tmp_path / "offers").write_text("")
+        random.seed(seed)
+        for name in names:
+            del sys.modules[name]
+        return import_module("cplib.generate")
+
+    return fresh
+
+
+def test_a_generator_that_calls_no_size_prints_what_it_did_in_the_first_release(load):
+    g = load(seed=5)
+    made = g.random_array(5, 1, 99), g.random_string(5), g.random_permutation(4), g.random_tree(4)
+    assert (*made, g.random_graph(4, 4, 1, True)) == (
+        [80, 33, 95, 46, 89],
+        "xuqao",
+        [1, 3, 2, 0],
+        [(1, 0), (1, 3), (0, 2)],
+        [(1, 3), (4, 2), (1, 4), (3, 4)],
+    )
+
+
+def test_small_sizes_grow_with_the_seed_until_they_are_held_back(load):
+    def largest(small=None, **options):
+        g = load(**options)
+        return max(g.size(1, 10**9, small) for _ in range(2000))
+
+    assert [largest(seed=seed) for seed in (1, 160, 10**9, "x")] == [4, 14, 97, 8]
+    assert largest(small=6, seed=1000) == 6
+    assert largest(seed=1000, GROW_UNTIL=32) == 6
+
+
+def test_after_a_small_size_values_often_collide_and_sometimes_span_the_range(load):
+    g, arrays = load(), []
+    for _ in range(200):
+        g.size(1, 9)
+        arrays.append(g.random_array(20, -(10**9), 10**9))
+    assert 100 < sum(len(set(array)) < 20 for array in arrays) < 180
+    assert {-1, 0, 10**9} < {value for array in arrays for value in array}
+
+
+@pytest.mark.parametrize("shape", ["", "random", "many-tiny"])
+@pytest.mark.parametrize("divisor", [1, 3])
+def test_case_sizes_keep_every_bound(load, shape, divisor):
+    g = load(shape, DIVISOR=divisor)
+    for cases, low, high, total in product([1, 2, 50], [0, 1, 3], [3, 10], [3, 11, 40, None]):
+        sizes = g.case_sizes(cases, low, high, total)
+        assert 1 <= len(sizes) <= cases and sum(sizes) <= (total or cases * high)
+        assert low <= min(sizes) <= max(sizes) <= high
+
+
+def test_at_full_size_the_total_is_used_up(load):
+    assert load("random").size(1, 10**18, small=5) == 10**18
+    assert load("random").case_sizes(10**4, 1, 200000, 200000) == [200000]
+    assert load("random").case_sizes(10**4, 1, 1000, 5000) == [1000] * 5
+    assert load("many-tiny").case_sizes(10**4, 1, 200000, 200000) == [20] * 10**4
+    assert load("random", DIVISOR=8).size(1, 800) == 100
+
+
+@pytest.mark.parametrize("shape", ["", "random"])
+def test_impossible_sizes_are_refused(load, shape):
+    with pytest.raises(ValueError, match="from 3 to 2"):
+        load(shape).size(3, 2)
+    with pytest.raises(ValueError, match="sum of 4"):
+        load(shape).case_sizes(5, 5, 9, 4)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_every_shape_keeps_the_constraints(load, shape):
+    g = load(shape)
+    ranges = [(0, 0), (0, 1), (-9, -3), (-5000, 5000), (1, 10**9), (7, 10**30)]
+    for n, (low, high) in product([0, 1, 6, 1000], ranges):
+        g.size(1, 5)
+        values = [*g.random_array(n, low, high), g.random_int(low, high)]
+        assert len(values) == n + 1 and low <= min(values) <= max(values) <= high
+        left, right = g.random_interval(low, high + 1, strict=True)
+        assert low <= left < right <= high + 1
+    for n in range(1, 9):
+        assert sorted(g.random_permutation(n, 1)) == [*range(1, n + 1)]
+        assert set(g.random_string(n, "ab")) <= {"a", "b"}
+        assert all(1 <= p < v for v, p in zip(range(2, n + 1), g.random_parents(n, 1), strict=True))
+        assert joins(n, tree := g.random_tree(n)) == len(tree) == n - 1
+        assert max(degrees(g.random_tree(n, reach=1)), default=0) <= 2
+        for m, connected in product(range(n * (n - 1) // 2 + 1), [False, True]):
+            if m >= (n - 1) * connected:
+                edges = g.random_graph(n, m, connected=connected)
+                assert len(edges) == len({frozenset(e) for e in edges if e[0] != e[1]}) == m
+                assert joins(n, edges) == n - 1 or not connected
+
+
+def joins(n, edges):
+    sets = DSU(n)
+    return sum(sets.union(u, v) for u, v in edges)
+
+
+def degrees(edges):
+    return sorted(Counter(vertex for edge in edges for vertex in edge).values())
+
+
+@pytest.mark.parametrize(
+    ("shape", "expected"),
+    [
+        ("path", [1, 1, 2, 2, 2, 2, 2]),
+        ("star", [1, 1, 1, 1, 1, 1, 6]),
+        ("caterpillar", [1, 1, 1, 1, 2, 3, 3]),
+        ("binary-tree", [1, 1, 1, 1, 2, 3, 3]),
+    ],
+)
+def test_trees_have_their_shapes(load, shape, expected):
+    assert degrees(load(shape).random_tree(7)) == expected
+
+
+def test_only_shapes_that_the_calls_can_take_are_offered(load, tmp_path):
+    def offers(call):
+        call(load("random"))
+        return set((tmp_path / "offers").read_text().split())
+
+    assert offers(lambda g: g.random_array(2, 1, 10**9)) == set()
+    assert offers(lambda g: g.random_array(5000, 1, 10**9)) == set(VALUE_SHAPES)
+    assert offers(lambda g: g.random_array(5000, 1, 100)) == set(VALUE_SHAPES) - {"anti-hash"}
+    assert offers(lambda g: g.random_permutation(9)) == {"sorted", "reversed"}
+    assert offers(lambda g: g.random_tree(9)) == set(TREE_SHAPES)
+    assert offers(lambda g: g.random_tree(9, reach=2)) == {"path"}
+    assert offers(lambda g: g.case_sizes(9, 1, 5)) == {"full-size"}
+
+
+@pytest.mark.parametrize("container", [set, dict.fromkeys])
+def test_crafted_keys_make_the_last_one_pass_hundreds_of_others(load, container):
+    keys = load("anti-hash").random_array(6000, 1, 10**9)
+    table = container(key for key in keys if key != keys[-1])
+    slots = 8192  # of both tables, at this many keys
+    taken = {key % slots for key in table}
+    width = 10 if container is set else 1
+    slot, perturbation, passed = keys[-1] % slots, keys[-1], 0
+    while taken.issuperset(range(slot, min(slots, slot + width))):
+        perturbation >>= 5
+        slot, passed = (5 * slot + 1 + perturbation) % slots, passed + width
+    assert passed > 900
