@@ -82,6 +82,7 @@ class Build:
             lambda: site_folders(target, self.options.python),
             target.runtime.packages,
             {name for runtime in target.judge.runtimes.values() for name in runtime.packages},
+            (*self._config.local_only, *problem.metadata.local_only),
         )
         with self.inputs.recording():
             problem.note_settings()
@@ -163,10 +164,14 @@ class Build:
         library = archive.solutions if archive else LIBRARY.parent
         return (*(folder.resolve() for folder in self.options.include), library)
 
+    @property
+    def _config(self) -> Config:
+        return self.problem.archive.config if self.problem.archive else Config()
+
     @cached_property
     def _request(self) -> Request:
         problem, archive = self.problem, self.problem.archive
-        config = archive.config if archive else Config()
+        config = self._config
         has_judge = problem.judge_key != GENERIC
         header = {
             "problem": f"{problem.judge.name} {problem.id}" if has_judge else problem.solution.name,

@@ -18,6 +18,7 @@ __all__ = ["check", "check_size", "needed_version"]
 CODES = {
     *("big-stack", "computed-path", "data-file", "missing-name", "missing-package", "new-syntax"),
     *("optional-import", "too-large", "wrong-os"),
+    *("large-tolerance", "unused-file"),  # these come from `cp test`
     *(code for codes in TRAPS.values() for code in codes),
 }
 _MOST_REPEATS = 5  # of one message; more would push the other messages off the screen

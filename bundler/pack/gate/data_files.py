@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterable, Iterator
 
+from bundler.inputs import is_file
 from bundler.pack.facts.control import Reach
 from bundler.pack.facts.values import open_mode
 from bundler.pack.gate.concern import Concern
@@ -52,7 +53,7 @@ def _file_read_by(call: ast.Call, paths: Paths, target: Target) -> str | None:
         is_stream = file.is_relative_to("/dev")
         is_given = file.name in (target.input_file, target.output_file)
         is_itself = module.is_main and file == module.path
-        return file.name if file.is_file() and not (is_stream or is_given or is_itself) else None
+        return file.name if not (is_stream or is_given or is_itself) and is_file(file) else None
     if not module.is_main and module.scopes.uses_of("__file__"):
         return None if isinstance(path, ast.Constant) else "a file beside its source"
     return None

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from bundler.inputs import note
+
 _COMPILED = (".so", ".pyd")
 
 
@@ -38,6 +40,7 @@ class Finder:
         bare: list[Path] = []
         for folder in folders:
             inside = folder / name
+            note(inside)
             is_folder = name in self._listing(folder).get(name, ()) and inside.is_dir()
             if is_folder and (init := self._file(inside, "__init__")):
                 return Found(init, (inside,))
@@ -52,6 +55,7 @@ class Finder:
         return [name for folder in folders for name in self._listing(folder) if name.isidentifier()]
 
     def _file(self, folder: Path, stem: str) -> Path | None:
+        note(folder / f"{stem}.py")
         entries = self._listing(folder).get(stem, [])
         files = [e for e in entries if e == f"{stem}.py"] or [
             e for e in entries if e.endswith(_COMPILED)
