@@ -31,6 +31,7 @@ def status_of(tmp_path):
 
 
 @needs_compiler
+@pytest.mark.slow
 def test_it_is_compiled_once_and_again_when_a_header_changes(
     status_of, tmp_path, monkeypatch, capsys
 ):
