@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bundler.archive.cases import Case, find_cases, find_nested_cases, natural_key
 from bundler.archive.metadata import Metadata, Status, read_metadata
@@ -14,6 +15,9 @@ from bundler.diagnostics import Place, UserError
 from bundler.files import read_clean
 from bundler.inputs import is_file, note
 from bundler.judges import GENERIC, Judge, load_judges
+
+if TYPE_CHECKING:
+    from bundler.archive.verdicts import Submission
 
 SOLUTION = "solution.py"
 METADATA = "problem.toml"
@@ -70,11 +74,19 @@ class Problem:
         key = self.judge_key
         return self.judges.get(key.lower()) or replace(self.judges[GENERIC], key=key, name=key)
 
+    @cached_property
+    def submissions(self) -> "list[Submission]":
+        from bundler.archive.verdicts import read_verdicts, verdicts_path  # `cp test` needs none
+
+        return read_verdicts(verdicts_path(self.folder, self.id))
+
     @property
     def status(self) -> Status:
-        """What problem.toml says, or else "solved" once a solution has been written."""
-        if self.metadata.status:
-            return self.metadata.status
+        """What the verdicts say, or else problem.toml, or else "solved" once there is code."""
+        from bundler.archive.verdicts import status_by_verdicts
+
+        if status := status_by_verdicts(self.submissions) or self.metadata.status:
+            return status
         written = self.solution.is_file() and PLACEHOLDER.encode() not in read_clean(self.solution)
         return "solved" if written else "todo"
 

@@ -61,7 +61,9 @@ class Setup:
         ignore_case = profile.ignore_case if meta.ignore_case is None else meta.ignore_case
         return Rules(
             Limits(self.build.time_limit, meta.memory_limit * MB),
-            Comparison(meta.compare or profile.compare, ignore_case, meta.tolerance),
+            Comparison(
+                meta.compare or profile.compare, ignore_case, meta.tolerance, meta.tolerance_kind
+            ),
             self._jury("checker"),
             interactor,
             meta.checker_style,

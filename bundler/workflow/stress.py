@@ -124,7 +124,11 @@ class Hunt:
         if not outcome.passed:
             problem = self._setup.build.problem
             path = helper_file(problem, "brute") or problem.folder
-            raise helper_failed(path, seed, f"it {outcome.cause}", outcome.stderr)
+            cause = f"it {outcome.cause}"
+            if outcome.verdict in ("TLE", "MLE"):
+                cause += "; size(low, high, small=8) in gen.py keeps its inputs small"
+            raise helper_failed(path, seed, cause, outcome.stderr)
+        self.generator.keep_pace(seed, outcome.time)
         return end_line(answer)
 
     def _judge(self, runner: Runner, trial: Trial, copy: Outcome | None = None) -> Result:

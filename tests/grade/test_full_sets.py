@@ -78,3 +78,9 @@ def test_the_time_limit_can_be_set_for_one_run(cp, problem):
     done = cp("test", "1A", "--time-limit", "0.0001")
     assert done.returncode == 1 and "TLE" in done.stdout and ", 0.0001 s," in done.stdout
     assert {cp("test", "1A", "--time-limit", bad).returncode for bad in ("0", "nan", "x")} == {2}
+
+
+@pytest.mark.parametrize(("kind", "status"), [("relative", 0), ("absolute", 1)])
+def test_a_tolerance_may_be_of_one_kind(cp, problem, kind, status):
+    problem({"samples/1.out": "42.1"}, toml=f'tolerance = 0.01\ntolerance_kind = "{kind}"')
+    assert cp("test", "1A").returncode == status
