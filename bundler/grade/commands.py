@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from bundler.files import blaming
 from bundler.grade.guests import ALONE, HOST
-from bundler.grade.guests.host import ROOTS, UTF16_MARKS
+from bundler.grade.guests.host import HIDDEN, ROOTS, UTF16_MARKS
 from bundler.grade.processes import Command
 
 # Anything else might be read by a program (LOCAL=1) or change Python's ways (PYTHONUNBUFFERED).
@@ -67,6 +67,13 @@ def hosted(command: Command, role: HostRole) -> Command:
     """Run a Python command under guests/host.py."""
     argv = command.argv[2:] if command.argv[0] == str(HOST) else command.argv
     return command._replace(argv=(str(HOST), role, *argv))
+
+
+def hiding(command: Command, modules: Sequence[str]) -> Command:
+    """Make a Python command's imports of some modules fail."""
+    if not modules:
+        return command
+    return with_variables(hosted(command, "run"), **{HIDDEN: " ".join(modules)})
 
 
 def with_arguments(command: Command, *arguments: object) -> Command:

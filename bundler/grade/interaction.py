@@ -19,7 +19,7 @@ from bundler.grade.limits import Meter
 from bundler.grade.model import Outcome, Rules, Speaker, Verdict
 from bundler.grade.monitor import INTERVAL, Activity
 from bundler.grade.processes import Command
-from bundler.grade.runner import HELPER_LIMITS, Runner, mishap
+from bundler.grade.runner import HELPER_LIMITS, Runner, mishap, overflowed
 from bundler.grade.spools import Spool
 
 _DEADLOCK = 0.3  # seconds for which both sides must be seen waiting on their pipes
@@ -168,7 +168,12 @@ def interact(
     queries.drained.wait(1)
     replies.drained.wait(1)
     outcome = Outcome(ruling.verdict, usage.time, usage.memory, ruling.cause, difference)
-    return outcome._replace(stderr=log, remarks=ruling.remarks, transcript=transcript.lines())
+    return outcome._replace(
+        stderr=log,
+        remarks=ruling.remarks,
+        transcript=transcript.lines(),
+        overflowed=overflowed(usage.status, log),
+    )
 
 
 def _break_silence(speaker: _Side, listener: _Side) -> None:

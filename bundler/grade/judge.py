@@ -11,7 +11,7 @@ from bundler.grade.checkers import check
 from bundler.grade.compare import Comparison, Difference, compare
 from bundler.grade.limits import MB, size_of
 from bundler.grade.model import Outcome, Rules, Solution
-from bundler.grade.runner import Runner, mishap
+from bundler.grade.runner import Runner, mishap, overflowed
 from bundler.grade.spools import Spool
 
 KEPT_OUTPUT = 64 << 10  # bytes
@@ -75,6 +75,7 @@ def execute(
             printed = max(stdout.size, stderr.size, *map(size_of, named))
             if failure[0] == "TLE" and printed > 2 * (len(trial.input) + expected) + _CHATTER:
                 failure = "OLE", f"printed {printed / MB:.1f} MB, and then ran out of time"
+            outcome = outcome._replace(overflowed=overflowed(usage.status, outcome.stderr))
             return outcome._replace(verdict=failure[0], cause=failure[1]), b""
         if named and named[0].is_file():
             output = named[0].read_bytes()

@@ -41,6 +41,7 @@ class Outcome(NamedTuple):
     stderr: bytes = b""  # only the two ends of a long one
     remarks: bytes = b""  # from the checker or the interactor
     transcript: tuple[tuple[Speaker | None, bytes], ...] = ()  # None marks lines left out
+    overflowed: bool = False  # it ended as recursion that is too deep does
 
     @property
     def passed(self) -> bool:
@@ -49,8 +50,5 @@ class Outcome(NamedTuple):
     @property
     def ran_out_of(self) -> Literal["stack", "time", "memory"] | None:
         if self.verdict == "RE":
-            last_line = self.stderr.rstrip().rpartition(b"\n")[2]
-            # The cause speaks of recursion after the signals that an overflow ends in.
-            is_overflow = last_line.startswith(b"RecursionError") or "recurs" in self.cause
-            return "stack" if is_overflow else None
+            return "stack" if self.overflowed else None
         return "time" if self.verdict == "TLE" else "memory" if self.verdict == "MLE" else None

@@ -34,6 +34,7 @@ _SIGNAL_CAUSES = {
     "SIGABRT": "the interpreter gave up, as it may on very deep recursion",
     "SIGKILL": "the system may have run out of memory",
 }
+_OVERFLOW_SIGNALS = ("SIGSEGV", "SIGBUS", "SIGABRT")
 _THREAD_DIED = re.compile(rb"^Exception in thread .*:\r?\nTraceback ", re.MULTILINE)
 _WINDOWS_STACK_OVERFLOW = 0xC00000FD
 
@@ -128,10 +129,21 @@ def mishap(usage: Usage, limits: Limits, stderr: bytes) -> tuple[Verdict, str] |
     return ("RE", describe_status(usage.status)) if usage.status else None
 
 
+def overflowed(status: int, stderr: bytes) -> bool:
+    """Tell whether a run ended as recursion that is too deep does, in any of its threads."""
+    last_line = stderr.rstrip().rpartition(b"\n")[2]
+    is_crash = status == _WINDOWS_STACK_OVERFLOW or _signal_name(status) in _OVERFLOW_SIGNALS
+    return is_crash or last_line.startswith(b"RecursionError")
+
+
 def describe_status(status: int) -> str:
     if status == _WINDOWS_STACK_OVERFLOW:
         return f"crashed; {_OVERFLOW}"
     if status >= 0:
         return f"exited with status {status}"
-    name = next((known.name for known in signal.Signals if known == -status), f"signal {-status}")
+    name = _signal_name(status)
     return "; ".join(filter(None, [f"was killed by {name}", _SIGNAL_CAUSES.get(name)]))
+
+
+def _signal_name(status: int) -> str:
+    return next((known.name for known in signal.Signals if known == -status), f"signal {-status}")

@@ -12,6 +12,7 @@ from bundler.diagnostics import Place, UserError
 from bundler.grade.agreement import Agreement, Reruns, roomy_limits, settle
 from bundler.grade.commands import (
     Script,
+    hiding,
     hosted,
     python_command,
     with_arguments,
@@ -149,7 +150,9 @@ class Setup:
     @cached_property
     def _as_written(self) -> Command:
         command = self._command(self.python, script_of(self.build), "modular")
-        return with_variables(command, CPKIT_DEBUG="1") if self.debug else command
+        if self.debug:
+            return with_variables(command, CPKIT_DEBUG="1")
+        return hiding(command, self.build.program.left_out)  # as they are on the judge
 
     def _locate(self, file_name: str, line: int) -> Place | None:
         is_bundle = file_name == self.bundled.command.argv[0]

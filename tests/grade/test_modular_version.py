@@ -16,12 +16,12 @@ from tests.support import write_files
 DEEP = "def f(n):\n    return n and f(n - 1) + 1\n"
 
 
-def outcome(verdict, digest="", memory=1, cause=""):
-    return Outcome(verdict, 0.1, memory * MB, cause, digest=digest)
+def outcome(verdict, digest="", memory=1, overflowed=False):
+    return Outcome(verdict, 0.1, memory * MB, digest=digest, overflowed=overflowed)
 
 
 RIGHT, WRONG = outcome("AC", "right"), outcome("WA", "wrong")
-OVERFLOW, CRASH = outcome("RE", cause="recursed too deep"), outcome("RE")
+OVERFLOW, CRASH = outcome("RE", overflowed=True), outcome("RE")
 
 
 @pytest.mark.parametrize(
@@ -107,3 +107,24 @@ def test_an_oversize_stack_works_or_is_named(cp, problem, judge):
     done = cp("test", "1A", "--judge", judge)
     assert done.returncode == 0 or "refuses stack_size = 100000" in done.stdout
     assert "bundler's fault" not in done.stdout
+
+
+@pytest.mark.parametrize("options", [{}, {"interactor": "input()"}])
+@pytest.mark.parametrize(
+    ("source", "lack"),
+    [
+        (f"{DEEP}f(-1)", "stack"),
+        ("import os, signal\nos.kill(os.getpid(), signal.SIGSEGV)", "stack"),
+        ("raise ValueError('recursion')", None),
+    ],
+)
+def test_an_overflow_is_told_from_other_crashes(grade, options, source, lack):
+    found = grade(source, **options)
+    assert (found.verdict, found.ran_out_of) == ("RE", lack)
+
+
+def test_what_the_bundle_leaves_out_is_hidden_except_when_debugging(cp, problem):
+    source = "try:\n    from mine import N\nexcept ImportError:\n    N = 42\nprint(N)\n"
+    problem({"solution.py": source, "mine.py": "N = 7\n"}, toml='local_only = ["mine"]')
+    assert cp("test", "1A").returncode == 0
+    assert "1 | 7" in cp("test", "1A", "--debug").stdout

@@ -21,6 +21,7 @@ DRAWS = "draws"  # in the working folder: the values to replay, then the record 
 FLOAT_STEPS = 2**53
 UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 ROOTS = "CPKIT_ROOTS"  # a variable: folders that PYTHONPATH cannot hold, one to a line
+HIDDEN = "CPKIT_HIDDEN"  # a variable: the names of modules that must fail to import
 OPENED = "CPKIT_OPENED"  # a variable: if this file exists, a judge logs there what it opens
 MOST_STACK_ON_WINDOWS = 255  # MB
 
@@ -51,6 +52,8 @@ def load_from_source() -> None:
 def run(script: str, *arguments: str) -> None:
     sys.argv = [script, *arguments]
     sys.path[:1] = [os.path.dirname(script), *os.environ.get(ROOTS, "").splitlines()]
+    for name in os.environ.get(HIDDEN, "").split():
+        sys.modules[name] = None  # type: ignore[assignment]
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = script
     exec(SourceFileLoader("", script).get_code("") or "", vars(module))
