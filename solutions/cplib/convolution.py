@@ -1,11 +1,11 @@
-"""Polynomial multiplication modulo 998244353, by the number-theoretic transform."""
+"""Polynomial multiplication, modulo 998244353 or any other number."""
 
 from __future__ import annotations
 
 import sys
 from typing import Sequence
 
-NTT_MOD = 998244353
+from cplib.ntt import NTT_MOD, inverse_ntt, ntt
 
 
 def convolve(a: Sequence[int], b: Sequence[int]) -> list[int]:
@@ -22,74 +22,92 @@ def convolve(a: Sequence[int], b: Sequence[int]) -> list[int]:
     assert len(a) + len(b) - 1 <= 1 << 23
     a = [x % NTT_MOD for x in a]
     b = [x % NTT_MOD for x in b]
-    if min(len(a), len(b)) <= 8:
-        return _convolve_directly(a, b)
     if sys.implementation.name == "cpython":
-        return _convolve_as_decimals(a, b)
-    return _convolve_by_ntt(a, b)
+        return _convolve_as_decimals(a, b, NTT_MOD)
+    return _convolve_by_ntt(a, b, NTT_MOD)
 
 
-def _convolve_directly(a: list[int], b: list[int]) -> list[int]:
+def convolve_mod(a: Sequence[int], b: Sequence[int], mod: int) -> list[int]:
+    """Return c with c[k] the sum of a[i] * b[k - i], modulo any number.
+
+    If no term is negative, a modulus above every c[k], such as 10**18, gives the exact product.
+
+    Requires: 1 <= mod <= 2^100, and the result has at most 2^23 terms.
+    Time: O(n log n). On PyPy, that of `convolve` for every 29 bits of the exact c[k].
+
+    >>> convolve_mod([1, 2], [3, 4, -1], 10**9 + 7)
+    [3, 10, 7, 1000000005]
+    """
+    if not a or not b or mod == NTT_MOD:
+        return convolve(a, b)
+    assert 1 <= mod <= 1 << 100 and len(a) + len(b) - 1 <= 1 << 23
+    a = [x % mod for x in a]
+    b = [x % mod for x in b]
+    if sys.implementation.name == "cpython":
+        return _convolve_as_decimals(a, b, mod)
+    return _convolve_by_primes(a, b, mod)
+
+
+def _convolve_directly(a: list[int], b: list[int], mod: int) -> list[int]:
+    if len(a) > len(b):
+        a, b = b, a
     c = [0] * (len(a) + len(b) - 1)
     for i, x in enumerate(a):
-        for k, y in enumerate(b, i):
-            c[k] = (c[k] + x * y) % NTT_MOD
+        for j in range(len(b)):
+            c[i + j] = (c[i + j] + x * b[j]) % mod
     return c
 
 
-def _convolve_as_decimals(a: list[int], b: list[int]) -> list[int]:
+def _convolve_as_decimals(a: list[int], b: list[int], mod: int) -> list[int]:
     # CPython's decimal module multiplies long numbers with a transform written in C, so write
     # each list as one number, with room enough between the terms that nothing carries.
+    if min(len(a), len(b)) <= 8:
+        return _convolve_directly(a, b, mod)
     import decimal
 
-    width = len(str(NTT_MOD**2 * min(len(a), len(b))))
+    width = len(str((max(a) + 1) * (max(b) + 1) * min(len(a), len(b))))
     x, y = (decimal.Decimal(f"%0{width}d" * len(terms) % tuple(terms)) for terms in (a, b))
     exact = decimal.Context(prec=decimal.MAX_PREC, Emax=decimal.MAX_EMAX)
     digits = str(exact.multiply(x, y)).zfill(width * (len(a) + len(b) - 1))
-    return [int(digits[i : i + width]) % NTT_MOD for i in range(0, len(digits), width)]
+    return [int(digits[i : i + width]) % mod for i in range(0, len(digits), width)]
 
 
-def _convolve_by_ntt(a: list[int], b: list[int]) -> list[int]:
+def _convolve_by_ntt(a: list[int], b: list[int], prime: int) -> list[int]:
+    if min(len(a), len(b)) <= 32:
+        return _convolve_directly(a, b, prime)
     length = len(a) + len(b) - 1
     size = 1 << (length - 1).bit_length()
-    a = a + [0] * (size - len(a))
-    b = b + [0] * (size - len(b))
-    roots = _roots_of_unity(3, size // 2)
-    _transform(a, roots)
-    _transform(b, roots)
-    scale = pow(size, -1, NTT_MOD)
+    a, b = ntt(a, size, prime), ntt(b, size, prime)
     for i in range(size):
-        a[i] = a[i] * b[i] % NTT_MOD * scale % NTT_MOD
-    _transform_back(a, _roots_of_unity(pow(3, -1, NTT_MOD), size // 2))
-    return a[:length]
+        a[i] = a[i] * b[i] % prime
+    return inverse_ntt(a, prime)[:length]
 
 
-def _roots_of_unity(generator: int, count: int) -> list[int]:
-    # In bit-reversed order, so that a block needs one root and the terms are never permuted.
-    roots = [1]
-    while len(roots) < count:
-        step = pow(generator, (NTT_MOD - 1) // (4 * len(roots)), NTT_MOD)
-        roots += [root * step % NTT_MOD for root in roots]
-    return roots
+def _convolve_by_primes(a: list[int], b: list[int], mod: int) -> list[int]:
+    if min(len(a), len(b)) <= 32:
+        return _convolve_directly(a, b, mod)
+    # Garner's method: the exact c[k] is the sum of digits[k] * weight over the places, where a
+    # place's weight is the product of the primes before it.
+    largest = max(a) * max(b) * min(len(a), len(b))
+    c = [0] * (len(a) + len(b) - 1)
+    places: list[tuple[list[int], int]] = []
+    weight = 1
+    for multiple in (107, 105, 90, 77, 71, 56, 45, 119):
+        if weight > largest:
+            break
+        prime = (multiple << 23) + 1
+        scale = pow(weight, -1, prime)
+        scaled = [x % prime * scale % prime for x in a]
+        digits = _convolve_by_ntt(scaled, [x % prime for x in b], prime)
+        for earlier_digits, earlier_weight in places:
+            _add_multiple(digits, earlier_digits, -earlier_weight * scale, prime)
+        _add_multiple(c, digits, weight, mod)
+        places.append((digits, weight))
+        weight *= prime
+    return c
 
 
-def _transform(a: list[int], roots: list[int]) -> None:
-    half = len(a) // 2
-    while half:
-        for block in range(len(a) // (2 * half)):
-            root, start = roots[block], 2 * half * block
-            for i in range(start, start + half):
-                x, y = a[i], a[i + half] * root % NTT_MOD
-                a[i], a[i + half] = (x + y) % NTT_MOD, (x - y) % NTT_MOD
-        half //= 2
-
-
-def _transform_back(a: list[int], roots: list[int]) -> None:
-    half = 1
-    while half < len(a):
-        for block in range(len(a) // (2 * half)):
-            root, start = roots[block], 2 * half * block
-            for i in range(start, start + half):
-                x, y = a[i], a[i + half]
-                a[i], a[i + half] = (x + y) % NTT_MOD, (x - y) * root % NTT_MOD
-        half *= 2
+def _add_multiple(total: list[int], terms: list[int], factor: int, mod: int) -> None:
+    factor %= mod
+    for i in range(len(total)):
+        total[i] = (total[i] + terms[i] * factor) % mod

@@ -13,11 +13,12 @@ class LazySegmentTree(Generic[T, F]):
 
     `act(f, x)` is the value x after the update f. `compose(f, g)` is the update that does g
     and then f. `no_update` is the one that changes nothing. If an update needs a range's
-    length, as adding to a sum does, keep the length in the value.
+    length, as adding to a sum does, keep the length in the value. For sums, minima and maxima of
+    ints, `cplib.range_add` and `cplib.range_affine` have faster trees, ready made.
 
     Requires: `op` is associative, `identity` is neutral, and
     act(f, op(x, y)) == op(act(f, x), act(f, y)).
-    Time: O(n) to build; O(log n) for each method.
+    Time: O(n) to build; O(1) for `query_all`; O(log n) for the other methods.
 
     >>> from operator import add
     >>> tree = LazySegmentTree([3, 1, 4, 1, 5], min, 10**18, add, add, 0)
@@ -92,6 +93,10 @@ class LazySegmentTree(Generic[T, F]):
                 head = act(lazy[left], head)
         return head
 
+    def query_all(self) -> T:
+        """Return the fold of all the values."""
+        return self.tree[1]
+
     def apply(self, left: int, right: int, update: F) -> None:
         """Apply the update to each of values[left:right]."""
         assert 0 <= left <= right <= self.n
@@ -105,14 +110,16 @@ class LazySegmentTree(Generic[T, F]):
             levels = (left ^ right).bit_length() - 1
             self._push_above(right, levels)
             self._update(right, update)
-            first, last = left, right
-            while first ^ last > 1:
-                if not first & 1:
-                    self._update(first + 1, update)
-                if last & 1:
-                    self._update(last - 1, update)
-                first >>= 1
-                last >>= 1
+            middle = right >> levels << levels
+            start, end = left + 1, right
+            while start < middle:
+                width = start & -start
+                self._update(start // width, update)
+                start += width
+            while middle < end:
+                width = end & -end
+                end -= width
+                self._update(end // width, update)
             self._pull_above(right, levels)
         self._pull_above(left, self.height)
 

@@ -1,4 +1,4 @@
-"""Bridges and cut vertices of an undirected graph.
+"""Bridges, cut vertices and two-edge-connected components of an undirected graph.
 
 List each edge at both of its ends. Parallel edges, loops and several components are fine.
 """
@@ -8,8 +8,8 @@ from __future__ import annotations
 from typing import Sequence
 
 
-def _lowlinks(graph: Sequence[Sequence[int]]) -> tuple[list[int], list[int], list[int]]:
-    """Return each vertex's DFS parent and depth, and the least depth its subtree links to."""
+def _lowlinks(graph: Sequence[Sequence[int]]) -> tuple[list[int], ...]:
+    """Return a DFS order; each vertex's parent and depth; the least depth its subtree links to."""
     parent = [-1] * len(graph)
     depth = [-1] * len(graph)
     order = []
@@ -31,7 +31,7 @@ def _lowlinks(graph: Sequence[Sequence[int]]) -> tuple[list[int], list[int], lis
                 tree_edge = -1  # a second edge to the parent does count
             else:
                 low[u] = min(low[u], low[v] if parent[v] == u else depth[v])
-    return parent, depth, low
+    return order, parent, depth, low
 
 
 def bridges(graph: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
@@ -42,7 +42,7 @@ def bridges(graph: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
     >>> bridges([[1, 2], [0, 2], [0, 1, 3], [2]])
     [(2, 3)]
     """
-    parent, depth, low = _lowlinks(graph)
+    _, parent, depth, low = _lowlinks(graph)
     return [(min(u, v), max(u, v)) for v, u in enumerate(parent) if u >= 0 and low[v] == depth[v]]
 
 
@@ -54,9 +54,30 @@ def cut_vertices(graph: Sequence[Sequence[int]]) -> list[int]:
     >>> cut_vertices([[1, 2], [0, 2], [0, 1, 3], [2]])
     [2]
     """
-    parent, depth, low = _lowlinks(graph)
+    _, parent, depth, low = _lowlinks(graph)
     pieces = [int(u >= 0) for u in parent]
     for v, u in enumerate(parent):
         if u >= 0 and low[v] >= depth[u]:
             pieces[u] += 1
     return [u for u, count in enumerate(pieces) if count > 1]
+
+
+def two_edge_components(graph: Sequence[Sequence[int]]) -> list[list[int]]:
+    """Return the components that are left when the bridges are removed, as lists of vertices.
+
+    Time: O(n + m).
+
+    >>> [sorted(part) for part in two_edge_components([[1, 2], [0, 2], [0, 1, 3], [2]])]
+    [[3], [0, 1, 2]]
+    """
+    order, parent, depth, low = _lowlinks(graph)
+    components: list[list[int]] = []
+    label = [0] * len(graph)
+    for u in order:
+        if low[u] == depth[u]:
+            label[u] = len(components)
+            components.append([u])
+        else:
+            label[u] = label[parent[u]]
+            components[label[u]].append(u)
+    return components

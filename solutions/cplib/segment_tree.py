@@ -11,7 +11,7 @@ class SegmentTree(Generic[T]):
     """A list that folds any range with `op`.
 
     Requires: `op` is associative, not necessarily commutative, and `identity` is neutral.
-    Time: O(n) to build; O(1) for `get`; O(log n) for the other methods.
+    Time: O(n) to build; O(1) for `get` and `query_all`; O(log n) for the other methods.
 
     >>> tree = SegmentTree([3, 1, 4, 1, 5], max, 0)
     >>> tree.set(1, 2)
@@ -52,15 +52,21 @@ class SegmentTree(Generic[T]):
         head = tail = self.identity
         left += self.size
         right += self.size
+        # Step from node to node, not from level to level, so that there is nothing to branch on.
+        width = left & -left
+        while left + width <= right:
+            head = op(head, tree[left // width])
+            left += width
+            width = left & -left
         while left < right:
-            if left & 1:
-                head = op(head, tree[left])
-                left += 1
-            if right & 1:
-                tail = op(tree[right - 1], tail)
-            left >>= 1
-            right >>= 1
+            width = right & -right
+            right -= width
+            tail = op(tree[right // width], tail)
         return op(head, tail)
+
+    def query_all(self) -> T:
+        """Return the fold of all the values."""
+        return self.tree[1]
 
     def max_right(self, left: int, ok: Callable[[T], bool]) -> int:
         """Return the largest r with ok(query(left, r)).

@@ -1,4 +1,4 @@
-"""Sieves of Eratosthenes."""
+"""Sieves: primes, least prime factors, Euler's phi and the Mobius function."""
 
 from __future__ import annotations
 
@@ -37,3 +37,35 @@ def smallest_prime_factors(limit: int) -> list[int]:
     for p in reversed(primes_below(isqrt(limit) + 1)):
         factor[p * p :: p] = [p] * len(range(p * p, limit, p))
     return factor
+
+
+def totients(limit: int) -> list[int]:
+    """Return Euler's phi of each n in range(limit): how many of 1..n are coprime to n.
+
+    Time: O(limit log log limit).
+
+    >>> totients(10)
+    [0, 1, 1, 2, 2, 4, 2, 6, 4, 6]
+    """
+    phi = smallest_prime_factors(limit)  # overwritten from the left
+    for n in range(2, limit):
+        p = phi[n]
+        rest = n // p
+        phi[n] = phi[rest] * (p - 1 if rest % p else p)
+    return phi
+
+
+def mobius(limit: int) -> list[int]:
+    """Return mu of each n in range(limit): (-1)^k if n is a product of k distinct primes, or 0.
+
+    Time: O(limit log log limit).
+
+    >>> mobius(10)
+    [0, 1, -1, -1, 0, -1, 1, -1, 0, 0]
+    """
+    mu = smallest_prime_factors(limit)  # overwritten from the left
+    for n in range(2, limit):
+        p = mu[n]
+        rest = n // p
+        mu[n] = -mu[rest] if rest % p else 0
+    return mu

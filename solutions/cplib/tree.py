@@ -1,4 +1,4 @@
-"""Rooting a tree, and dynamic programming for every root at once.
+"""Rooting a tree, its Euler tour, and dynamic programming for every root at once.
 
 A tree is given as adjacency lists, with each edge at both of its ends.
 """
@@ -36,6 +36,27 @@ def root_tree(tree: Sequence[Sequence[int]], root: int = 0) -> tuple[list[int], 
     if pending or parent[root] >= 0 or parent.count(-1) > 1:
         raise ValueError("not a tree: there is a cycle, or a vertex that cannot be reached")
     return order, parent
+
+
+def euler_tour(tree: Sequence[Sequence[int]], root: int = 0) -> tuple[list[int], list[int]]:
+    """Return lists `start` and `end`: u's subtree has the places in range(start[u], end[u]).
+
+    Keep u's value at `start[u]` of a Fenwick or segment tree. The vertex u is an ancestor of v
+    if start[u] <= start[v] < end[u].
+
+    Time: O(n).
+
+    >>> euler_tour([[1, 2], [0, 3], [0], [1]])
+    ([0, 2, 1, 3], [4, 4, 2, 4])
+    """
+    order, parent = root_tree(tree, root)
+    start = [0] * len(tree)
+    size = [1] * len(tree)
+    for place in range(len(tree) - 1, 0, -1):
+        u = order[place]
+        start[u] = place
+        size[parent[u]] += size[u]
+    return start, [start[u] + size[u] for u in range(len(tree))]
 
 
 def reroot(
