@@ -6,7 +6,7 @@ from random import randint, randrange, sample
 
 import pytest
 
-from cplib.lowlink import bridges, cut_vertices
+from cplib.lowlink import bridges, cut_vertices, two_edge_components
 from cplib.matching import hopcroft_karp
 from cplib.max_flow import MaxFlow
 from cplib.min_cost_flow import MinCostFlow
@@ -14,6 +14,7 @@ from cplib.scc import scc, scc_labels
 from cplib.shortest_paths import bellman_ford, bfs, bfs01, dijkstra, floyd_warshall, path_to
 from cplib.spanning_tree import kruskal
 from cplib.toposort import topological_sort
+from cplib.trails import euler_trail, find_cycle
 from cplib.two_sat import two_sat
 
 
@@ -222,3 +223,49 @@ def test_a_long_path_needs_no_recursion():
     for edge in edges:
         network.add_edge(*edge)
     assert network.flow(0, n - 1) == 1
+
+
+def test_two_edge_components():
+    for n, edges in graphs():
+        reaches = [
+            [walks(both_ways(edges[:i] + edges[i + 1 :]), [u], n) for i in range(len(edges) + 1)]
+            for u in range(n)
+        ]
+        expected = {tuple(sorted(set(range(n)).intersection(*reach))) for reach in reaches}
+        found = two_edge_components(adjacency(n, both_ways(edges)))
+        assert sorted(tuple(sorted(part)) for part in found) == sorted(expected)
+
+
+def trails(pairs, directed, u, used=()):
+    """Every trail from u, as the edges that it uses and where it ends."""
+    yield used, u
+    for i, (a, b) in enumerate(pairs):
+        if i not in used and (a == u or (b == u and not directed)):
+            yield from trails(pairs, directed, a + b - u, (*used, i))
+
+
+def follows(pairs, directed, vertices, indices):
+    steps = zip(pairwise(vertices), indices, strict=True)
+    return all(pairs[i] == step or (not directed and pairs[i] == step[::-1]) for step, i in steps)
+
+
+@pytest.mark.parametrize("directed", [False, True])
+def test_cycles_and_euler_trails(directed):
+    for n, edges in graphs(most_edges=6):
+        pairs = [(u, v) for u, v, _ in edges]
+        every = [(u, used, end) for u in range(n) for used, end in trails(pairs, directed, u)]
+        cycle = find_cycle(n, pairs, directed)
+        assert bool(cycle) == any(used and u == end for u, used, end in every)
+        if cycle:
+            vertices, indices = cycle
+            assert follows(pairs, directed, vertices + vertices[:1], indices)
+            assert len(set(vertices)) == len(set(indices)) == len(indices) > 0
+        starts = {u for u, used, _ in every if len(used) == len(pairs)}
+        for start in [None, *range(n)]:
+            allowed = starts if start is None else starts & {start}
+            trail = euler_trail(n, pairs, directed, start)
+            assert bool(trail) == bool(allowed)
+            if trail:
+                vertices, indices = trail
+                assert vertices[0] in allowed and follows(pairs, directed, vertices, indices)
+                assert sorted(indices) == list(range(len(pairs)))

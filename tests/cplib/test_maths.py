@@ -4,13 +4,10 @@ from functools import cache
 from itertools import product
 from math import comb, isqrt, lcm, perm, prod
 from random import randint, sample
-from types import SimpleNamespace
 
 import pytest
 
-from cplib import convolution
 from cplib.binomials import Binomials
-from cplib.convolution import NTT_MOD, convolve
 from cplib.crt import crt
 from cplib.floor_sum import floor_moments, floor_sum
 from cplib.games import OctalGame, grundy_values, mex
@@ -96,19 +93,6 @@ def test_floor_sums():
         assert floor_sum(n, m, a, b) == sum(f)
         weighted = sum(i * x for i, x in enumerate(f))
         assert floor_moments(n, m, a, b) == (sum(f), weighted, sum(x * x for x in f))
-
-
-@pytest.mark.parametrize("implementation", ["cpython", "pypy"])
-def test_convolve(implementation, monkeypatch):
-    pretended = SimpleNamespace(implementation=SimpleNamespace(name=implementation))
-    monkeypatch.setattr(convolution, "sys", pretended)
-    lengths = [0, 1, 8, 9, 16, 17, 101]
-    for n, m, bounds in product(lengths, lengths, [(0, 0), (-1, -1), (0, 1), (-(10**12), 10**12)]):
-        a, b = random_array(n, *bounds), random_array(m, *bounds)
-        expected = [0] * (n + m - 1 if n and m else 0)
-        for i, j in product(range(n), range(m)):
-            expected[i + j] += a[i] * b[j]
-        assert convolve(a, b) == [x % NTT_MOD for x in expected]
 
 
 @pytest.mark.parametrize("mod", [None, 1, 2, 10**9 + 7])

@@ -50,6 +50,7 @@ def check_text_tree(tree, words):
         assert tree.max_right(left, text.startswith) == right
         assert tree.min_left(right, text.endswith) == left
     assert [tree.get(i) for i in range(n)] == words
+    assert tree.query_all() == "".join(words)
 
 
 @pytest.mark.parametrize("n", SIZES)

@@ -5,6 +5,7 @@ from random import randint
 
 import pytest
 
+from cplib.aho_corasick import AhoCorasick
 from cplib.generate import random_array, random_string
 from cplib.rolling_hash import RollingHash
 from cplib.strings import find_all, manacher, prefix_function, z_function
@@ -75,3 +76,22 @@ def test_rolling_hash_tells_apart_what_defeats_fixed_hashes():
     thue_morse = [i.bit_count() % 2 for i in range(2048)]
     rivals = [thue_morse, [1 - x for x in thue_morse], [0], [0, 0], [2**31 - 1], [-1], [10**18]]
     assert len({RollingHash(text).get(0, len(text)) for text in rivals}) == len(rivals)
+
+
+def test_aho_corasick():
+    for count in [0, 1, 2, 5, 9] * 20:
+        patterns = [random_string(length, "abc") for length in random_array(count, 1, 4)]
+        finder, text = AhoCorasick(iter(patterns)), random_string(30, "aabbc?")
+        assert finder.count(text) == [
+            sum(text.startswith(word, i) for i in range(30)) for word in patterns
+        ]
+        places = product(range(30), enumerate(patterns))
+        found = [(i + len(word), i, k) for i, (k, word) in places if text.startswith(word, i)]
+        assert list(finder.find_all(text)) == [(i, k) for _, i, k in sorted(found)]
+        states = list(dict.fromkeys(["", *(w[: i + 1] for w in patterns for i in range(len(w)))]))
+        assert [states[state] for state in finder.ends] == patterns
+        for state, prefix in enumerate(states[1:], 1):
+            suffixes = [other for other in states if prefix[1:].endswith(other)]
+            assert states[finder.link[state]] == max(suffixes, key=len)
+            assert states[finder.parent[state]] == prefix[:-1]
+            assert finder.matches[state] == sum(map(prefix.endswith, patterns))

@@ -1,14 +1,17 @@
 """Tree algorithms against walking the tree."""
 
-from itertools import product
+from itertools import chain, combinations_with_replacement, pairwise, product
 from random import randrange
 
 import pytest
 
+from cplib.centroid import centroid_branches, centroid_tree
+from cplib.diameter import diameter, weighted_diameter
+from cplib.dsu import DSU
 from cplib.generate import random_tree
 from cplib.heavy_light import HeavyLight
 from cplib.lca import LCA
-from cplib.tree import reroot, root_tree
+from cplib.tree import euler_tour, reroot, root_tree
 
 
 def make_tree(n, reach=None):
@@ -87,3 +90,65 @@ def test_large_trees_need_no_recursion_and_few_ranges(reach):
     ancestors, layout = LCA(tree), HeavyLight(tree)
     assert max(len(layout.path(0, u)) for u in range(n)) <= 12
     assert reroot(tree, max, 0, lambda height, *_: height + 1)[0] == max(ancestors.depth)
+
+
+def test_ancestors_and_jumps():
+    for tree, root in trees():
+        layout, from_root = HeavyLight(tree, root), routes(tree, root)
+        for u in range(len(tree)):
+            upward = [*reversed(from_root[u]), -1, -1]
+            assert [layout.ancestor(u, k) for k in range(len(upward))] == upward
+            for v, route in routes(tree, u).items():
+                assert layout.distance(u, v) == len(route) - 1
+                assert [layout.jump(u, v, k) for k in range(len(route) + 2)] == [*route, -1, -1]
+
+
+def test_euler_tour():
+    for tree, root in trees():
+        (start, end), from_root = euler_tour(tree, root), routes(tree, root)
+        assert sorted(start) == list(range(len(tree)))
+        for u, v in product(range(len(tree)), repeat=2):
+            assert (start[u] <= start[v] < end[u]) == (u in from_root[v])
+
+
+def test_diameters():
+    for tree, _ in trees():
+        n = len(tree)
+        paths = [route for u in range(n) for route in routes(tree, u).values()]
+        longest = diameter(tree)
+        assert longest in paths and len(longest) == max(map(len, paths))
+        edges = [(u, v, randrange(-4, 9)) for u in range(n) for v in tree[u] if u < v]
+        weight = {frozenset((u, v)): w for u, v, w in edges}
+        totals = [sum(weight[frozenset(edge)] for edge in pairwise(path)) for path in paths]
+        total, heaviest = weighted_diameter(n, edges)
+        assert total == totals[paths.index(heaviest)] == max(totals)
+
+
+def test_weighted_diameter_refuses_every_graph_that_is_not_a_tree():
+    pairs = list(combinations_with_replacement(range(4), 2))
+    for m in (2, 3, 4):
+        for edges in combinations_with_replacement(pairs, m):
+            sets = DSU(4)
+            if not all(sets.union(*edge) for edge in edges) or sets.count > 1:
+                with pytest.raises(ValueError, match="not a tree"):
+                    weighted_diameter(4, [(u, v, 1) for u, v in edges])
+
+
+def test_centroid_decomposition():
+    for tree, _ in trees():
+        order, above = centroid_tree(tree)
+        assert sorted(order) == list(range(len(tree)))
+        parts = {frozenset(order): -1}  # those not yet split, and the centroid that made each
+        for expected, found in zip(order, centroid_branches(tree), strict=True):
+            centroid, branches, depth, parent = found
+            part, route = frozenset([centroid, *chain(*branches)]), routes(tree, centroid)
+            assert (centroid, above[centroid]) == (expected, parts.pop(part))
+            assert (depth[centroid], parent[centroid]) == (0, -1)
+            for branch in branches:
+                assert 2 * len(branch) <= len(part)
+                assert branch == sorted(branch, key=depth.__getitem__)
+                for u in branch:
+                    assert (depth[u], parent[u]) == (len(route[u]) - 1, route[u][-2])
+                    assert route[u][1] == branch[0]
+                parts[frozenset(branch)] = centroid
+        assert not parts
