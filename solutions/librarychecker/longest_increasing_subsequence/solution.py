@@ -1,0 +1,6 @@
+from cplib.sequences import lis
+
+input()
+indices = lis(list(map(int, input().split())))
+print(len(indices))
+print(*indices)

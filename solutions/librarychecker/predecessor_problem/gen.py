@@ -1,0 +1,9 @@
+import random
+
+from cplib.generate import random_array, random_string, size
+
+n, q = size(1, 10**7), size(1, 10**6)
+print(n, q)
+print(random_string(n, "01"))
+for k in random_array(q, 0, n - 1):
+    print(random.randint(0, 4), k)

@@ -1,0 +1,3 @@
+from cplib.generate import size
+
+print(size(1, 10**10))

@@ -1,0 +1,3 @@
+from cplib.strings import z_function
+
+print(*z_function(input().strip()))
