@@ -53,8 +53,15 @@ def link_peers(folder: Path) -> None:
 
 
 def report(bench: Bench, runtime: str, times: Times) -> None:
-    gains = [row["atcoder"] / row["cplib"] for row in times.values() if "atcoder" in row]
-    label = f"{runtime}: speed-up over ac-library-python, geometric mean of {len(gains)} pieces"
+    gain = {
+        piece: row["atcoder"] / row["cplib"] for piece, row in times.items() if "atcoder" in row
+    }
+    ready_made = [gain.pop(piece) for piece in times if piece.startswith("ready-made tree")]
+    label = f"{runtime}: ready-made trees over ac-library-python's, the least of {len(ready_made)}"
+    bench.target(label, min(ready_made), at_least=2)
+
+    gains = list(gain.values())
+    label = f"{runtime}: speed-up over ac-library-python, geometric mean of {len(gains)} others"
     bench.target(label, geomean(gains), at_least=1.3)
 
     trimmed = geomean(sorted(gains)[:-1])

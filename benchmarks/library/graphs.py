@@ -8,13 +8,14 @@ from workload import N, numbers, pairs, rival
 
 from cplib.generate import random_permutation, random_tree
 from cplib.lca import LCA
-from cplib.matching import hopcroft_karp
+from cplib.matching import bipartite_matching, hopcroft_karp
 from cplib.max_flow import MaxFlow
 from cplib.min_cost_flow import MinCostFlow
 from cplib.scc import scc
 from cplib.shortest_paths import bellman_ford, bfs, dijkstra, floyd_warshall
 from cplib.spanning_tree import kruskal
 from cplib.toposort import topological_sort
+from cplib.trails import euler_trail
 from cplib.two_sat import two_sat
 
 
@@ -182,15 +183,36 @@ def race_min_cost_flow():
     }
 
 
-def race_matching():
-    """Hopcroft-Karp"""
+def race_matching(match=bipartite_matching):
+    """bipartite matching"""
     n = N // 2
     graph = adjacency(pairs(N, n), n)
     theirs = rival("graphs.hopcroft_karp").hopcroft_karp
     return {
-        "cplib": lambda: hopcroft_karp(graph, n).count(-1),
+        "cplib": lambda: match(graph, n).count(-1),
         "pyrival": lambda: theirs(graph, n, n)[0].count(-1),
     }
+
+
+def race_hopcroft_karp():
+    """Hopcroft-Karp"""
+    return race_matching(hopcroft_karp)
+
+
+def race_euler_trail():
+    """Euler trail, 300 vertices"""
+    walk = numbers(20_000, 300)
+    edges = [(walk[i - 1], walk[i]) for i in range(len(walk))]
+    theirs = rival("graphs.euler_walk").euler_walk
+
+    def pyrival():
+        matrix = [[0] * 300 for _ in range(300)]
+        for u, v in edges:
+            matrix[u][v] += 1
+            matrix[v][u] += 1
+        return len(theirs(300, matrix))
+
+    return {"cplib": lambda: len(euler_trail(300, edges)[0]), "pyrival": pyrival}
 
 
 def race_lca():

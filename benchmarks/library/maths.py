@@ -8,15 +8,19 @@ import atcoder.math
 from workload import N, numbers, pairs, rival
 
 from cplib.binomials import Binomials
+from cplib.bitwise import xor_transform
 from cplib.convex_hull import convex_hull
 from cplib.convolution import NTT_MOD, convolve
 from cplib.crt import crt
 from cplib.floor_sum import floor_sum
+from cplib.geometry import doubled_area
 from cplib.matrix import matrix_power
+from cplib.modular import discrete_log, sqrt_mod
 from cplib.primes import divisors, factorize, is_prime
+from cplib.recurrence import find_recurrence, recurrence_term
 from cplib.search import first_true
 from cplib.sequences import lis
-from cplib.sieve import primes_below
+from cplib.sieve import primes_below, totients
 from cplib.xor_basis import XorBasis
 
 
@@ -24,6 +28,33 @@ def race_sieve():
     """sieve to 10^7"""
     theirs = rival("algebra.sieve").prime_list
     return {"cplib": lambda: primes_below(10**7), "pyrival": lambda: theirs(10**7)}
+
+
+def race_totients():
+    """phi to 2*10^6"""
+    theirs = rival("algebra.phi").phi
+    return {"cplib": lambda: totients(10 * N + 1), "pyrival": lambda: theirs(10 * N)}
+
+
+def race_sqrt_mod():
+    """modular square root, 20,000 numbers"""
+    squares = [x * x % NTT_MOD for x in numbers(20_000)]
+    theirs = rival("algebra.mod_sqrt").mod_sqrt
+
+    def solve(root):
+        return [root(square, NTT_MOD) ** 2 % NTT_MOD for square in squares]
+
+    return {"cplib": lambda: solve(sqrt_mod), "pyrival": lambda: solve(theirs)}
+
+
+def race_discrete_log():
+    """discrete logarithm, 50 numbers"""
+    targets = numbers(50, NTT_MOD)
+    theirs = rival("algebra.discrete_log").discrete_log
+    return {
+        "cplib": lambda: [discrete_log(3, target, NTT_MOD) for target in targets],
+        "pyrival": lambda: [theirs(3, target, NTT_MOD) for target in targets],
+    }
 
 
 def race_is_prime():
@@ -108,6 +139,36 @@ def race_convolution():
     }
 
 
+def race_xor_transform():
+    """XOR transform"""
+    values = numbers(2**18)
+    theirs = rival("algebra.fst").fst
+
+    def pyrival():
+        transformed = values[:]
+        theirs(transformed, xor)
+        return transformed
+
+    return {"cplib": lambda: xor_transform(values), "pyrival": pyrival}
+
+
+def race_find_recurrence():
+    """Berlekamp-Massey, 2,000 terms"""
+    terms = numbers(2000)
+    theirs = rival("numerical.berlekamp_massey").berlekamp_massey
+    return {"cplib": lambda: find_recurrence(terms, 10**9 + 7), "pyrival": lambda: theirs(terms)}
+
+
+def race_recurrence_term():
+    """term of a recurrence of order 200"""
+    arguments = numbers(200), numbers(200), 10**18
+    theirs = rival("numerical.berlekamp_massey").linear_rec
+    return {
+        "cplib": lambda: recurrence_term(*arguments, 10**9 + 7),
+        "pyrival": lambda: theirs(*arguments),
+    }
+
+
 def race_matrix_power():
     """matrix power, 100 by 100"""
     matrix = [numbers(100, 2) for _ in range(100)]  # pyrival takes no modulus
@@ -150,3 +211,10 @@ def race_convex_hull():
         "cplib": lambda: sorted(convex_hull(points)),
         "pyrival": lambda: sorted({*theirs(points)}),
     }
+
+
+def race_polygon_area():
+    """polygon area"""
+    corners = pairs(N, 10**4)
+    theirs = rival("geometry.polygons").area
+    return {"cplib": lambda: abs(doubled_area(corners)) / 2, "pyrival": lambda: theirs(*corners)}

@@ -1,10 +1,7 @@
 """Workloads for the data structures."""
 
-from operator import add
-
 import atcoder.dsu
 import atcoder.fenwicktree
-import atcoder.lazysegtree
 import atcoder.segtree
 import sortedcontainers
 from workload import N, numbers, pairs, ranges, rival
@@ -12,7 +9,6 @@ from workload import N, numbers, pairs, ranges, rival
 from cplib.dsu import DSU
 from cplib.fenwick import FenwickTree
 from cplib.generate import random_string
-from cplib.lazy_segment_tree import LazySegmentTree
 from cplib.prefix_sums import PrefixSums2D
 from cplib.segment_tree import SegmentTree
 from cplib.sorted_list import SortedList
@@ -81,28 +77,6 @@ def race_segment_tree():
         "cplib": lambda: solve(SegmentTree(values, max, 0), "set", "query"),
         "atcoder": lambda: solve(atcoder.segtree.SegTree(max, 0, values), "set", "prod"),
         "pyrival": lambda: solve(theirs(values, 0, max), "__setitem__", "query"),
-    }
-
-
-def race_lazy_segment_tree():
-    """lazy segment tree"""
-    values, steps = numbers(), list(zip(ranges(), numbers(below=1000)))
-    theirs = rival("data_structures.LazySegmentTree").LazySegmentTree
-
-    def solve(tree, update, query):
-        update, query, total = getattr(tree, update), getattr(tree, query), 0
-        for (left, right), value in steps:
-            if value & 1:
-                update(left, right, value)
-            else:
-                total ^= query(left, right)
-        return total
-
-    acl = atcoder.lazysegtree.LazySegTree
-    return {
-        "cplib": lambda: solve(LazySegmentTree(values, max, 0, add, add, 0), "apply", "query"),
-        "atcoder": lambda: solve(acl(max, 0, add, add, 0, values), "apply", "prod"),
-        "pyrival": lambda: solve(theirs(values, 0, max), "add", "query"),
     }
 
 

@@ -15,6 +15,7 @@ import zlib
 
 import graphs
 import maths
+import range_updates
 import structures
 import texts
 
@@ -64,7 +65,7 @@ def race(piece, rounds):
 
 def main():
     rounds, *chosen = sys.argv[1:]
-    for module in (structures, graphs, maths, texts):
+    for module in (structures, range_updates, graphs, maths, texts):
         for name, piece in vars(module).items():
             if name.startswith("race_") and (not chosen or name[len("race_") :] in chosen):
                 print(json.dumps(in_fork(race, piece, int(rounds))), flush=True)

@@ -17,7 +17,7 @@ def is_prime(n: int) -> bool:
     (True, False)
     """
     small = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
-    if n < 2 or gcd(n, 304250263527210) > 1:  # their product
+    if n < 2 or not (n & 1 and n % 3 and n % 5 and n % 7 and n % 11 and n % 13):
         return n in small
     bases: tuple[int, ...] = small
     if n < 4759123141:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from bisect import bisect_left, bisect_right
 from typing import Any, Sequence, TypeVar
 
@@ -20,7 +21,17 @@ def lis(values: Sequence[T], strict: bool = True) -> list[int]:
     tails: list[T] = []  # tails[k] is the least value that ends a chain of k + 1
     places = [0] * len(values)
     for i, value in enumerate(values):
-        places[i] = k = locate(tails, value)
+        if sys.implementation.name == "cpython":
+            k = locate(tails, value)
+        else:  # PyPy's `bisect` is Python code, and faster written out
+            k, end = 0, len(tails)
+            while k < end:
+                middle = (k + end) >> 1
+                if tails[middle] < value if strict else not value < tails[middle]:
+                    k = middle + 1
+                else:
+                    end = middle
+        places[i] = k
         if k < len(tails):
             tails[k] = value
         else:

@@ -7,7 +7,7 @@ from random import randint, randrange, sample
 import pytest
 
 from cplib.lowlink import bridges, cut_vertices, two_edge_components
-from cplib.matching import hopcroft_karp
+from cplib.matching import bipartite_matching, hopcroft_karp
 from cplib.max_flow import MaxFlow
 from cplib.min_cost_flow import MinCostFlow
 from cplib.scc import scc, scc_labels
@@ -198,16 +198,24 @@ def test_min_cost_flow_solves_assignment():
         assert network.flow(2 * n, 2 * n + 1) == (n, *best.values())
 
 
-def test_hopcroft_karp():
+@pytest.mark.parametrize("match", [bipartite_matching, hopcroft_karp])
+def test_matching(match):
     for left, right, _ in product(range(9), range(9), range(8)):
         graph = [[randrange(right) for _ in range(randint(0, min(right, 3)))] for _ in range(left)]
         takeable = {frozenset()}
         for wanted in graph:
             takeable |= {taken | {v} for taken in takeable for v in wanted}
-        partner = hopcroft_karp(graph, right)
+        partner = match(graph, right)
         matched = [v for v in partner if v != -1]
         assert len(matched) == len(set(matched)) == max(map(len, takeable))
         assert all(v == -1 or v in wanted for v, wanted in zip(partner, graph, strict=True))
+
+
+def test_the_matchings_agree_where_paths_are_long():
+    for n in range(20, 120):
+        near = [[min(max(u + randint(-2, 2), 0), n - 1) for _ in range(3)] for u in range(n)]
+        graph = sample(near, n)
+        assert len({-1, *bipartite_matching(graph, n)}) == len({-1, *hopcroft_karp(graph, n)})
 
 
 def test_a_long_path_needs_no_recursion():

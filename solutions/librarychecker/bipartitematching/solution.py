@@ -1,4 +1,4 @@
-from cplib.matching import hopcroft_karp
+from cplib.matching import bipartite_matching
 
 left, right, m = map(int, input().split())
 graph = [[] for _ in range(left)]
@@ -6,7 +6,7 @@ for _ in range(m):
     a, b = map(int, input().split())
     graph[a].append(b)
 
-partner = hopcroft_karp(graph, right)
+partner = bipartite_matching(graph, right)
 print(left - partner.count(-1))
 for a, b in enumerate(partner):
     if b >= 0:
