@@ -5,11 +5,10 @@ from itertools import combinations, permutations, product
 from math import gcd, prod
 from operator import and_, mul, or_, xor
 from random import randint
-from types import SimpleNamespace
 
 import pytest
 
-from cplib import bitwise, convolution, power_series, recurrence
+from cplib import bitwise
 from cplib.convolution import NTT_MOD, convolve, convolve_mod
 from cplib.gauss import determinant, matrix_inverse, matrix_rank, solve_linear
 from cplib.generate import random_array
@@ -21,14 +20,6 @@ from cplib.power_series import series_exp, series_inverse, series_log
 from cplib.primes import factorize
 from cplib.recurrence import find_recurrence, recurrence_term
 from cplib.sieve import mobius, primes_below, totients
-
-
-@pytest.fixture(params=["cpython", "pypy"])
-def each_runtime(request, monkeypatch):
-    """The two runtimes multiply in different ways."""
-    pretended = SimpleNamespace(implementation=SimpleNamespace(name=request.param))
-    for module in (convolution, power_series, recurrence):
-        monkeypatch.setattr(module, "sys", pretended)
 
 
 def multiply(a, b, mod=NTT_MOD):

@@ -39,19 +39,19 @@ def test_int_min_is_exact_round_the_ends_of_a_machine_word():
 
 @pytest.mark.parametrize("kind", TREES)
 @pytest.mark.parametrize("largest", [5, 2**64])
-def test_ready_made_trees(kind, largest):
+def test_ready_made_trees(each_runtime, kind, largest):
     make, fold, factors = TREES[kind]
-    for n in SIZES:
-        values, spans = random_array(n, -largest, largest), ranges(n)
+    for n in [0, 1, 2, 3, 8, 15, 16, 17, 32, 33, 64, 100, 257]:
+        values = random_array(n, -largest, largest)
         tree = make(iter(values))
         for _ in range(50):
-            for left, right in [choice(spans) for _ in range(4)]:
+            for left, right in [sorted(random_array(2, 0, n)) for _ in range(4)]:
                 if left < right or "sum" in kind:
                     assert tree.query(left, right) == fold(values[left:right])
             if n:
                 i = randrange(n)
                 assert (tree.get(i), tree.query_all()) == (fold([values[i]]), fold(values))
-            left, right = choice(spans)
+            left, right = sorted(random_array(2, 0, n))
             factor, offset = choice([1, *factors]), randint(-largest, largest)
             values[left:right] = [factor * x + offset for x in values[left:right]]
             if factor == 1:
