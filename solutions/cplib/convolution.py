@@ -84,16 +84,17 @@ def _convolve_by_ntt(a: list[int], b: list[int], prime: int) -> list[int]:
 
 
 def _convolve_by_primes(a: list[int], b: list[int], mod: int) -> list[int]:
-    if min(len(a), len(b)) <= 32:
+    shorter, product = min(len(a), len(b)), max(a) * max(b)
+    # The plain loop is the faster for longer, the more primes it saves, while it fits a word.
+    if shorter <= (4 * product.bit_length() if product + mod < 1 << 63 else 32):
         return _convolve_directly(a, b, mod)
     # Garner's method: the exact c[k] is the sum of digits[k] * weight over the places, where a
     # place's weight is the product of the primes before it.
-    largest = max(a) * max(b) * min(len(a), len(b))
     c = [0] * (len(a) + len(b) - 1)
     places: list[tuple[list[int], int]] = []
     weight = 1
     for multiple in (107, 105, 90, 77, 71, 56, 45, 119):
-        if weight > largest:
+        if weight > product * shorter:
             break
         prime = (multiple << 23) + 1
         scale = pow(weight, -1, prime)

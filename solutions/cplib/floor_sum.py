@@ -23,7 +23,7 @@ def floor_sum(n: int, m: int, a: int, b: int) -> int:
     return total
 
 
-def floor_moments(n: int, m: int, a: int, b: int) -> tuple[int, int, int]:
+def floor_moments(n: int, m: int, a: int, b: int) -> tuple[int, int, int]:  # cpkit: shallow
     """Return the sums of f, i * f and f * f for i in range(n), where f = (a * i + b) // m.
 
     Requires: n >= 0 and m >= 1; a and b may be negative.

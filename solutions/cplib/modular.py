@@ -22,9 +22,9 @@ def inverses(limit: int, prime: int) -> list[int]:
 
 
 def sqrt_mod(square: int, prime: int) -> int | None:
-    """Return the least x >= 0 with x * x = square modulo the prime, or None (Tonelli-Shanks).
+    """Return the least x >= 0 with x * x = square modulo the prime, or None (Cipolla).
 
-    Time: O(log^2 prime) multiplications.
+    Time: expected O(log prime) multiplications.
 
     >>> sqrt_mod(2, 7), sqrt_mod(3, 7)
     (3, None)
@@ -32,35 +32,18 @@ def sqrt_mod(square: int, prime: int) -> int | None:
     square %= prime
     if square < 2:
         return square
-    odd, twos = prime - 1, 0
-    while not odd & 1:
-        odd, twos = odd >> 1, twos + 1
-    # Throughout, root^2 = square * error, and the error's order is a power of two.
-    power = pow(square, odd >> 1, prime)
-    root = power * square % prime
-    error = power * root % prime
-    unit = 0  # once needed, a number of order 2^twos
-    while error != 1:
-        order, power = 0, error
-        while power != 1 and order < twos:
-            order, power = order + 1, power * power % prime
-        if order == twos:
-            return None
-        unit = unit or pow(_non_square(prime), odd, prime)
-        for _ in range(twos - order - 1):
-            unit = unit * unit % prime
-        root = root * unit % prime
-        unit = unit * unit % prime
-        error = error * unit % prime
-        twos = order
-    return min(root, prime - root)
-
-
-def _non_square(prime: int) -> int:
-    candidate = 2
-    while pow(candidate, prime >> 1, prime) == 1:
-        candidate += 1
-    return candidate
+    if pow(square, prime >> 1, prime) != 1:
+        return None
+    t = 0
+    while pow((t * t - square) % prime, prime >> 1, prime) <= 1:
+        t += 1
+    # With r an imagined root of t^2 - square, which has none, the answer is (t + r)^((p + 1) / 2).
+    r_squared, x, y = (t * t - square) % prime, 1, 0
+    for bit in format((prime + 1) >> 1, "b"):
+        x, y = (x * x + y * y % prime * r_squared) % prime, 2 * x * y % prime
+        if bit == "1":
+            x, y = (x * t + y * r_squared) % prime, (x + y * t) % prime
+    return min(x, prime - x)
 
 
 def discrete_log(base: int, target: int, mod: int) -> int | None:

@@ -27,12 +27,12 @@ def is_prime(n: int) -> bool:
     twos = ((n - 1) & (1 - n)).bit_length() - 1
     for base in bases:
         x = pow(base, n >> twos, n)
-        if x == 1:
+        if x == 1 or x == n - 1:
             continue
-        for _ in range(twos):
+        for _ in range(twos - 1):
+            x = pow(x, 2, n)  # on PyPy, x * x would overflow into a slow long int
             if x == n - 1:
                 break
-            x = x * x % n
         else:
             return False
     return True

@@ -31,11 +31,19 @@ def recurrence_term(
     if mod == NTT_MOD and sys.implementation.name != "cpython":
         return _term_by_ntt(top, bottom, k)
     while k:
-        mirrored = [-x if i & 1 else x for i, x in enumerate(bottom)]
-        top = convolve_mod(top, mirrored, mod)[k & 1 :: 2]
-        bottom = convolve_mod(bottom, mirrored, mod)[::2]
+        top, bottom = _half_product(top, bottom, k & 1, mod), _half_product(bottom, bottom, 0, mod)
         k >>= 1
     return top[0]
+
+
+def _half_product(f: list[int], g: list[int], parity: int, mod: int) -> list[int]:
+    """Return the even or the odd terms of f(x) * g(-x)."""
+    terms = [0] * ((len(f) + len(g) - parity) // 2)
+    plus = convolve_mod(f[parity::2], g[::2], mod)
+    terms[: len(plus)] = plus
+    for i, x in enumerate(convolve_mod(f[1 - parity :: 2], g[1::2], mod), 1 - parity):
+        terms[i] = (terms[i] - x) % mod
+    return terms
 
 
 def _term_by_ntt(top: list[int], bottom: list[int], k: int) -> int:

@@ -24,7 +24,7 @@ def suffix_array(text: Sequence[Any]) -> list[int]:
     return _sort_suffixes(codes, len(alphabet))
 
 
-def _sort_suffixes(codes: list[int], letters: int) -> list[int]:
+def _sort_suffixes(codes: list[int], letters: int) -> list[int]:  # cpkit: shallow
     n = len(codes)
     if letters == n:
         order = [0] * n

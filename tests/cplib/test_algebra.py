@@ -54,6 +54,13 @@ def test_convolution(each_runtime, mod):
         assert convolve_mod(a, b, mod) == multiply(a, b, mod)
 
 
+@pytest.mark.parametrize("largest", [1, 10**5, 10**9 + 6])
+def test_convolution_takes_as_many_primes_as_the_terms_need(each_runtime, largest):
+    a = [largest] * 250
+    expected = [largest**2 * min(k, 500 - k) % (10**9 + 7) for k in range(1, 500)]
+    assert convolve_mod(a, a, 10**9 + 7) == expected
+
+
 def test_convolution_of_zeros_with_long_numbers(each_runtime):
     assert convolve([0] * 40, [-1] * 40) == convolve_mod([-1] * 40, [0] * 40, 10**9) == [0] * 79
 

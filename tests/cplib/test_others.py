@@ -32,7 +32,7 @@ def test_first_true_float_ends_even_where_floats_are_coarse(turn):
 
 
 @pytest.mark.parametrize(("strict", "rises"), [(True, lt), (False, le)])
-def test_lis(strict, rises):
+def test_lis(each_runtime, strict, rises):
     for n in range(6):
         for values in product(range(4), repeat=n):
             picks = [p for k in range(n + 1) for p in combinations(range(n), k)]

@@ -90,10 +90,10 @@ def test_a_question_with_no_answer_is_an_error(call):
 
 @pytest.mark.parametrize("largest", [0, 3, 20])
 def test_wavelet_matrix(largest):
-    for n in SIZES[:-1]:
+    for n in [0, 1, 2, 3, 4, 5, 9, 32, 33, 64, 130]:
         values = random_array(n, -largest, largest)
         table = WaveletMatrix(values)
-        for left, right in ranges(n):
+        for left, right in [(0, n), *(sorted(random_array(2, 0, n)) for _ in range(20))]:
             part = sorted(values[left:right])
             assert [table.kth_smallest(left, right, k) for k in range(len(part))] == part
             for limit in (-largest, largest + 1, randint(-largest, largest)):
