@@ -57,8 +57,17 @@ def compress(values: Sequence[T]) -> tuple[list[int], list[T]]:
     """
     ranks = [0] * len(values)
     distinct: list[T] = []
-    for i in sorted(range(len(values)), key=values.__getitem__):
+    for i in _sorted_indices(values):
         if not distinct or distinct[-1] != values[i]:
             distinct.append(values[i])
         ranks[i] = len(distinct) - 1
     return ranks, distinct
+
+
+def _sorted_indices(values: Sequence[Any]) -> list[int]:
+    if sys.implementation.name == "cpython" or any(type(value) is not int for value in values):
+        return sorted(range(len(values)), key=values.__getitem__)
+    # PyPy sorts plain ints many times faster than it sorts by a key.
+    shift = len(values).bit_length()
+    packed = sorted([values[i] << shift | i for i in range(len(values))])
+    return [entry & ((1 << shift) - 1) for entry in packed]

@@ -42,7 +42,7 @@ def test_lis(each_runtime, strict, rises):
             assert len(chain) == len(chains[-1])
 
 
-def test_compress():
+def test_compress(each_runtime):
     for n in range(20):
         values = random_array(n, -5, 5)
         distinct = sorted(set(values))

@@ -1,0 +1,14 @@
+import random
+
+from cplib.generate import random_array, random_int, random_interval, size
+
+LARGEST = 998244352
+n, q = size(1, 500_000), size(1, 500_000)
+print(n, q)
+print(*random_array(n, 0, LARGEST))
+for _ in range(q):
+    if random.randint(0, 1):
+        left, right = random_interval(0, n, strict=True)
+        print(0, left, right, random_int(1, LARGEST), random_int(0, LARGEST))
+    else:
+        print(1, random_int(0, n - 1))
