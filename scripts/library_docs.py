@@ -28,7 +28,8 @@ It needs only the standard library, and runs on CPython 3.8+ and PyPy.
 - For gcd, modular powers and inverses, integer roots and heaps, use `math.gcd`, `pow`,
   `math.isqrt` and `heapq`.
 
-[The benchmarks](benchmarks/library.md) compare its speed with other libraries'."""
+[The benchmarks](benchmarks/library.md) compare its speed with other libraries', and list the
+archived Library Checker problems, which show most of it in use."""
 
 Definition = ast.FunctionDef | ast.ClassDef
 
@@ -43,13 +44,22 @@ def public_definitions(parent: ast.Module | ast.ClassDef) -> list[Definition]:
     return [node for node in definitions if not node.name.startswith("_")]
 
 
-def signature(node: Definition) -> str:
+def methods_of(node: ast.ClassDef, module: ast.Module) -> dict[str, ast.FunctionDef]:
+    """Map names to a class's methods, with those that it inherits within its module."""
+    bases = {ast.unparse(base) for base in node.bases}
+    methods = {}
+    for other in module.body:
+        if isinstance(other, ast.ClassDef) and other.name in bases:
+            methods |= methods_of(other, module)
+    return methods | {item.name: item for item in node.body if isinstance(item, ast.FunctionDef)}
+
+
+def signature(node: Definition, module: ast.Module) -> str:
     """Show how a function, method or class is called."""
     if isinstance(node, ast.FunctionDef):
         returns = f" -> {ast.unparse(node.returns)}" if node.returns else ""
         return f"{node.name}({parameters(node)}){returns}"
-    methods = (item for item in node.body if isinstance(item, ast.FunctionDef))
-    constructor = next((method for method in methods if method.name == "__init__"), None)
+    constructor = methods_of(node, module).get("__init__")
     return f"{node.name}({parameters(constructor) if constructor else '...'})"
 
 
@@ -72,14 +82,18 @@ def paragraphs(node: ast.Module | Definition) -> Iterator[str]:
             yield prose(paragraph).replace("\nTime:", "\n\nTime:")
 
 
-def describe(node: Definition) -> Iterator[str]:
+def describe(node: Definition, module: ast.Module) -> Iterator[str]:
     yield f"### {node.name}"
-    yield f"`{signature(node)}`"
+    yield f"`{signature(node, module)}`"
     yield from paragraphs(node)
-    if isinstance(node, ast.ClassDef) and (methods := public_definitions(node)):
-        contracts = (" ".join(" ".join(paragraphs(method)).split()) for method in methods)
-        items = zip(map(signature, methods), contracts, strict=True)
-        yield "\n".join(f"- `{call}`: {contract}" for call, contract in items)
+    methods = methods_of(node, module) if isinstance(node, ast.ClassDef) else {}
+    items = [
+        f"- `{signature(method, module)}`: {' '.join(' '.join(paragraphs(method)).split())}"
+        for name, method in methods.items()
+        if not name.startswith("_")
+    ]
+    if items:
+        yield "\n".join(items)
 
 
 def render(modules: dict[str, ast.Module]) -> str:
@@ -90,7 +104,7 @@ def render(modules: dict[str, ast.Module]) -> str:
         names = ", ".join(f"`{node.name}`" for node in definitions)
         index.append(f"| [{name}](#cplib{name}) | {names} |")
         sections += [f"## cplib.{name}", *paragraphs(module)]
-        sections += [block for node in definitions for block in describe(node)]
+        sections += [block for node in definitions for block in describe(node, module)]
     return "\n\n".join([INTRODUCTION, "\n".join(index), *sections]) + "\n"
 
 

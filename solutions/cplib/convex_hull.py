@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Iterable
 
+from cplib.sequences import argsort
+
 
 def convex_hull(points: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
     """Return the hull's corners anticlockwise, starting from the least (x, y).
@@ -16,7 +18,9 @@ def convex_hull(points: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
     >>> convex_hull([(0, 0), (2, 0), (1, 1), (0, 2), (1, 0)])
     [(0, 0), (2, 0), (0, 2)]
     """
-    ordered = sorted(points)
+    given = list(points)
+    # Pairs are slow to compare, and once they are in order of x the sort compares few.
+    ordered = sorted([given[i] for i in argsort([x for x, _ in given])])
     if not ordered or ordered[0] == ordered[-1]:
         return ordered[:1]
     return _half_hull(ordered)[:-1] + _half_hull(reversed(ordered))[:-1]

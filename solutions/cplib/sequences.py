@@ -1,4 +1,4 @@
-"""Longest increasing subsequences and coordinate compression."""
+"""Longest increasing subsequences, coordinate compression and sorting indices."""
 
 from __future__ import annotations
 
@@ -57,14 +57,21 @@ def compress(values: Sequence[T]) -> tuple[list[int], list[T]]:
     """
     ranks = [0] * len(values)
     distinct: list[T] = []
-    for i in _sorted_indices(values):
+    for i in argsort(values):
         if not distinct or distinct[-1] != values[i]:
             distinct.append(values[i])
         ranks[i] = len(distinct) - 1
     return ranks, distinct
 
 
-def _sorted_indices(values: Sequence[Any]) -> list[int]:
+def argsort(values: Sequence[Any]) -> list[int]:
+    """Return the indices in the order of their values; equal values keep their order.
+
+    Time: O(n log n).
+
+    >>> argsort([30, 10, 30, 20])
+    [1, 3, 0, 2]
+    """
     if sys.implementation.name == "cpython" or any(type(value) is not int for value in values):
         return sorted(range(len(values)), key=values.__getitem__)
     # PyPy sorts plain ints many times faster than it sorts by a key.

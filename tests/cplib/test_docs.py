@@ -36,3 +36,4 @@ def test_a_stale_manual_fails_the_check_until_it_is_written_again(tmp_path):
     assert library_docs.main([], page) == 0
     assert library_docs.main(["--check"], page) == 0
     assert "- `union(a: int, b: int) -> bool`: Join the sets" in page.read_text()
+    assert page.read_text().count("- `assign(left: int, right: int, value: int)") == 3  # inherited

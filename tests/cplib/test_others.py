@@ -13,7 +13,7 @@ from cplib.convex_hull import convex_hull
 from cplib.dsu import DSU
 from cplib.generate import random_array, random_graph, random_permutation, random_tree
 from cplib.search import first_true, first_true_float
-from cplib.sequences import compress, lis
+from cplib.sequences import argsort, compress, lis
 
 
 def test_first_true():
@@ -47,6 +47,13 @@ def test_compress(each_runtime):
         values = random_array(n, -5, 5)
         distinct = sorted(set(values))
         assert compress(values) == ([distinct.index(x) for x in values], distinct)
+
+
+@pytest.mark.parametrize("kind", [int, float, str, bool, lambda x: x * 10**20])
+def test_argsort(each_runtime, kind):
+    for n in range(20):
+        values = list(map(kind, random_array(n, -5, 5)))
+        assert argsort(values) == [i for _, i in sorted(zip(values, range(n), strict=True))]
 
 
 def test_convex_hull():

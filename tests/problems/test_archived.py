@@ -16,6 +16,8 @@ from tests.support import ROOT
 
 PROBLEMS = {problem.name: problem for problem in all_problems(find_archive(ROOT))}
 WITH_BRUTE_FORCE = [name for name, p in PROBLEMS.items() if (p.folder / "brute.py").exists()]
+LIBRARY_CHECKER = [name for name in PROBLEMS if name.startswith("librarychecker/")]
+WITH_CHECKER = [name for name in LIBRARY_CHECKER if (PROBLEMS[name].folder / "checker.py").exists()]
 SLOW = {"cses/1726": 4, "codechef/BIGPIZA": 10}  # fewer seeds
 
 
@@ -55,6 +57,27 @@ def test_solution_agrees_with_brute_force(name, tmp_path):
         else:
             assert output.split() == answer.split(), case
     assert len(answers) > 1, "the generator's cases are all alike"
+
+
+@pytest.mark.parametrize("name", WITH_CHECKER)
+def test_checker_rejects_a_spoilt_answer(name, tmp_path):
+    folder = PROBLEMS[name].folder
+    case, answer = ((folder / "samples" / file).read_text() for file in ("1.in", "1.out"))
+    words = answer.split()
+    spoilt = [[*words[:i], "99", *words[i + 1 :]] for i in range(len(words))]
+    for output in [words[:-1], [*words, "0"], *spoilt]:
+        status = check(folder / "checker.py", tmp_path, case, " ".join(output), answer)
+        assert isinstance(status, str), output  # a complaint, which exits with status 1
+
+
+@pytest.mark.parametrize("name", LIBRARY_CHECKER)
+def test_solution_runs_on_its_generators_input(name):
+    problem = PROBLEMS[name]
+    outputs = set()
+    for seed in range(4):
+        random.seed(seed)
+        outputs.add(run(problem.solution, run(problem.folder / "gen.py", "", 200)))
+    assert len(outputs) > 1, "the generator's cases are all alike"
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
