@@ -34,89 +34,132 @@ def print_row(values, sep=" ", end="\n"):
     print(*values, sep=sep, end=end)  # Too long to copy, or about to fail.
 
 
-# cplib/convolution.py
+# cplib/ntt.py
 NTT_MOD = 998244353
 
+_roots_by_prime = {}
 
+
+def ntt(terms, size, prime=NTT_MOD):
+    assert len(terms) <= size
+    roots = _cached_roots(size, prime)
+    a = terms + [0] * (size - len(terms))
+    levels = size.bit_length() - 1
+    if levels & 1:
+        _mix_halves(a)
+    for shift in range((levels & -2) - 2, -1, -2):
+        # Two levels at once, in one flat loop: PyPy is slow to enter short inner loops.
+        step = 1 << shift
+        for j in range(size >> 2):
+            mod = (
+                NTT_MOD if prime == NTT_MOD else prime
+            )  # PyPy divides faster by a constant
+            block = j >> shift
+            i = j + 3 * (block << shift)
+            w, x = a[i] % mod, a[i + step]
+            y = a[i + 2 * step] * roots[block] % mod
+            z = a[i + 3 * step] * roots[block] % mod
+            first = (x + z) * roots[2 * block] % mod
+            second = (x - z) * roots[2 * block + 1] % mod
+            a[i], a[i + step] = w + y + first, w + y - first
+            a[i + 2 * step], a[i + 3 * step] = w - y + second, w - y - second
+    for i in range(size):
+        a[i] %= prime
+    return a
+
+
+def inverse_ntt(values, prime=NTT_MOD):
+    size = len(values)
+    roots = _cached_roots(size, prime)
+    a = values[:]
+    levels = size.bit_length() - 1
+    for shift in range(0, levels - 1, 2):
+        step = 1 << shift
+        for j in range(size >> 2):
+            mod = NTT_MOD if prime == NTT_MOD else prime
+            block = j >> shift
+            i = j + 3 * (block << shift)
+            w, x, y, z = a[i], a[i + step], a[i + 2 * step], a[i + 3 * step]
+            first = (w - x) * roots[2 * block] % mod
+            second = (y - z) * roots[2 * block + 1] % mod
+            a[i], a[i + step] = (w + x + y + z) % mod, first + second
+            a[i + 2 * step] = (w + x - y - z) * roots[block] % mod
+            a[i + 3 * step] = (first - second) * roots[block] % mod
+    if levels & 1:
+        _mix_halves(a)
+    # The roots stood in for their inverses, which leaves term i at index -i.
+    scale = prime - (prime - 1) // size
+    terms = [0] * size
+    for i in range(size):
+        terms[i] = a[-i] * scale % prime
+    return terms
+
+
+def _cached_roots(size, prime):
+    assert size & (size - 1) == 0 and (prime - 1) % size == 0
+    roots = _roots_by_prime.setdefault(prime, [1])
+    while 2 * len(roots) < size:
+        non_square = 2
+        while pow(non_square, prime >> 1, prime) == 1:
+            non_square += 1
+        step = pow(non_square, (prime - 1) // (4 * len(roots)), prime)
+        roots += [root * step % prime for root in roots]
+    return roots
+
+
+def _mix_halves(a):
+    half = len(a) >> 1
+    for i in range(half):
+        a[i], a[i + half] = a[i] + a[i + half], a[i] - a[i + half]
+
+
+# cplib/convolution.py
 def convolve(a, b):
     if not a or not b:
         return []
     assert len(a) + len(b) - 1 <= 1 << 23
     a = [x % NTT_MOD for x in a]
     b = [x % NTT_MOD for x in b]
-    if min(len(a), len(b)) <= 8:
-        return _convolve_directly(a, b)
     if sys.implementation.name == "cpython":
-        return _convolve_as_decimals(a, b)
-    return _convolve_by_ntt(a, b)
+        return _convolve_as_decimals(a, b, NTT_MOD)
+    return _convolve_by_ntt(a, b, NTT_MOD)
 
 
-def _convolve_directly(a, b):
+def _convolve_directly(a, b, mod):
+    if len(a) > len(b):
+        a, b = b, a
     c = [0] * (len(a) + len(b) - 1)
     for i, x in enumerate(a):
-        for k, y in enumerate(b, i):
-            c[k] = (c[k] + x * y) % NTT_MOD
+        for j in range(len(b)):
+            c[i + j] = (c[i + j] + x * b[j]) % mod
     return c
 
 
-def _convolve_as_decimals(a, b):
+def _convolve_as_decimals(a, b, mod):
     # CPython's decimal module multiplies long numbers with a transform written in C, so write
     # each list as one number, with room enough between the terms that nothing carries.
+    if min(len(a), len(b)) <= 8:
+        return _convolve_directly(a, b, mod)
     import decimal
 
-    width = len(str(NTT_MOD**2 * min(len(a), len(b))))
+    width = len(str((max(a) + 1) * (max(b) + 1) * min(len(a), len(b))))
     x, y = (
         decimal.Decimal(f"%0{width}d" * len(terms) % tuple(terms)) for terms in (a, b)
     )
     exact = decimal.Context(prec=decimal.MAX_PREC, Emax=decimal.MAX_EMAX)
     digits = str(exact.multiply(x, y)).zfill(width * (len(a) + len(b) - 1))
-    return [int(digits[i : i + width]) % NTT_MOD for i in range(0, len(digits), width)]
+    return [int(digits[i : i + width]) % mod for i in range(0, len(digits), width)]
 
 
-def _convolve_by_ntt(a, b):
+def _convolve_by_ntt(a, b, prime):
+    if min(len(a), len(b)) <= 32:
+        return _convolve_directly(a, b, prime)
     length = len(a) + len(b) - 1
     size = 1 << (length - 1).bit_length()
-    a = a + [0] * (size - len(a))
-    b = b + [0] * (size - len(b))
-    roots = _roots_of_unity(3, size // 2)
-    _transform(a, roots)
-    _transform(b, roots)
-    scale = pow(size, -1, NTT_MOD)
+    a, b = ntt(a, size, prime), ntt(b, size, prime)
     for i in range(size):
-        a[i] = a[i] * b[i] % NTT_MOD * scale % NTT_MOD
-    _transform_back(a, _roots_of_unity(pow(3, -1, NTT_MOD), size // 2))
-    return a[:length]
-
-
-def _roots_of_unity(generator, count):
-    # In bit-reversed order, so that a block needs one root and the terms are never permuted.
-    roots = [1]
-    while len(roots) < count:
-        step = pow(generator, (NTT_MOD - 1) // (4 * len(roots)), NTT_MOD)
-        roots += [root * step % NTT_MOD for root in roots]
-    return roots
-
-
-def _transform(a, roots):
-    half = len(a) // 2
-    while half:
-        for block in range(len(a) // (2 * half)):
-            root, start = roots[block], 2 * half * block
-            for i in range(start, start + half):
-                x, y = a[i], a[i + half] * root % NTT_MOD
-                a[i], a[i + half] = (x + y) % NTT_MOD, (x - y) % NTT_MOD
-        half //= 2
-
-
-def _transform_back(a, roots):
-    half = 1
-    while half < len(a):
-        for block in range(len(a) // (2 * half)):
-            root, start = roots[block], 2 * half * block
-            for i in range(start, start + half):
-                x, y = a[i], a[i + half]
-                a[i], a[i + half] = (x + y) % NTT_MOD, (x - y) * root % NTT_MOD
-        half *= 2
+        a[i] = a[i] * b[i] % prime
+    return inverse_ntt(a, prime)[:length]
 
 
 # solution.py

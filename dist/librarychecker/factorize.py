@@ -59,7 +59,7 @@ def print_row(values, sep=" ", end="\n"):
 # cplib/primes.py
 def is_prime(n):
     small = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
-    if n < 2 or gcd(n, 304250263527210) > 1:  # their product
+    if n < 2 or not (n & 1 and n % 3 and n % 5 and n % 7 and n % 11 and n % 13):
         return n in small
     bases = small
     if n < 4759123141:
@@ -69,12 +69,12 @@ def is_prime(n):
     twos = ((n - 1) & (1 - n)).bit_length() - 1
     for base in bases:
         x = pow(base, n >> twos, n)
-        if x == 1:
+        if x == 1 or x == n - 1:
             continue
-        for _ in range(twos):
+        for _ in range(twos - 1):
+            x = pow(x, 2, n)  # on PyPy, x * x would overflow into a slow long int
             if x == n - 1:
                 break
-            x = x * x % n
         else:
             return False
     return True

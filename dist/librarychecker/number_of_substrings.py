@@ -2,6 +2,7 @@
 # https://judge.yosupo.jp/problem/number_of_substrings
 # Bundled by cpkit.
 
+import sys
 from itertools import accumulate
 
 
@@ -9,11 +10,22 @@ from itertools import accumulate
 def compress(values):
     ranks = [0] * len(values)
     distinct = []
-    for i in sorted(range(len(values)), key=values.__getitem__):
+    for i in argsort(values):
         if not distinct or distinct[-1] != values[i]:
             distinct.append(values[i])
         ranks[i] = len(distinct) - 1
     return ranks, distinct
+
+
+def argsort(values):
+    if sys.implementation.name == "cpython" or any(
+        type(value) is not int for value in values
+    ):
+        return sorted(range(len(values)), key=values.__getitem__)
+    # PyPy sorts plain ints many times faster than it sorts by a key.
+    shift = len(values).bit_length()
+    packed = sorted([values[i] << shift | i for i in range(len(values))])
+    return [entry & ((1 << shift) - 1) for entry in packed]
 
 
 # cplib/suffix_array.py
@@ -25,7 +37,7 @@ def suffix_array(text):
     return _sort_suffixes(codes, len(alphabet))
 
 
-def _sort_suffixes(codes, letters):
+def _sort_suffixes(codes, letters):  # cpkit: shallow
     n = len(codes)
     if letters == n:
         order = [0] * n

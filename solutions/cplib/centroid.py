@@ -1,4 +1,4 @@
-"""Centroid decomposition of a tree.
+"""Centroid decomposition of a tree, whose adjacency lists have each edge at both of its ends.
 
 A centroid splits its part of the tree into branches of at most half the size, which are split in
 turn. So each vertex is in O(log n) parts, and each path passes through the centroid of the
@@ -43,6 +43,7 @@ def centroid_tree(tree: Sequence[Sequence[int]]) -> tuple[list[int], list[int]]:
             if size[v]:
                 parent[v] = u
                 order.append(v)
+    assert len(order) == len(tree), "each edge must be listed at both of its ends"
     return order, parent
 
 

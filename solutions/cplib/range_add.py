@@ -93,7 +93,7 @@ class _RangeAddExtreme:
         return self.query(i, i + 1)
 
     def query(self, left: int, right: int) -> int:
-        """Return the extreme of values[left:right], which must not be empty."""
+        """Return the minimum (or maximum) of values[left:right], which must not be empty."""
         assert 0 <= left < right <= self.n
         tree = self.tree
         left += self.size
@@ -114,7 +114,7 @@ class _RangeAddExtreme:
         return self.sign * least
 
     def query_all(self) -> int:
-        """Return the extreme of all the values, in O(1)."""
+        """Return the minimum (or maximum) of all the values, in O(1)."""
         assert self.n
         return self.sign * self.tree[1]
 

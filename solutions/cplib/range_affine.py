@@ -37,7 +37,7 @@ class _RangeAffine:
         raise NotImplementedError
 
     def query_all(self) -> int:
-        """Return the result for all the values."""
+        """Return what `query` gives for the whole list."""
         return self.query(0, self.n)
 
 
@@ -94,7 +94,7 @@ class _RangeAffineExtreme(_RangeAffine):
             self.tree.affine(left, right, factor, self.sign * offset)
 
     def query(self, left: int, right: int) -> int:
-        """Return the extreme of values[left:right], which must not be empty."""
+        """Return the minimum (or maximum) of values[left:right], which must not be empty."""
         assert 0 <= left < right <= self.n
         return self.sign * self.tree.query(left, right)
 

@@ -24,7 +24,7 @@ class WaveletMatrix(Generic[T]):
         ranks, self.distinct = compress(values)
         self.n = n = len(ranks)
         # Each level sorts the ranks stably by one bit, from the top one down.
-        self.zeros: list[int] = []  # how many there are on each level
+        self.zeros: list[int] = []  # how many 0 bits each level has
         self.levels: list[list[int]] = []
         for bit in reversed(range(len(self.distinct).bit_length())):
             # A word has 32 positions' bits, and above them the number of 1s before those.
@@ -46,8 +46,7 @@ class WaveletMatrix(Generic[T]):
 
     def kth_smallest(self, left: int, right: int, k: int) -> T:
         """Return sorted(values[left:right])[k], for k >= 0."""
-        n = self.n
-        assert 0 <= left <= left + k < right <= n
+        assert 0 <= left <= left + k < right <= self.n
         rank = 0
         for level in range(len(self.levels)):
             words, zeros = self.levels[level], self.zeros[level]
@@ -62,8 +61,7 @@ class WaveletMatrix(Generic[T]):
 
     def count_less(self, left: int, right: int, limit: T) -> int:
         """Return how many of values[left:right] are less than the limit."""
-        n = self.n
-        assert 0 <= left <= right <= n
+        assert 0 <= left <= right <= self.n
         rank = bisect_left(self.distinct, limit)
         count, shift = 0, len(self.levels)
         for level in range(len(self.levels)):

@@ -1,0 +1,79 @@
+# Library Checker bitwise_and_convolution: Bitwise And Convolution
+# https://judge.yosupo.jp/problem/bitwise_and_convolution
+# Bundled by cpkit.
+
+import sys
+
+# Fast IO
+write = sys.stdout.write
+
+
+def parse_ints(line):
+    """Split a long line piece by piece, which takes less time and memory."""
+    values, start = [], 0
+    while start < len(line):
+        stop = line.find(" ", start + 8192) + 1 or len(line)
+        values += map(int, line[start:stop].split())
+        start = stop
+    return values
+
+
+def print_row(values, sep=" ", end="\n"):
+    values = list(values)
+    if len(values) > 512:
+        for i in range(0, len(values), 512):
+            print_row(values[i : i + 512], sep, sep if i + 512 < len(values) else end)
+        return
+    try:
+        words = list(map(str, values))
+        if sum(map(len, words)) < 65536:
+            write(sep.join(words) + end)
+            return
+    except Exception:
+        pass
+    print(*values, sep=sep, end=end)  # Too long to copy, or about to fail.
+
+
+# cplib/bitwise.py
+def subset_sums(values, inverse=False):
+    sums = list(values)
+    sign = -1 if inverse else 1
+    for bit in _bits(len(sums)):
+        for pair in range(len(sums) >> 1):
+            without = pair + (pair & -bit)
+            sums[without + bit] += sign * sums[without]
+    return sums
+
+
+def or_convolve(a, b, mod=None):
+    sums = subset_sums(_products(subset_sums, a, b, mod), inverse=True)
+    return sums if mod is None else [x % mod for x in sums]
+
+
+def and_convolve(a, b, mod=None):
+    return or_convolve(a[::-1], b[::-1], mod)[::-1]
+
+
+def _bits(n):
+    assert n > 0 and n & (n - 1) == 0, "the length must be a power of two"
+    return [1 << level for level in range(n.bit_length() - 1)]
+
+
+def _products(
+    transform,
+    a,
+    b,
+    mod,
+):
+    assert len(a) == len(b)
+    a, b = transform(a), transform(b)
+    for i in range(len(a)):
+        a[i] = a[i] * b[i] if mod is None else a[i] % mod * (b[i] % mod) % mod
+    return a
+
+
+# solution.py
+input()
+a = parse_ints(input())
+b = parse_ints(input())
+print_row(and_convolve(a, b, 998244353))

@@ -1,0 +1,211 @@
+# Library Checker convolution_mod_1000000007: Convolution (Mod 1,000,000,007)
+# https://judge.yosupo.jp/problem/convolution_mod_1000000007
+# Bundled by cpkit.
+
+import sys
+
+# Fast IO
+write = sys.stdout.write
+
+
+def parse_ints(line):
+    """Split a long line piece by piece, which takes less time and memory."""
+    values, start = [], 0
+    while start < len(line):
+        stop = line.find(" ", start + 8192) + 1 or len(line)
+        values += map(int, line[start:stop].split())
+        start = stop
+    return values
+
+
+def print_row(values, sep=" ", end="\n"):
+    values = list(values)
+    if len(values) > 512:
+        for i in range(0, len(values), 512):
+            print_row(values[i : i + 512], sep, sep if i + 512 < len(values) else end)
+        return
+    try:
+        words = list(map(str, values))
+        if sum(map(len, words)) < 65536:
+            write(sep.join(words) + end)
+            return
+    except Exception:
+        pass
+    print(*values, sep=sep, end=end)  # Too long to copy, or about to fail.
+
+
+# cplib/ntt.py
+NTT_MOD = 998244353
+
+_roots_by_prime = {}
+
+
+def ntt(terms, size, prime=NTT_MOD):
+    assert len(terms) <= size
+    roots = _cached_roots(size, prime)
+    a = terms + [0] * (size - len(terms))
+    levels = size.bit_length() - 1
+    if levels & 1:
+        _mix_halves(a)
+    for shift in range((levels & -2) - 2, -1, -2):
+        # Two levels at once, in one flat loop: PyPy is slow to enter short inner loops.
+        step = 1 << shift
+        for j in range(size >> 2):
+            mod = (
+                NTT_MOD if prime == NTT_MOD else prime
+            )  # PyPy divides faster by a constant
+            block = j >> shift
+            i = j + 3 * (block << shift)
+            w, x = a[i] % mod, a[i + step]
+            y = a[i + 2 * step] * roots[block] % mod
+            z = a[i + 3 * step] * roots[block] % mod
+            first = (x + z) * roots[2 * block] % mod
+            second = (x - z) * roots[2 * block + 1] % mod
+            a[i], a[i + step] = w + y + first, w + y - first
+            a[i + 2 * step], a[i + 3 * step] = w - y + second, w - y - second
+    for i in range(size):
+        a[i] %= prime
+    return a
+
+
+def inverse_ntt(values, prime=NTT_MOD):
+    size = len(values)
+    roots = _cached_roots(size, prime)
+    a = values[:]
+    levels = size.bit_length() - 1
+    for shift in range(0, levels - 1, 2):
+        step = 1 << shift
+        for j in range(size >> 2):
+            mod = NTT_MOD if prime == NTT_MOD else prime
+            block = j >> shift
+            i = j + 3 * (block << shift)
+            w, x, y, z = a[i], a[i + step], a[i + 2 * step], a[i + 3 * step]
+            first = (w - x) * roots[2 * block] % mod
+            second = (y - z) * roots[2 * block + 1] % mod
+            a[i], a[i + step] = (w + x + y + z) % mod, first + second
+            a[i + 2 * step] = (w + x - y - z) * roots[block] % mod
+            a[i + 3 * step] = (first - second) * roots[block] % mod
+    if levels & 1:
+        _mix_halves(a)
+    # The roots stood in for their inverses, which leaves term i at index -i.
+    scale = prime - (prime - 1) // size
+    terms = [0] * size
+    for i in range(size):
+        terms[i] = a[-i] * scale % prime
+    return terms
+
+
+def _cached_roots(size, prime):
+    assert size & (size - 1) == 0 and (prime - 1) % size == 0
+    roots = _roots_by_prime.setdefault(prime, [1])
+    while 2 * len(roots) < size:
+        non_square = 2
+        while pow(non_square, prime >> 1, prime) == 1:
+            non_square += 1
+        step = pow(non_square, (prime - 1) // (4 * len(roots)), prime)
+        roots += [root * step % prime for root in roots]
+    return roots
+
+
+def _mix_halves(a):
+    half = len(a) >> 1
+    for i in range(half):
+        a[i], a[i + half] = a[i] + a[i + half], a[i] - a[i + half]
+
+
+# cplib/convolution.py
+def convolve(a, b):
+    if not a or not b:
+        return []
+    assert len(a) + len(b) - 1 <= 1 << 23
+    a = [x % NTT_MOD for x in a]
+    b = [x % NTT_MOD for x in b]
+    if sys.implementation.name == "cpython":
+        return _convolve_as_decimals(a, b, NTT_MOD)
+    return _convolve_by_ntt(a, b, NTT_MOD)
+
+
+def convolve_mod(a, b, mod):
+    if not a or not b or mod == NTT_MOD:
+        return convolve(a, b)
+    assert 1 <= mod <= 1 << 100 and len(a) + len(b) - 1 <= 1 << 23
+    a = [x % mod for x in a]
+    b = [x % mod for x in b]
+    if sys.implementation.name == "cpython":
+        return _convolve_as_decimals(a, b, mod)
+    return _convolve_by_primes(a, b, mod)
+
+
+def _convolve_directly(a, b, mod):
+    if len(a) > len(b):
+        a, b = b, a
+    c = [0] * (len(a) + len(b) - 1)
+    for i, x in enumerate(a):
+        for j in range(len(b)):
+            c[i + j] = (c[i + j] + x * b[j]) % mod
+    return c
+
+
+def _convolve_as_decimals(a, b, mod):
+    # CPython's decimal module multiplies long numbers with a transform written in C, so write
+    # each list as one number, with room enough between the terms that nothing carries.
+    if min(len(a), len(b)) <= 8:
+        return _convolve_directly(a, b, mod)
+    import decimal
+
+    width = len(str((max(a) + 1) * (max(b) + 1) * min(len(a), len(b))))
+    x, y = (
+        decimal.Decimal(f"%0{width}d" * len(terms) % tuple(terms)) for terms in (a, b)
+    )
+    exact = decimal.Context(prec=decimal.MAX_PREC, Emax=decimal.MAX_EMAX)
+    digits = str(exact.multiply(x, y)).zfill(width * (len(a) + len(b) - 1))
+    return [int(digits[i : i + width]) % mod for i in range(0, len(digits), width)]
+
+
+def _convolve_by_ntt(a, b, prime):
+    if min(len(a), len(b)) <= 32:
+        return _convolve_directly(a, b, prime)
+    length = len(a) + len(b) - 1
+    size = 1 << (length - 1).bit_length()
+    a, b = ntt(a, size, prime), ntt(b, size, prime)
+    for i in range(size):
+        a[i] = a[i] * b[i] % prime
+    return inverse_ntt(a, prime)[:length]
+
+
+def _convolve_by_primes(a, b, mod):
+    shorter, product = min(len(a), len(b)), max(a) * max(b)
+    # The plain loop is the faster for longer, the more primes it saves, while it fits a word.
+    if shorter <= (4 * product.bit_length() if product + mod < 1 << 63 else 32):
+        return _convolve_directly(a, b, mod)
+    # Garner's method: the exact c[k] is the sum of digits[k] * weight over the places, where a
+    # place's weight is the product of the primes before it.
+    c = [0] * (len(a) + len(b) - 1)
+    places = []
+    weight = 1
+    for multiple in (107, 105, 90, 77, 71, 56, 45, 119):
+        if weight > product * shorter:
+            break
+        prime = (multiple << 23) + 1
+        scale = pow(weight, -1, prime)
+        scaled = [x % prime * scale % prime for x in a]
+        digits = _convolve_by_ntt(scaled, [x % prime for x in b], prime)
+        for earlier_digits, earlier_weight in places:
+            _add_multiple(digits, earlier_digits, -earlier_weight * scale, prime)
+        _add_multiple(c, digits, weight, mod)
+        places.append((digits, weight))
+        weight *= prime
+    return c
+
+
+def _add_multiple(total, terms, factor, mod):
+    factor %= mod
+    for i in range(len(total)):
+        total[i] = (total[i] + terms[i] * factor) % mod
+
+
+# solution.py
+input()
+a = parse_ints(input())
+b = parse_ints(input())
+print_row(convolve_mod(a, b, 10**9 + 7))

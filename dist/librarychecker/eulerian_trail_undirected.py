@@ -1,0 +1,122 @@
+# Library Checker eulerian_trail_undirected: Eulerian Trail (Undirected)
+# https://judge.yosupo.jp/problem/eulerian_trail_undirected
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+
+# Fast IO
+write = sys.stdout.write
+
+
+def read_blocks(stream):
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(stream.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = stream.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+at_end = starmap(input, repeat(()))
+stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
+input = stdin_lines.__next__
+
+
+def print_row(values, sep=" ", end="\n"):
+    values = list(values)
+    if len(values) > 512:
+        for i in range(0, len(values), 512):
+            print_row(values[i : i + 512], sep, sep if i + 512 < len(values) else end)
+        return
+    try:
+        words = list(map(str, values))
+        if sum(map(len, words)) < 65536:
+            write(sep.join(words) + end)
+            return
+    except Exception:
+        pass
+    print(*values, sep=sep, end=end)  # Too long to copy, or about to fail.
+
+
+# cplib/trails.py
+def euler_trail(n, edges, directed=False, start=None):
+    surplus = [0] * n  # of edges out over edges in; in an undirected graph, its parity
+    for u, v in edges:
+        surplus[u] += 1
+        surplus[v] -= 1
+    starts = [
+        u for u in range(n) for _ in range(surplus[u] if directed else surplus[u] & 1)
+    ]
+    if start is None:
+        start = starts[0] if starts else edges[0][0] if edges else 0
+    if len(starts) > (1 if directed else 2) or (starts and start not in starts):
+        return None
+
+    # Hierholzer's method: walk until stuck, and emit the arcs while backing up.
+    first, following, target = _arcs(n, edges, directed)
+    taken = [False] * len(edges)
+    path = []
+    trail = []
+    u = start
+    while path or first[u] >= 0:
+        arc = first[u]
+        if arc < 0:
+            trail.append(path.pop())
+            u = target[trail[-1] ^ 1]
+        else:
+            first[u] = following[arc]
+            if not taken[arc >> 1]:
+                taken[arc >> 1] = True
+                path.append(arc)
+                u = target[arc]
+    if len(trail) < len(edges):
+        return None
+    trail.reverse()
+    return [start] + [target[arc] for arc in trail], [arc >> 1 for arc in trail]
+
+
+def _arcs(n, edges, directed):
+    first = [-1] * n
+    following = [-1] * (2 * len(edges))
+    target = [0] * (2 * len(edges) + 2)
+    for i in range(len(edges) - 1, -1, -1):
+        u, v = edges[i]
+        assert 0 <= u < n and 0 <= v < n
+        target[2 * i], target[2 * i + 1] = v, u
+        following[2 * i], first[u] = first[u], 2 * i
+        if not directed:
+            following[2 * i + 1], first[v] = first[v], 2 * i + 1
+    return first, following, target
+
+
+# solution.py
+for _ in range(int(input())):
+    n, m = map(int, input().split())
+    edges = []
+    for _ in range(m):
+        u, v = map(int, input().split())
+        edges.append((u, v))
+    trail = euler_trail(n, edges)
+    if trail is None:
+        write("No\n")
+    else:
+        vertices, indices = trail
+        write("Yes\n")
+        print_row(vertices)
+        print_row(indices)

@@ -1,0 +1,67 @@
+# Library Checker find_linear_recurrence: Find Linear Recurrence
+# https://judge.yosupo.jp/problem/find_linear_recurrence
+# Bundled by cpkit.
+
+import sys
+
+# Fast IO
+write = sys.stdout.write
+
+
+def parse_ints(line):
+    """Split a long line piece by piece, which takes less time and memory."""
+    values, start = [], 0
+    while start < len(line):
+        stop = line.find(" ", start + 8192) + 1 or len(line)
+        values += map(int, line[start:stop].split())
+        start = stop
+    return values
+
+
+def print_row(values, sep=" ", end="\n"):
+    values = list(values)
+    if len(values) > 512:
+        for i in range(0, len(values), 512):
+            print_row(values[i : i + 512], sep, sep if i + 512 < len(values) else end)
+        return
+    try:
+        words = list(map(str, values))
+        if sum(map(len, words)) < 65536:
+            write(sep.join(words) + end)
+            return
+    except Exception:
+        pass
+    print(*values, sep=sep, end=end)  # Too long to copy, or about to fail.
+
+
+# cplib/ntt.py
+NTT_MOD = 998244353
+
+
+# cplib/recurrence.py
+def find_recurrence(terms, mod=NTT_MOD):
+    terms = [x % mod for x in terms]
+    # A rule r says that the sum of r[j] * terms[i - j] is 0. The spare is the rule from before
+    # the last growth, and `spare_scale` is 1 over its error at `spare_index`.
+    rule, spare, spare_scale, spare_index = [1], [1], 1, -1
+    for i in range(len(terms)):
+        error = 0
+        for j in range(len(rule)):
+            error = (error + rule[j] * terms[i - j]) % mod
+        if not error:
+            continue
+        shift, factor = i - spare_index, error * spare_scale % mod
+        mended = rule + [0] * (shift + len(spare) - len(rule))
+        for j in range(len(spare)):
+            mended[shift + j] = (mended[shift + j] - factor * spare[j]) % mod
+        if len(mended) > len(rule):
+            spare, spare_scale, spare_index = rule, pow(error, -1, mod), i
+        rule = mended
+    return [-x % mod for x in rule[1:]]
+
+
+# solution.py
+input()
+coefficients = find_recurrence(parse_ints(input()))
+print(len(coefficients))
+print_row(coefficients)

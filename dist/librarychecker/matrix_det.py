@@ -1,0 +1,80 @@
+# Library Checker matrix_det: Determinant of Matrix
+# https://judge.yosupo.jp/problem/matrix_det
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+
+
+# Fast IO
+def read_blocks(stream):
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(stream.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = stream.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+at_end = starmap(input, repeat(()))
+stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
+input = stdin_lines.__next__
+
+
+# cplib/gauss.py
+def determinant(matrix, prime):
+    assert all(len(row) == len(matrix) for row in matrix)
+    _, pivots, scale = _echelon(matrix, prime)
+    return scale if len(pivots) == len(matrix) else 0
+
+
+def _echelon(matrix, prime):
+    rows = [[x % prime for x in row] for row in matrix]
+    width = len(rows[0]) if rows else 0
+    assert all(len(row) == width for row in rows)
+    pivots = []
+    scale = 1
+    for column in range(width):
+        rank = found = len(pivots)
+        while found < len(rows) and not rows[found][column]:
+            found += 1
+        if found == len(rows):
+            continue
+        lead = rows[found][column]
+        scale = scale * (lead if found == rank else -lead) % prime
+        inverse = pow(lead, -1, prime)
+        pivot_row = [x * inverse % prime for x in rows[found]]
+        rows[found] = rows[rank]
+        rows[rank] = pivot_row
+        pivots.append(column)
+        for row in rows[found + 1 :]:
+            _subtract(row, pivot_row, row[column], column, prime)
+    return rows, pivots, scale
+
+
+def _subtract(row, other, times, start, prime):
+    if times:
+        times = prime - times
+        for j in range(start, len(row)):
+            row[j] = (row[j] + times * other[j]) % prime
+
+
+# solution.py
+n = int(input())
+matrix = [list(map(int, input().split())) for _ in range(n)]
+print(determinant(matrix, 998244353))

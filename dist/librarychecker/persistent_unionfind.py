@@ -1,0 +1,120 @@
+# Library Checker persistent_unionfind: Persistent Unionfind
+# https://judge.yosupo.jp/problem/persistent_unionfind
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+
+# Fast IO
+write = sys.stdout.write
+
+
+def read_blocks(stream):
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(stream.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = stream.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+at_end = starmap(input, repeat(()))
+stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
+input = stdin_lines.__next__
+
+
+# cplib/rollback_dsu.py
+class RollbackDSU:
+    def __init__(self, n):
+        self.parent = [-1] * n  # a root holds minus the size of its set
+        self.count = n
+        # For each call of `union`: the root that was hung below another, or -1, and its entry.
+        self.history = []
+
+    def find(self, a):
+        assert a >= 0
+        parent = self.parent
+        while parent[a] >= 0:
+            a = parent[a]
+        return a
+
+    def union(self, a, b):
+        a, b = self.find(a), self.find(b)
+        parent = self.parent
+        if parent[a] > parent[b]:
+            a, b = b, a
+        self.history.append(-1 if a == b else b)
+        self.history.append(parent[b])
+        if a == b:
+            return False
+        parent[a] += parent[b]
+        parent[b] = a
+        self.count -= 1
+        return True
+
+    def same(self, a, b):
+        return self.find(a) == self.find(b)
+
+    def size(self, a):
+        return -self.parent[self.find(a)]
+
+    def undo(self):
+        entry, root = self.history.pop(), self.history.pop()
+        if root >= 0:
+            parent = self.parent
+            parent[parent[root]] -= entry
+            parent[root] = entry
+            self.count += 1
+
+    def snapshot(self):
+        return len(self.history) // 2
+
+    def rollback(self, snapshot):
+        assert 0 <= snapshot <= self.snapshot()
+        for _ in range(self.snapshot() - snapshot):
+            self.undo()
+
+
+# solution.py
+n, q = map(int, input().split())
+queries = []
+following = [[] for _ in range(q + 1)]  # the empty graph, version -1, is the last
+for i in range(q):
+    kind, version, u, v = map(int, input().split())
+    queries.append((kind, u, v))
+    following[version].append(i)
+
+UNDO = -1
+sets = RollbackDSU(n)
+answers = [-1] * q
+pending = following[-1]
+while pending:
+    i = pending.pop()
+    if i == UNDO:
+        sets.undo()
+        continue
+    kind, u, v = queries[i]
+    if kind == 0:
+        sets.union(u, v)
+        pending.append(UNDO)
+        pending += following[i]
+    else:
+        answers[i] = int(sets.same(u, v))
+for answer in answers:
+    if answer >= 0:
+        write(str(answer) + "\n")

@@ -1,0 +1,97 @@
+# Library Checker shortest_path: Shortest Path
+# https://judge.yosupo.jp/problem/shortest_path
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from heapq import heappop, heappush
+from itertools import chain, repeat, starmap
+
+# Fast IO
+write = sys.stdout.write
+
+
+def read_blocks(stream):
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(stream.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = stream.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+at_end = starmap(input, repeat(()))
+stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
+input = stdin_lines.__next__
+
+
+def print2(a, b):
+    try:
+        write(str(a) + " " + str(b) + "\n")
+    except Exception:
+        print(a, b)  # Fail as print does.
+
+
+# cplib/shortest_paths.py
+def dijkstra(graph, *sources):
+    assert sources
+    distance = [-1] * len(graph)
+    parent = [-1] * len(graph)
+    # An entry packs the distance above the vertex: ints compare much faster than tuples.
+    shift = len(graph).bit_length()
+    mask = (1 << shift) - 1
+    heap = sorted(sources)
+    for source in sources:
+        distance[source] = 0
+    while heap:
+        entry = heappop(heap)
+        u = entry & mask
+        reached = distance[u]
+        if entry >> shift > reached:
+            continue
+        for v, weight in graph[u]:
+            through = reached + weight
+            if not 0 <= distance[v] <= through:
+                distance[v] = through
+                parent[v] = u
+                heappush(heap, through << shift | v)
+    return distance, parent
+
+
+def path_to(parent, target):
+    path = []
+    while target >= 0:
+        path.append(target)
+        target = parent[target]
+    return path[::-1]
+
+
+# solution.py
+n, m, s, t = map(int, input().split())
+graph = [[] for _ in range(n)]
+for _ in range(m):
+    a, b, weight = map(int, input().split())
+    graph[a].append((b, weight))
+
+distance, parent = dijkstra(graph, s)
+if distance[t] < 0:
+    print(-1)
+else:
+    path = path_to(parent, t)
+    print(distance[t], len(path) - 1)
+    for i in range(1, len(path)):
+        print2(path[i - 1], path[i])

@@ -1,0 +1,73 @@
+# Library Checker sort_points_by_argument: Sort Points by Argument
+# https://judge.yosupo.jp/problem/sort_points_by_argument
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from functools import cmp_to_key
+from itertools import chain, repeat, starmap
+from math import atan2
+
+# Fast IO
+write = sys.stdout.write
+
+
+def read_blocks(stream):
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(stream.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = stream.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+at_end = starmap(input, repeat(()))
+stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
+input = stdin_lines.__next__
+
+
+def print2(a, b):
+    try:
+        write(str(a) + " " + str(b) + "\n")
+    except Exception:
+        print(a, b)  # Fail as print does.
+
+
+# cplib/geometry.py
+def sort_by_angle(points):
+    # Floats get it nearly right, and leave the exact sort about n of its slow comparisons.
+    ordered = sorted(points, key=lambda point: atan2(point[1], point[0]))
+    ordered.sort(key=cmp_to_key(_compare_angles))
+    return ordered
+
+
+def _compare_angles(a, b):
+    return _sector(a) - _sector(b) or a[1] * b[0] - a[0] * b[1]
+
+
+def _sector(point):
+    x, y = point
+    return -1 if y < 0 else 1 if y > 0 or x < 0 else 0
+
+
+# solution.py
+points = []
+for _ in range(int(input())):
+    x, y = map(int, input().split())
+    points.append((x, y))
+for x, y in sort_by_angle(points):
+    print2(x, y)

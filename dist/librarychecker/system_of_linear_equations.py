@@ -1,0 +1,138 @@
+# Library Checker system_of_linear_equations: System of Linear Equations
+# https://judge.yosupo.jp/problem/system_of_linear_equations
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+
+# Fast IO
+write = sys.stdout.write
+
+
+def read_blocks(stream):
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(stream.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = stream.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+at_end = starmap(input, repeat(()))
+stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
+input = stdin_lines.__next__
+
+
+def parse_ints(line):
+    """Split a long line piece by piece, which takes less time and memory."""
+    values, start = [], 0
+    while start < len(line):
+        stop = line.find(" ", start + 8192) + 1 or len(line)
+        values += map(int, line[start:stop].split())
+        start = stop
+    return values
+
+
+def print_row(values, sep=" ", end="\n"):
+    values = list(values)
+    if len(values) > 512:
+        for i in range(0, len(values), 512):
+            print_row(values[i : i + 512], sep, sep if i + 512 < len(values) else end)
+        return
+    try:
+        words = list(map(str, values))
+        if sum(map(len, words)) < 65536:
+            write(sep.join(words) + end)
+            return
+    except Exception:
+        pass
+    print(*values, sep=sep, end=end)  # Too long to copy, or about to fail.
+
+
+# cplib/gauss.py
+def solve_linear(matrix, targets, prime):
+    assert len(matrix) == len(targets)
+    unknowns = len(matrix[0])
+    rows, pivots, _ = _echelon([[*row, -y] for row, y in zip(matrix, targets)], prime)
+    if unknowns in pivots:
+        return None
+    # The targets are one more free column, whose unknown is 1 in the solution.
+    free = sorted(set(range(unknowns + 1)) - set(pivots))
+    reduced = _substitute_back(rows, pivots, free, prime)
+    vectors = []
+    for k, column in enumerate(free):
+        vector = [0] * (unknowns + 1)
+        vector[column] = 1
+        for row, pivot in zip(reduced, pivots):
+            vector[pivot] = -row[k] % prime
+        vectors.append(vector[:unknowns])
+    return vectors[-1], vectors[:-1]
+
+
+def _echelon(matrix, prime):
+    rows = [[x % prime for x in row] for row in matrix]
+    width = len(rows[0]) if rows else 0
+    assert all(len(row) == width for row in rows)
+    pivots = []
+    scale = 1
+    for column in range(width):
+        rank = found = len(pivots)
+        while found < len(rows) and not rows[found][column]:
+            found += 1
+        if found == len(rows):
+            continue
+        lead = rows[found][column]
+        scale = scale * (lead if found == rank else -lead) % prime
+        inverse = pow(lead, -1, prime)
+        pivot_row = [x * inverse % prime for x in rows[found]]
+        rows[found] = rows[rank]
+        rows[rank] = pivot_row
+        pivots.append(column)
+        for row in rows[found + 1 :]:
+            _subtract(row, pivot_row, row[column], column, prime)
+    return rows, pivots, scale
+
+
+def _substitute_back(rows, pivots, columns, prime):
+    reduced = [[row[column] for column in columns] for row in rows[: len(pivots)]]
+    for below in range(len(pivots) - 1, 0, -1):
+        for above in range(below):
+            _subtract(
+                reduced[above], reduced[below], rows[above][pivots[below]], 0, prime
+            )
+    return reduced
+
+
+def _subtract(row, other, times, start, prime):
+    if times:
+        times = prime - times
+        for j in range(start, len(row)):
+            row[j] = (row[j] + times * other[j]) % prime
+
+
+# solution.py
+n, m = map(int, input().split())
+matrix = [list(map(int, input().split())) for _ in range(n)]
+solved = solve_linear(matrix, parse_ints(input()), 998244353)
+if solved is None:
+    print(-1)
+else:
+    solution, basis = solved
+    print(len(basis))
+    for vector in [solution, *basis]:
+        print_row(vector)

@@ -1,0 +1,95 @@
+# Library Checker system_of_linear_equations_mod_2: System of Linear Equations (Mod 2)
+# https://judge.yosupo.jp/problem/system_of_linear_equations_mod_2
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+
+# Fast IO
+write = sys.stdout.write
+
+
+def read_blocks(stream):
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(stream.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = stream.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+at_end = starmap(input, repeat(()))
+stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
+input = stdin_lines.__next__
+
+
+# cplib/gf2.py
+def gf2_solve(rows, targets, columns):
+    assert len(rows) == len(targets)
+    # The targets are one more column, at bit 0, whose unknown is 1 in the solution.
+    leading = _echelon([row << 1 | y & 1 for row, y in zip(rows, targets)], columns + 1)
+    if leading[0]:
+        return None
+    # Each free column, read downwards, is a vector. Strings are the quick way to transpose.
+    width = columns + 1
+    table = "".join(
+        [format(row, "b").zfill(width) for row in reversed(_reduce(leading))]
+    )
+    free = [bit for bit in range(width) if not leading[bit]]
+    vectors = [(int(table[columns - bit :: width], 2) | 1 << bit) >> 1 for bit in free]
+    return vectors[0], vectors[1:]
+
+
+def _echelon(rows, width):
+    leading = [0] * width
+    for row in rows:
+        assert row >= 0 and row.bit_length() <= width
+        while row:
+            top = row.bit_length() - 1
+            if not leading[top]:
+                leading[top] = row
+                break
+            row ^= leading[top]
+    return leading
+
+
+def _reduce(leading):
+    reduced = []
+    tops = []
+    for top, row in enumerate(leading):
+        if row:
+            digits = format(row, "b")
+            for bit in tops:
+                if digits[top - bit] == "1":
+                    row ^= reduced[bit]
+            tops.append(top)
+        reduced.append(row)
+    return reduced
+
+
+# solution.py
+n, m = map(int, input().split())
+rows = [int(input(), 2) for _ in range(n)]
+solved = gf2_solve(rows, list(map(int, input().strip())), m)
+if solved is None:
+    print(-1)
+else:
+    solution, basis = solved
+    print(len(basis))
+    for vector in [solution, *basis]:
+        write(str(format(vector, "b").zfill(m)) + "\n")

@@ -1,0 +1,90 @@
+# Library Checker unionfind: Unionfind
+# https://judge.yosupo.jp/problem/unionfind
+# Bundled by cpkit.
+
+import codecs
+import io
+import os
+import sys
+from itertools import chain, repeat, starmap
+
+# Fast IO
+write = sys.stdout.write
+
+
+def read_blocks(stream):
+    """Yield the lines of stdin, a list at a time, as soon as they arrive."""
+    decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
+    if sys.platform == "win32":
+        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    may_wait = not os.path.isfile(stream.fileno())
+    pieces, data = [], True
+    while data:
+        if may_wait:
+            sys.stdout.flush()
+        data = stream.buffer.read1(8192)
+        pieces.append(decoder.decode(data, final=not data))
+        if "\n" in pieces[-1]:
+            lines = "".join(pieces).split("\n")
+            pieces = [lines.pop()]
+            yield lines
+    if any(pieces):
+        yield ["".join(pieces)]
+
+
+# At the end of the input the built-in takes over, and raises EOFError.
+at_end = starmap(input, repeat(()))
+stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
+input = stdin_lines.__next__
+
+
+# cplib/dsu.py
+class DSU:
+    def __init__(self, n):
+        self.parent = [-1] * n  # a root holds minus the size of its set
+        self.count = n
+
+    def find(self, a):
+        assert a >= 0
+        parent = self.parent
+        root = a
+        while parent[root] >= 0:
+            root = parent[root]
+        while a != root:
+            parent[a], a = root, parent[a]
+        return root
+
+    def union(self, a, b):
+        a, b = self.find(a), self.find(b)
+        if a == b:
+            return False
+        parent = self.parent
+        if parent[a] > parent[b]:
+            a, b = b, a
+        parent[a] += parent[b]
+        parent[b] = a
+        self.count -= 1
+        return True
+
+    def same(self, a, b):
+        return self.find(a) == self.find(b)
+
+    def size(self, a):
+        return -self.parent[self.find(a)]
+
+    def groups(self):
+        members = [[] for _ in self.parent]
+        for a in range(len(members)):
+            members[self.find(a)].append(a)
+        return [group for group in members if group]
+
+
+# solution.py
+n, q = map(int, input().split())
+sets = DSU(n)
+for _ in range(q):
+    kind, u, v = map(int, input().split())
+    if kind == 0:
+        sets.union(u, v)
+    else:
+        write(str(int(sets.same(u, v))) + "\n")
