@@ -42,7 +42,7 @@ def interpreter():
 
     def find(name):
         if name not in pythons():
-            pytest.skip(f"no Python '{name}' on PATH or in CPKIT_TEST_PYTHONS")
+            pytest.skip(f"no Python '{name}' is installed, or listed in CPKIT_TEST_PYTHONS")
         return pythons()[name]
 
     return find

@@ -1,15 +1,15 @@
 """Helpers for every test folder."""
 
 import os
-import shutil
 import subprocess
 import sys
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
+from bundler.grade.interpreters import installed, named
+
 ROOT = Path(__file__).resolve().parent.parent
-_PROBE = "import sys; print(sys.implementation.name, '%d.%d' % sys.version_info[:2])"
 
 
 def write_files(folder, files):
@@ -23,15 +23,13 @@ def write_files(folder, files):
 
 @cache
 def pythons():
-    """Map "pypy", "3.8", "3.13", ... to the interpreters on PATH or in CPKIT_TEST_PYTHONS."""
-    listed = os.environ.get("CPKIT_TEST_PYTHONS", "").split(os.pathsep)
-    usual = ["pypy3", *(f"python3.{minor}" for minor in (6, 8, 13))]
+    """Map "pypy", "3.8", ... to the interpreters that cpkit finds, or CPKIT_TEST_PYTHONS lists."""
+    listed = filter(None, os.environ.get("CPKIT_TEST_PYTHONS", "").split(os.pathsep))
+    every = [named(sys.executable), *map(named, listed), *installed("cpython"), *installed("pypy")]
     found = {}
-    for path in filter(None, [sys.executable, *listed, *map(shutil.which, usual)]):
-        probe = subprocess.run([path, "-c", _PROBE], capture_output=True, text=True)
-        if probe.returncode == 0:  # a version manager's shim may lead nowhere
-            implementation, version = probe.stdout.split()
-            found.setdefault("pypy" if implementation == "pypy" else version, path)
+    for python in every:
+        nickname = "pypy" if python.runtime == "pypy" else f"3.{python.version[1]}"
+        found.setdefault(nickname, python.executable)
     return found
 
 

@@ -16,10 +16,10 @@ CASES = sorted(main.parent for main in (ROOT / "tests/cases").glob("*/main.py"))
 TRAPS = tomllib.loads((ROOT / "tests/tune/fixtures/traps.toml").read_text("utf-8"))
 
 
-def bundle(folder, judge="generic", runtime="pypy", roots=(), **options):
+def bundle(folder, judge="generic", runtime="pypy", roots=(), local_only=(), **options):
     target = Target(JUDGES[judge], runtime)
     installed = list(map(Path, site.getsitepackages()))
-    search = SearchPath(roots, lambda: installed, target.runtime.packages)
+    search = SearchPath(roots, lambda: installed, target.runtime.packages, (), local_only)
     return pack(scan(folder / "main.py", search), Request(target, **options))
 
 
