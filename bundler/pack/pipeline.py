@@ -18,7 +18,7 @@ from bundler.pack.link.shake import shake
 from bundler.pack.model import Bundle, ModuleReport, Request
 from bundler.pack.scan.program import Program
 from bundler.pack.text.nodes import top_level
-from bundler.pack.text.source import Source
+from bundler.pack.text.source import OverlappingEdits, Source
 from bundler.pack.trim.prune import prune
 from bundler.pack.trim.slim import observed, quote_annotations, slim
 from bundler.pack.tune import tune
@@ -34,6 +34,10 @@ def pack(program: Program, request: Request) -> Bundle:
         message = "the program is nested more deeply than the bundler can follow"
         hint = "split the longest expression, or the longest chain of imports"
         raise UserError.of("too-deep", message, hint, Place(program.main.path)) from None
+    except OverlappingEdits as error:
+        message = "two of the bundler's changes meet on this line, which is a fault of cpkit's"
+        hint = "write the statement more plainly, or try --no-fast-io"
+        raise UserError.of("bundler-fault", message, hint, error.place) from None
 
 
 def _pack(program: Program, request: Request) -> Bundle:

@@ -153,3 +153,35 @@ def test_nothing_is_added_without_need(text, where):
 def test_adapted_lines_remember_their_origin():
     adapted = with_exit(source("x = 1\nexit()"), target("dmoj").judge)
     assert adapted.place(adapted.tree.body[-1]).line == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("import threading\nthreading.stack_size(256 << 20)", [("error", "wrong-os", 2)]),
+        ("from _thread import stack_size\nstack_size(2**28)", [("error", "wrong-os", 2)]),
+        (
+            "import threading as t\nSIZE = 2 * 10**8\nt.stack_size(SIZE)",
+            [("warning", "big-stack", 3)],
+        ),
+        ("import threading\nthreading.stack_size(128 << 20)", []),
+    ],
+)
+def test_a_big_stack_on_windows(text, expected):
+    assert brief(text) == expected
+    assert brief(text, "cses") == []
+
+
+@pytest.mark.parametrize(
+    ("comment", "allow", "hint"),
+    [
+        ("# cpkit: allow hash-key", (), "did you mean 'hash-keys'?"),
+        ("# cpkit: allow hash_keys", (), "did you mean 'hash-keys'?"),
+        ("# cpkit: allow hash-keys, popfront", (), "did you mean 'pop-front'?"),
+        ("", ("wrong_os",), "did you mean 'wrong-os'?"),
+        ("# cpkit: allow hash-keys as they are well-known", (), None),
+    ],
+)
+def test_a_misspelt_code_in_allow(comment, allow, hint):
+    found = [(each.code, each.hint) for each in check(f"print(1)  {comment}", allow=allow)]
+    assert found == ([("unknown-code", hint)] if hint else [])

@@ -71,6 +71,10 @@ class Bindings:
         values = self.values[key]
         return values[0] if len(values) == self._write_counts[key] == 1 else None
 
+    def resolved(self, node: ast.expr) -> ast.expr:
+        """Return the `only_value` of a name that has one, and any other node as it is."""
+        return self.only_value(node) or node
+
     @cached_property
     def _write_counts(self) -> Counter[Key | None]:
         return Counter(self.key(use.node) for use in self._scopes.uses if use.writes)
@@ -90,6 +94,8 @@ class Bindings:
                     if (key := self.key(name)) not in keys:
                         keys.add(key)
                         stack += self.reads[key]
+                case ast.Return() if isinstance(parent, through):
+                    stack += self.reads[self.key(self._scopes.scope_of[parent].node)]
                 case _ if isinstance(parent, through):
                     stack.append(parent)
         return found

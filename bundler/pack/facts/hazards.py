@@ -42,6 +42,8 @@ _QUIET = """
     sys.stderr sys.stdin sys.stdout.flush sys.stdout.write sys.stdout.writelines sys.version
     sys.version_info threading.get_ident threading.local threading.stack_size timeit.default_timer
     traceback.print_exc
+
+    _thread.stack_size getpass.getuser socket.gethostname sys.builtin_module_names sys.gettrace
 """
 _TRUSTED = frozenset(_QUIET.split())
 _RISKY_PATHS = {
@@ -58,6 +60,7 @@ _RISKY_WORDS = {
     Hazard.STREAMS: {"/dev/stdout", "__stdin__", "__stdout__", "_exit", "redirect_stdout"},
     Hazard.SHUTDOWN: {"__del__"},
 }  # fmt: skip
+_PATH_IO = {"open", "read_bytes", "read_text", "write_bytes", "write_text"}
 _REFLECTIVE_BUILTINS = "__import__ breakpoint dir eval exec globals help locals vars"
 
 
@@ -147,6 +150,8 @@ def _is_harmless(facts: Facts, node: ast.expr, path: str, inlined: Collection[st
             return isinstance(call, ast.Call) and facts.names.means(call.func) in printers
         case "threading.Thread", _:
             return _runs_alone(facts, node)
+        case "pathlib.Path" | "pathlib.Path.cwd" | "pathlib.Path.home", _:
+            return _PATH_IO.isdisjoint(each.attr for each in facts.nodes(ast.Attribute))
     return _is_trusted(path)
 
 

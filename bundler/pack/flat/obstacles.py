@@ -1,16 +1,16 @@
 """Things in the code that is kept which would notice that the modules have become one."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bundler.diagnostics import Diagnostic
 from bundler.pack.facts import stdlib
 from bundler.pack.link.graph import Graph, Part, Ref, definitions, obstacle
 from bundler.pack.link.shake import Kept
 from bundler.pack.scan import reflection
-from bundler.pack.scan.imports import imported_by_call, may_load
+from bundler.pack.scan.imports import imported_by_call
 from bundler.pack.scan.program import Module
-from bundler.pack.text.nodes import top_level
+from bundler.pack.text.nodes import lineage, top_level
 
 _MAKE_CLASSES = ("namedtuple", "NamedTuple", "make_dataclass", "type", "TypedDict")
 _HOLD_CLASSES = reflection.ANCESTRY | reflection.SUBCLASSES | {".__annotations__"}
@@ -28,6 +28,7 @@ def find_obstacles(graph: Graph, kept: Kept) -> Iterator[Diagnostic]:
     library_has_classes = any(isinstance(node, ast.ClassDef) for node in library) or any(
         word.lstrip(".") in _MAKE_CLASSES for word in reflection.mentions(library)
     )
+    loaded: set[str] = set()
     for part in parts:
         yield from part.obstacles
         for ref in part.refs:
@@ -35,8 +36,11 @@ def find_obstacles(graph: Graph, kept: Kept) -> Iterator[Diagnostic]:
                 yield ref.obstacle
             if isinstance(ref.node, ast.Attribute) and (reason := _needs_a_dot(ref)):
                 yield obstacle(part.module, ref.node, reason)
+        loaded |= _submodules_loaded_by([part.node])
+        there = loaded | _submodules_loaded_by(part.imports)
         for each in ast.walk(part.node):
-            if reason := _reason(each, part, graph, library_has_classes):
+            reason = _reason(each, part, graph, library_has_classes)
+            if reason := reason or _standard_module_use(each, part.module, graph, there):
                 yield obstacle(part.module, each, reason)
 
 
@@ -68,36 +72,39 @@ def _reason(node: ast.AST, part: Part, graph: Graph, library_has_classes: bool) 
             for name in imported_by_call(node, module, graph.names) or ():
                 if top_level(name) in graph.program.modules:
                     return f"it imports '{name}' through a call"
-    is_value = isinstance(node, ast.Name | ast.Attribute | ast.Call)
-    if is_value and (reason := _standard_module_use(node, module, graph)):
-        return reason
     if library_has_classes and _may_show_a_class(node, module, graph):
         return "from here a class could reach the output, and its text includes its module's name"
     return None
 
 
-def _standard_module_use(node: ast.AST, module: Module, graph: Graph) -> str | None:
+def _standard_module_use(
+    node: ast.AST, module: Module, graph: Graph, loaded: set[str]
+) -> str | None:
     """Find a use of a standard module that moving or dropping an import of it would change."""
     path = graph.names.dotted(module, node) or ""
     if isinstance(node, ast.Call):
         path = (imported_by_call(node, module, graph.names) or [""])[0]
-    if top_level(path) in graph.program.modules:
-        return None
-    if stdlib.is_submodule(path) and not _is_imported(path, graph):
-        return f"it uses {path}, which only the import of some other module can have loaded"
-    if path not in stdlib.EVERYDAY and path != "os.path":
+    if not path or top_level(path) in graph.program.modules:
         return None
     match module.scopes.parents[node]:
-        case ast.Attribute(attr=name) if name not in ("__dict__", "__setattr__"):
+        case ast.Attribute(attr=name) | ast.Call(
+            ast.Name("getattr" | "hasattr"), [_, ast.Constant(str(name)), *_]
+        ) if name not in ("__dict__", "__setattr__"):
+            member = f"{path}.{name}"
+            if stdlib.is_submodule(member) and member not in loaded:
+                return f"it uses {member}, which only some other import can have loaded"
             return None
         case ast.Expr() | ast.Call(ast.Name("dir" | "getattr" | "hasattr")):
             return None
+    if path not in stdlib.EVERYDAY and path != "os.path":
+        return None
     return f"the module '{path}' is used as a value, and so may be changed"
 
 
-def _is_imported(submodule: str, graph: Graph) -> bool:
-    imports = ((m, node) for m in graph.program.modules.values() for node in m.imports)
-    return any(submodule in may_load(node, module) for module, node in imports)
+def _submodules_loaded_by(statements: Iterable[ast.stmt]) -> set[str]:
+    """`import collections.abc` stays in a bundle; `from collections.abc import X` may not."""
+    aliases = (a for node in statements if isinstance(node, ast.Import) for a in node.names)
+    return {name for alias in aliases for name in lineage(alias.name)}
 
 
 def _names_a_field_marker(annotation: str, module: Module) -> bool:

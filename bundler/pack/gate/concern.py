@@ -13,6 +13,7 @@ from bundler.pack.model import Request
 from bundler.pack.text.nodes import first_line, last_line
 
 _ALLOW = re.compile(r"#[ \t]*cpkit:[ \t]*allow\b([\w \t,-]*)", re.IGNORECASE)
+_LISTED_CODES = re.compile(r"\s*[\w-]+(\s*,\s*[\w-]+(?=\s*(,|$))|[\s,]+\w+-[\w-]+)*")
 
 
 class Concern(NamedTuple):
@@ -28,8 +29,8 @@ class Concern(NamedTuple):
 def diagnose(concerns: Iterable[Concern], facts: Facts, request: Request) -> Iterator[Diagnostic]:
     """Yield the refusals, and the warnings that neither a setting nor a comment allows."""
     allowed_at: dict[str, list[int]] = defaultdict(list)
-    for line, words in _allow_comments(facts):
-        for word in words:
+    for line, text in _allow_comments(facts):
+        for word in _words(text):
             allowed_at[word].append(line)
     for concern in sorted(concerns, key=lambda each: (first_line(each.node), each.message)):
         code, place = concern.code, facts.source.place(concern.node)
@@ -52,9 +53,10 @@ def misspelt_codes(
 ) -> Iterator[Diagnostic]:
     found: list[tuple[str, Place | None]] = [(code, None) for code in request.allow]
     for facts in modules:
-        for line, words in _allow_comments(facts):
-            # The comment may go on in plain words: `allow hash-keys as they are small`.
-            codes = [*words[:1], *(word for word in words[1:] if "-" in word.strip("-"))]
+        for line, text in _allow_comments(facts):
+            # The comment may go on in plain words: `allow hash-keys, pop-front as n is small`.
+            listed = _LISTED_CODES.match(text)
+            codes = _words(listed[0]) if listed else []
             found += [(code, facts.source.origins[line - 1]) for code in codes]
     for code, place in found:
         if code not in known:
@@ -64,16 +66,20 @@ def misspelt_codes(
             yield Diagnostic("unknown-code", message, hint, place, "warning")
 
 
-def _allow_comments(facts: Facts) -> Iterator[tuple[int, list[str]]]:
+def _allow_comments(facts: Facts) -> Iterator[tuple[int, str]]:
     for found in _ALLOW.finditer(facts.source.text):
-        yield facts.source.line_at(found.start()), found[1].lower().replace(",", " ").split()
+        yield facts.source.line_at(found.start()), found[1]
+
+
+def _words(text: str) -> list[str]:
+    return text.lower().replace(",", " ").split()
 
 
 def _is_on(node: ast.AST, lines: list[int], facts: Facts) -> bool:
     """Accept the comment on any line of the statement, since a formatter may move it."""
     if not lines:
         return False
-    statement = next(n for n in (node, *facts.scopes.ancestors(node)) if isinstance(n, ast.stmt))
+    statement = facts.scopes.statement_of(node)
     last = max(_last_own_line(statement), first_line(node))
     return bisect_left(lines, statement.lineno) < bisect_right(lines, last)
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterable, Iterator
 
 from bundler.inputs import is_file
-from bundler.pack.facts.control import Reach
+from bundler.pack.facts.control import IMPORT_ERRORS, Reach
 from bundler.pack.facts.values import open_mode
 from bundler.pack.gate.concern import Concern
 from bundler.pack.link.graph import Graph
@@ -22,8 +22,9 @@ _FIX = (
 _MESSAGES = {
     Reach.SURE: "this reads {}, which the judge will not have",
     Reach.UNSURE: "this may read {}, which the judge will not have",
-    Reach.TRUSTS_JUDGE: "this reads {} on most judges, which set neither ONLINE_JUDGE nor -O",
+    Reach.TRUSTS_JUDGE: "this reads {} on most judges, which set no ONLINE_JUDGE or other sign",
 }
+_SYSTEM_NAMES = {"windows": ("nt", "win32", "Windows"), "linux": ("posix", "linux", "Linux")}
 
 
 def data_file_reads(
@@ -32,14 +33,25 @@ def data_file_reads(
     """Refuse a read that is sure to happen, and warn of one that may."""
     paths = Paths(module, graph.names, graph.program.main.path.parent)
     for call in calls:
-        if (name := _file_read_by(call, paths, target)) is None:
-            continue
-        control = module.facts.control
-        # A library's function is kept only if some other module uses it.
-        reach = control.reach(call, if_never_called=Reach.UNSURE if module.is_main else Reach.SURE)
-        if reach in _MESSAGES and not control.survives(call, *_FILE_ERRORS):
-            message = _MESSAGES[reach].format(name)
-            yield Concern("data-file", call, message, _FIX, refuses=reach is Reach.SURE)
+        if name := _file_read_by(call, paths, target):
+            reach = _reach(call, module, target)
+            if reach is not Reach.GUARDED:
+                message = _MESSAGES[reach].format(name)
+                yield Concern("data-file", call, message, _FIX, refuses=reach is Reach.SURE)
+
+
+def _reach(call: ast.Call, module: Module, target: Target) -> Reach:
+    control = module.facts.control
+    # A library's function is kept only if some other module uses it.
+    reach = control.reach(call, _FILE_ERRORS, Reach.UNSURE if module.is_main else Reach.SURE)
+    match next(control.conditions(call), None):
+        case ast.expr() as test, True if not control.survives(call, *_FILE_ERRORS):
+            match module.facts.bindings.resolved(test):
+                case ast.Compare(_, [ast.Eq()], [ast.Constant(system)]):
+                    if system in _SYSTEM_NAMES.get(target.judge.os or "", ()):
+                        return Reach.UNSURE  # `os.name == "nt"` holds on Codeforces too
+    # In `try: import mydebug; open(...)`, the import may be the guard.
+    return min(reach, Reach.UNSURE) if control.survives(call, *IMPORT_ERRORS) else reach
 
 
 def _file_read_by(call: ast.Call, paths: Paths, target: Target) -> str | None:
@@ -61,7 +73,9 @@ def _file_read_by(call: ast.Call, paths: Paths, target: Target) -> str | None:
 
 def _path_read_by(call: ast.Call, function: str) -> ast.expr | None:
     match call:
-        case ast.Call(_, [path, *_]) if function in _OPENERS:
+        case ast.Call(_, [path, *_]) | ast.Call(_, [], [ast.keyword("file", path), *_]) if (
+            function in _OPENERS
+        ):
             mode = open_mode(call)
         case ast.Call(ast.Attribute(path, "open")):
             mode = open_mode(call, 0)

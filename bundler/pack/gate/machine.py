@@ -91,7 +91,7 @@ def _other_system(facts: Facts, judge: Judge, inlined: Collection[str]) -> Itera
 
 def _big_stacks(facts: Facts, judge: Judge) -> Iterator[Concern]:
     fix = "ask for 128 MB at most, or recurse without a thread"
-    for call in facts.names.calls("threading.stack_size"):
+    for call in facts.names.calls("threading.stack_size", "_thread.stack_size"):
         size = (rough_value(facts.bindings, call.args[0]) if call.args else None) or 0
         if size >= _STACK_LIMIT:
             message = (

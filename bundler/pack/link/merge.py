@@ -125,8 +125,9 @@ class _Merger:
             return False
         if variable.is_global and self._is_bound_by(variable, ref):
             return True
-        imports = (w for w in writes if w.source and w.part is ref.part)
-        return any(comes_after(ref.node, _statement(w), ref.part.module) for w in imports)
+        module = ref.part.module
+        aliases = (write.node for write in writes if write.source and write.part is ref.part)
+        return any(comes_after(ref.node, module.scopes.statement_of(a), module) for a in aliases)
 
     def _is_bound_by(self, variable: Variable, reader: Ref) -> bool:
         """Tell whether a global has its value by the time of a read.
@@ -244,12 +245,6 @@ class _Merger:
         has_directive = "cpkit:" in trailing_comment(ref.part.module.source, ref.part.node)
         is_safe = stdlib.is_portable(str(source), self.graph.oldest)
         return ref.part.is_import and is_stable and is_safe and not has_directive
-
-
-def _statement(binding: Ref) -> ast.stmt:
-    statement = binding.part.module.scopes.parents[binding.node]
-    assert isinstance(statement, ast.stmt)
-    return statement
 
 
 def _is_plain_binding(ref: Ref) -> bool:

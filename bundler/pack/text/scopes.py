@@ -102,6 +102,10 @@ class Scopes:
             node = self.parents[node]
         return node
 
+    def statement_of(self, node: ast.AST) -> ast.stmt:
+        """Return the node if it is a statement, or else the innermost one that holds it."""
+        return next(each for each in (node, *self.ancestors(node)) if isinstance(each, ast.stmt))
+
     def block_of(self, statement: ast.AST) -> list[ast.stmt]:
         """Return the list of statements that holds this one."""
         parent = self.parents[statement]

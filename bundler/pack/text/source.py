@@ -33,7 +33,11 @@ class Edit(NamedTuple):
 
 
 class OverlappingEdits(Exception):
-    """A fault of the bundler's: two edits lay claim to the same text."""
+    """A fault of the bundler's: two edits change the same text."""
+
+    def __init__(self, place: Place | None) -> None:
+        super().__init__(place)
+        self.place = place
 
 
 @dataclass(frozen=True)

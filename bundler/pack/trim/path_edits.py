@@ -1,7 +1,7 @@
 """Leave out the edits of `sys.path`: a bundle needs no folders, and on the judge they may fail."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Collection
 
 from bundler.pack.facts.names import is_under
 from bundler.pack.scan.path_values import Paths
@@ -9,14 +9,22 @@ from bundler.pack.scan.program import Module
 from bundler.pack.scan.sys_path import path_edits
 from bundler.pack.text.nodes import subtrees
 
+# What may go into a path. None of it changes anything but `sys.path`.
 _PATH_TOOLS = (
-    "os.environ", "os.fspath", "os.getcwd", "os.getenv", "os.pardir", "os.path", "os.sep",
-    "pathlib", "sys.argv", "sys.path",
+    "os.fspath", "os.getcwd", "os.getenv", "os.pardir", "os.path", "os.sep", "sys.path",
     *(f"builtins.{name}" for name in ("__file__", "len", "list", "next", "range", "str")),
 )  # fmt: skip
+_PATH_OBJECTS = ("os.environ", "pathlib", "pathlib.Path", "sys.argv")
+_PATH_METHODS = {
+    "Path", "absolute", "as_posix", "cwd", "exists", "expanduser", "find", "format", "get", "home",
+    "index", "is_dir", "join", "joinpath", "partition", "replace", "resolve", "rfind", "rindex",
+    "rpartition", "rsplit", "rstrip", "split", "with_name",
+}  # fmt: skip
 
 
-def removable_edits(paths: Paths) -> tuple[set[ast.stmt], set[ast.stmt]]:
+def removable_edits(
+    paths: Paths, used_elsewhere: Collection[str]
+) -> tuple[set[ast.stmt], set[ast.stmt]]:
     """Return the edits that the scan followed, and the statements that make up the others.
 
     Both are empty if something else uses `sys.path`, and so could tell.
@@ -24,17 +32,13 @@ def removable_edits(paths: Paths) -> tuple[set[ast.stmt], set[ast.stmt]]:
     module = paths.module
     followed = {edit.statement for edit in path_edits(paths)}
     inside, uses = subtrees(followed), module.facts.names.possible_uses("sys.path")
-    others = {_statement_of(node, module) for node in uses if node not in inside}
-    if not all(_adds_folder(each, module) for each in others):
+    others = {module.scopes.statement_of(node) for node in uses if node not in inside}
+    if not all(_only_adds_a_folder(each, module) for each in others):
         return set(), set()
-    return followed, others | _feeding(others, module)
+    return followed, others | _feeding(others, module, used_elsewhere)
 
 
-def _statement_of(node: ast.AST, module: Module) -> ast.stmt:
-    return next(each for each in module.scopes.ancestors(node) if isinstance(each, ast.stmt))
-
-
-def _adds_folder(statement: ast.stmt, module: Module) -> bool:
+def _only_adds_a_folder(statement: ast.stmt, module: Module) -> bool:
     match statement:
         case (
             ast.Expr(ast.Call(ast.Attribute(path, "append" | "extend" | "insert")))
@@ -46,46 +50,51 @@ def _adds_folder(statement: ast.stmt, module: Module) -> bool:
     return False
 
 
-def _feeding(edits: set[ast.stmt], module: Module) -> set[ast.stmt]:
+def _feeding(
+    edits: set[ast.stmt], module: Module, used_elsewhere: Collection[str]
+) -> set[ast.stmt]:
     """Find the assignments, such as `root = Path(__file__).parts[:3]`, that only the edits use."""
+    bindings = module.facts.bindings
     found = {each for edit in edits for each in _assignments_behind(edit, module) or ()}
+    found = {each for each in found if ast.unparse(each.targets[0]) not in used_elsewhere}
     while True:
         removed = subtrees(edits | found)
-        reads = module.facts.bindings.reads
-        needed = {
-            each
-            for each in found
-            if not removed.issuperset(reads[module.facts.bindings.key(each.targets[0])])
+        unread = {
+            a for a in found if removed.issuperset(bindings.reads[bindings.key(a.targets[0])])
         }
-        if not needed:
+        if unread == found:
             return set(found)
-        found -= needed
+        found = unread
 
 
 def _assignments_behind(statement: ast.stmt, module: Module) -> set[ast.Assign] | None:
     """Collect the assignments that a statement draws on; None if it does more than make a path."""
     facts = module.facts
+
+    def is_tool(node: ast.AST) -> bool:
+        path = facts.names.means(node) or ""
+        return is_under(path, *_PATH_TOOLS) or path in _PATH_OBJECTS
+
     found: set[ast.Assign] = set()
     waiting: list[ast.AST] = [statement]
     while waiting:
-        for name in _names_read(waiting.pop(), module):
-            value = facts.bindings.only_value(name)
-            assignment = value and facts.parents[value]
-            if not isinstance(assignment, ast.Assign) or len(assignment.targets) > 1:
-                return None
-            if assignment not in found:
-                found.add(assignment)
-                waiting.append(assignment)
+        for node in subtrees([waiting.pop()], skip=is_tool):
+            match node, facts.parents.get(node):
+                case ast.Attribute(attr=name), _ if facts.call_of(node):
+                    if name not in _PATH_METHODS:
+                        return None
+                case ast.GeneratorExp(), ast.Call():
+                    pass  # anywhere else, something may go on with what is left of it
+                case ast.GeneratorExp() | ast.NamedExpr() | ast.Yield() | ast.YieldFrom(), _:
+                    return None
+                case ast.Name(ctx=ast.Load()), _:
+                    if facts.scopes.use_of[node].owner.kind == "comprehension":
+                        continue
+                    value = facts.bindings.only_value(node)
+                    assignment = value and facts.parents[value]
+                    if not isinstance(assignment, ast.Assign) or len(assignment.targets) > 1:
+                        return None
+                    if assignment not in found:
+                        found.add(assignment)
+                        waiting.append(assignment)
     return found
-
-
-def _names_read(root: ast.AST, module: Module) -> Iterator[ast.AST]:
-    """Yield the names that code reads, but for the standard tools for paths and loop variables."""
-
-    def is_tool(node: ast.AST) -> bool:
-        return is_under(module.facts.names.means(node) or "", *_PATH_TOOLS)
-
-    for node in subtrees([root], skip=is_tool):
-        use = module.scopes.use_of.get(node)
-        if use and use.action == "read" and use.owner.kind != "comprehension":
-            yield node

@@ -32,12 +32,21 @@ def prune(program: Program) -> Program:
         program = program.with_modules(after)
     modules, unfollowed = [], []
     for module in _still_imported(program, names):
-        followed, others = removable_edits(Paths(module, names, program.main.path.parent))
+        paths = Paths(module, names, program.main.path.parent)
+        followed, others = removable_edits(paths, _names_outside(module, program))
         if others:
             unfollowed.append(module.place(max(others, key=position)))
         removals = outermost(remove_statements(module.source, followed | others))
         modules.append(module.edited([*removals, *_debug_switch(module)]))
     return replace(program.with_modules(modules), unfollowed_edit=next(iter(unfollowed), None))
+
+
+def _names_outside(module: Module, program: Program) -> set[str]:
+    """For a library that edits `sys.path`, collect the names that other modules may take from it."""
+    if module.is_main or not module.facts.names.possible_uses("sys.path"):
+        return set()
+    others = (other for other in program.modules.values() if other is not module)
+    return {word for other in others for word, _ in other.facts.words()}
 
 
 def _still_imported(program: Program, names: Resolver) -> list[Module]:

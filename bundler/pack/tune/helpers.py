@@ -67,7 +67,8 @@ class Helpers:
         if path == template_path(self.template.file_name, None):
             return None
         packaged = replace(self, request=self.request._replace(templates=None))
-        lacking = self.wanted & packaged._code.scopes.module.bound - self._code.scopes.module.bound
+        needed = {*self.wanted, _SHADOWED} & packaged._code.scopes.module.bound
+        lacking = needed - self._code.scopes.module.bound
         return f"{short_path(path)} does not define {min(lacking)}" if lacking else None
 
     def inserted(self, source: Source, names: FreshNames) -> Source:
