@@ -1,5 +1,6 @@
 """The original, the flat bundle and the modules bundle of a random program all agree.
 
+So does the bundle of the program without its optional spaces, and with extra brackets.
 CPKIT_TEST_EXAMPLES=5000 makes a long run of it, from a fresh seed.
 """
 
@@ -11,6 +12,7 @@ from hypothesis import HealthCheck, assume, event, given, settings
 from hypothesis import strategies as st
 
 from bundler.diagnostics import UserError
+from tests.layouts import layouts
 from tests.pack.bundling import alone, behaviour, bundle
 from tests.pack.programs import program
 from tests.support import write_files
@@ -20,7 +22,7 @@ BROKEN_PROGRAMS = {"syntax", "unknown-name"}
 
 
 @settings(
-    max_examples=EXAMPLES or 50,
+    max_examples=EXAMPLES or 25,
     derandomize=not EXAMPLES,
     database=None,
     deadline=None,
@@ -40,5 +42,8 @@ def test_the_strategies_agree_with_the_original(files):
         # Endless recursion prints once a level, and an import takes up a few levels itself.
         assume(original[0].count(b"\n") < 300)
         event(f"{chosen.strategy}, exit status {original[1]}")
-        for text in dict.fromkeys([chosen.text, fallback.text]):
+        texts = [chosen.text, fallback.text]
+        for layout in list(zip(*map(layouts, files.values()), strict=True))[1:]:
+            texts.append(bundle(write_files(folder, dict(zip(files, layout, strict=True)))).text)
+        for text in dict.fromkeys(texts):
             assert behaviour(alone(text, Path(scratch, "judge"))) == original, text

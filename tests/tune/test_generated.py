@@ -1,13 +1,19 @@
-"""Random programs, tuned and plain, behave alike."""
+"""Random programs, tuned and plain, behave alike, however they are spaced and bracketed.
 
+CPKIT_TEST_EXAMPLES=5000 makes a long run of it, from a fresh seed.
+"""
+
+import os
 import sys
 
-from hypothesis import given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
+from tests.layouts import layouts
 from tests.support import pythons
 from tests.tune.support import outcome, tuned
 
+EXAMPLES = int(os.environ.get("CPKIT_TEST_EXAMPLES", 0))
 # Some are builtins, and some are names that the layer would like to have.
 NAMES = st.sampled_from(["a", "b", "c", "write", "main", "len", "max", "chain"])
 PRELUDES = [
@@ -21,6 +27,7 @@ ATOMS = st.sampled_from(
     [
         *("input()", "int(input())", "input().split()", "list(map(int, input().split()))"),
         *("1", "'s'", "(1, 2)", "'Ã©'", "10**5000", "pile", "pile.pop()", "peek()", "print(0)"),
+        *("depth(3)", "{1: 'a', 0: 2}", "{3, 1}", "[int(x) for x in input().split()]"),
     ]
 )
 VALUES = st.recursive(
@@ -42,6 +49,8 @@ SIMPLE = st.one_of(
     st.builds("{} = {}".format, NAMES, VALUES),
     st.builds("{}, {} = map(int, input().split())".format, NAMES, NAMES),
     st.builds(str.format, st.sampled_from(["print({})", "del {}", "{} += 1"]), NAMES),
+    st.builds("def h(): return {}\nprint(h())".format, VALUES),
+    st.just("import sys; sys.stdin = open('in.txt')"),
 )
 SHELLS = [
     "for b in range(2):\n{}",
@@ -71,21 +80,37 @@ LINES = st.lists(st.sampled_from(["1 2", "1 2", "3", "3", "", "x y", "4 5\r", "Ã
 @st.composite
 def programs(draw):
     start = "pile = [1, 2, 3]\ndef peek(): return a\na = b = c = write = 0\n"
+    start += draw(st.sampled_from(["depth = abs\n", "def depth(n): return n and depth(n - 1)\n"]))
     guard = draw(st.sampled_from(["if True:\n{}", SHELLS[3]]))
     statements = draw(st.lists(STATEMENTS, min_size=3, max_size=6))
     loop = indented(guard.format(indented([statement])) for statement in statements)
     return f"{draw(st.sampled_from(PRELUDES))}{start}for i in range(3):\n{loop}\n    print(i, b)\n"
 
 
-@settings(max_examples=50, derandomize=True, deadline=None, database=None)
-@given(programs(), LINES, st.sampled_from(["cpython", "pypy"]))
-def test_tuning_is_invisible(tmp_path_factory, program, lines, runtime):
+def is_python(program):
     try:
         compile(program, "main.py", "exec")
     except SyntaxError:  # such as `:=` in a comprehension's iterable
-        return
+        return False
+    return True
+
+
+@settings(
+    max_examples=EXAMPLES or 25,
+    derandomize=not EXAMPLES,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+@given(programs(), LINES, st.sampled_from(["cpython", "pypy"]))
+def test_tuning_is_invisible(tmp_path_factory, program, lines, runtime):
+    assume(is_python(program))
+    assume(not ("import stdin" in program and "open(" in program))  # which rules out fast IO
     python = pythons().get(runtime, sys.executable)
     folder, stdin = tmp_path_factory.mktemp("generated"), "\n".join(lines).encode()
-    fast = tuned(program, runtime).source.text
-    assert fast != program
-    assert outcome(python, folder, fast, stdin) == outcome(python, folder, program, stdin), fast
+    (folder / "in.txt").write_bytes(b"7 8\r\n9\n" + stdin)
+    expected = outcome(python, folder, program, stdin)
+    for layout in layouts(program):
+        fast = tuned(layout, runtime).source.text
+        assert fast != layout
+        assert outcome(python, folder, fast, stdin) == expected, fast

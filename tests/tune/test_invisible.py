@@ -3,33 +3,41 @@
 import ast
 import os
 import sys
-import tomllib
-from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT
+from tests.pack.bundling import CASES, TRAPS
 from tests.tune.support import outcome, source, tuned
 
-TRAPS = tomllib.loads(
-    Path(__file__).with_name("fixtures").joinpath("traps.toml").read_text("utf-8")
-)
-CASES = sorted((ROOT / "tests" / "cases").glob("io-*"))
 RUNTIMES = ("cpython", "pypy")
+IO_CASES = [case for case in CASES if case.name.startswith("io-")]
+CASES_WITHOUT_FAST_IO = {
+    "io-print-in-late-thread",
+    "io-print-mixed-with-write",
+    "io-redirect-stdout",
+    "io-stdin-replaced-by-stringio",
+    "io-stdout-closed-by-solution",
+    "io-user-defined-input-and-print",
+}
 
 
-def assert_invisible(python, folder, program, runtime, stdin, **options):
-    plain, fast = source(program).text, tuned(program, runtime).source.text
-    if fast != plain:
+def assert_invisible(python, folder, program, runtime, stdin, has_fast_io, **options):
+    plain, result = source(program).text, tuned(program, runtime)
+    assert (result.level != "none") == has_fast_io, result.notes
+    if result.source.text == plain:
+        assert not has_fast_io
+    else:
         expected = outcome(python, folder, plain, stdin, **options)
-        assert outcome(python, folder, fast, stdin, **options) == expected, fast
+        found = outcome(python, folder, result.source.text, stdin, **options)
+        assert found == expected, result.source.text
 
 
 def assert_trap_avoided(python, folder, trap, runtime):
     body = trap.get("stdin", "1\n2\n3\n4\n5\n6\n") * trap.get("repeat", 1)
     stdin = (trap.get("prefix", "") + body + trap.get("suffix", "")).encode("latin-1")
     env = {"PATH": os.environ["PATH"], "PYTHONIOENCODING": trap.get("encoding", "utf-8")}
-    assert_invisible(python, folder, trap["program"], runtime, stdin, env=env)
+    has_fast_io = trap.get("level") != "none"
+    assert_invisible(python, folder, trap["program"], runtime, stdin, has_fast_io, env=env)
 
 
 @pytest.mark.parametrize("name", TRAPS)
@@ -60,10 +68,11 @@ def test_either_tuning_runs_on_any_interpreter(python, runtime, tmp_path, interp
         assert_trap_avoided(interpreter(python), tmp_path, TRAPS[name], runtime)
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+@pytest.mark.parametrize("case", IO_CASES, ids=lambda case: case.name)
 def test_conformance_case_run_in_a_loop(case, tmp_path):
     """The bundler's tests run these as they are; in a loop, their calls are worth tuning."""
     lines = (case / "main.py").read_text("utf-8").splitlines(keepends=True)
     program = "for once in [1]:\n" + "".join("    " + line for line in lines)
     stdin = (case / "input.txt").read_bytes() if (case / "input.txt").exists() else b""
-    assert_invisible(sys.executable, tmp_path, program, "cpython", stdin)
+    has_fast_io = case.name not in CASES_WITHOUT_FAST_IO
+    assert_invisible(sys.executable, tmp_path, program, "cpython", stdin, has_fast_io)
