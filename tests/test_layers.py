@@ -1,6 +1,8 @@
 """Imports point one way, as docs/architecture.md says."""
 
 import ast
+import subprocess
+import sys
 from functools import cache
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
@@ -22,16 +24,18 @@ MAY_IMPORT = {
 }
 ENTRY_POINTS = {"__main__", "pytest_plugin"}
 # The same under bundler/pack/.
+SHARED = {"text", "stdlib", "facts"}
 STAGE_MAY_IMPORT = {
     "text": set(),
-    "facts": {"text"},
-    "scan": {"text", "facts"},
-    "trim": {"text", "facts", "scan"},
-    "link": {"text", "facts", "scan"},
-    "flat": {"text", "facts", "scan", "link"},
-    "tune": {"text", "facts"},
-    "gate": {"text", "facts", "scan", "link"},
-    "emit": {"text", "facts", "scan"},
+    "stdlib": {"text"},
+    "facts": {"text", "stdlib"},
+    "scan": SHARED,
+    "trim": {*SHARED, "scan"},
+    "link": {*SHARED, "scan"},
+    "flat": {*SHARED, "scan", "link"},
+    "tune": SHARED,
+    "gate": {*SHARED, "scan", "trim", "link"},
+    "emit": {*SHARED, "scan"},
 }
 
 
@@ -91,3 +95,9 @@ def test_the_bundler_has_no_import_cycle():
     }
     order = list(TopologicalSorter(inside).static_order())  # raises CycleError
     assert order.index("bundler.pack.text.source") < order.index("bundler.pack.pipeline")
+
+
+def test_the_scan_that_a_cached_build_makes_loads_no_facts():
+    code = "import sys, bundler.workflow.build; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT).split()
+    assert "bundler.pack.scan.scanner" in loaded and "bundler.pack.facts" not in loaded

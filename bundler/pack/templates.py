@@ -1,4 +1,4 @@
-"""Rendering the bundle's templates. An edit of a solution seldom changes what they give."""
+"""Rendering the bundle's templates. The results are cached, as edits seldom change them."""
 
 import re
 

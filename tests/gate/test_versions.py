@@ -215,7 +215,7 @@ def test_a_name_from_elsewhere_does_not_warn(text):
 def test_the_table_matches_this_python():
     from importlib import import_module
 
-    from bundler.pack.facts.stdlib import lifetimes
+    from bundler.pack.stdlib import lifetimes
 
     for name, (since, removed, is_everywhere, _) in lifetimes().items():
         module, _, attribute = name.rpartition(".")

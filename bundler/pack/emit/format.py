@@ -16,7 +16,7 @@ _MAX_FORMATTED = 2**20  # characters; more is past every judge's limit, and slow
 
 
 def formatted(code: Source, keep_docstrings: bool, cache: Cache | None) -> Source:
-    """Code that black cannot take is left as it is, and so is what it would make far longer."""
+    """Run black on all but big tables, and expressions that it would make far longer."""
     tables = set(_tables(code, keep_docstrings))
     result = _formatted_around(code, tables, cache)
     if swollen := set(_swollen(code, result)):
@@ -25,7 +25,7 @@ def formatted(code: Source, keep_docstrings: bool, cache: Cache | None) -> Sourc
 
 
 def _formatted_around(code: Source, kept: set[ast.AST], cache: Cache | None) -> Source:
-    """Format all but the kept nodes, which stand aside for a name meanwhile."""
+    """Format all but the kept nodes: black sees a name such as `_kept0_` in place of each."""
     stem = "_kept"
     while stem in code.text:
         stem += "_"

@@ -15,8 +15,8 @@ def notice(package: Path) -> str:
     for distribution in distributions(path=[str(package.parent)]):
         record = distribution.read_text("RECORD") or ""
         if re.search(rf"^{re.escape(package.name)}[/,]", record, re.MULTILINE):
-            facts = [f"{distribution.name} {distribution.version}", *_credit(distribution)]
-            return " ".join(fact.rstrip(".") + "." for fact in facts)
+            sentences = [f"{distribution.name} {distribution.version}", *_credit(distribution)]
+            return " ".join(each.rstrip(".") + "." for each in sentences)
     return f"{package.stem}."
 
 

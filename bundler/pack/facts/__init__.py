@@ -10,7 +10,7 @@ from functools import cached_property
 from bundler.pack.facts.bindings import Bindings
 from bundler.pack.facts.calls import Calls
 from bundler.pack.facts.control import Control
-from bundler.pack.facts.inputs import Inputs
+from bundler.pack.facts.input_flow import InputFlow
 from bundler.pack.facts.kinds import Kinds
 from bundler.pack.facts.loops import Loops
 from bundler.pack.facts.names import Names
@@ -45,5 +45,5 @@ class Facts(Tree):
         return Kinds(self.bindings, self.names)
 
     @cached_property
-    def inputs(self) -> Inputs:
-        return Inputs(self, self.bindings, self.names, self.kinds)
+    def inputs(self) -> InputFlow:
+        return InputFlow(self, self.bindings, self.names, self.kinds)

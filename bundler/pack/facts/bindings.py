@@ -80,7 +80,7 @@ class Bindings:
         return Counter(self.key(use.node) for use in self._scopes.uses if use.writes)
 
     def derived(self, nodes: Iterable[ast.AST], through: type | UnionType) -> set[ast.AST]:
-        """Collect what is computed from the nodes, through variables and some kinds of parent."""
+        """Collect what is computed from the nodes: from `a`, also `a + 1` and `b` after `b = a`."""
         found: set[ast.AST] = set()
         keys = set()
         stack = list(nodes)

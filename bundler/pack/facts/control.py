@@ -10,20 +10,18 @@ from itertools import pairwise
 from bundler.pack.facts.bindings import Bindings
 from bundler.pack.facts.names import Names
 from bundler.pack.facts.tree import Tree
+from bundler.pack.stdlib import IMPORT_ERRORS, IMPORT_FUNCTIONS
 from bundler.pack.text.nodes import Comprehension, Function, Import, position, subtrees
 
-IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError")
-IMPORT_FUNCTIONS = ("builtins.__import__", "importlib.__import__", "importlib.import_module")
 _LOOKUP_ERRORS = ("AttributeError", "NameError", "TypeError", "ValueError", "OSError")
 _MISSING = {*IMPORT_ERRORS, "AttributeError", "NameError"}
 _ANYTHING = {"Exception", "BaseException"}
 # A condition that reads one of these asks where the program is running.
 _PROBES = (
     "builtins.__debug__", "builtins.__file__", "builtins.dir", "builtins.getattr",
-    "builtins.hasattr",
-    "getpass.getuser", "importlib.util.find_spec", "os.access", "os.environ", "os.getcwd",
-    "os.getenv", "os.getlogin", "os.isatty", "os.listdir", "os.name", "os.path.exists",
-    "os.path.isdir", "os.path.isfile", "platform", "platform.node",
+    "builtins.hasattr", "getpass.getuser", "importlib.util.find_spec", "os.access", "os.environ",
+    "os.getcwd", "os.getenv", "os.getlogin", "os.isatty", "os.listdir", "os.name",
+    "os.path.exists", "os.path.isdir", "os.path.isfile", "platform", "platform.node",
     "platform.python_implementation", "platform.system", "socket.gethostname", "sys.argv",
     "sys.builtin_module_names", "sys.gettrace", "sys.hexversion", "sys.implementation",
     "sys.modules", "sys.platform", "sys.version", "sys.version_info", "typing.TYPE_CHECKING",
@@ -85,13 +83,16 @@ class Control:
         may as well be there to end the program quietly.
         """
         reaches = [self._reach_under(test, wanted) for test, wanted in self.conditions(node)]
-        *_, outermost = self._outward(node)
+        outermost = list(self._outward(node))[-1]
         if isinstance(function := self._tree.parents[outermost], Function):
             reaches.append(self._reach_of_function(function, errors, if_never_called, depth))
         if errors and self.survives(node, *errors):
             is_named = not self._caught_at(node).isdisjoint(errors)
             reaches.append(Reach.GUARDED if is_named or not depth else Reach.UNSURE)
         return min(reaches, default=Reach.SURE)
+
+    def always_runs(self, node: ast.AST) -> bool:
+        return self.reach(node) is Reach.SURE
 
     def may_continue_after(self, *errors: str) -> bool:
         """Tell whether any code may run after one of these is raised. "No" is a proof."""
@@ -201,9 +202,9 @@ class Control:
         match test:
             case ast.UnaryOp(ast.Not(), operand):
                 return self._reach_under(operand, not wanted)
-            case ast.BoolOp(op, values):
+            case ast.BoolOp(joiner, values):
                 reaches = [self._reach_under(value, wanted) for value in values]
-                if isinstance(op, ast.And) == wanted:
+                if isinstance(joiner, ast.And) == wanted:
                     return min(reaches)
                 if max(reaches) is not Reach.UNSURE:
                     return max(reaches)

@@ -7,7 +7,8 @@ import ast
 from collections.abc import Collection, Iterator, Sequence
 from enum import Enum, auto
 
-from bundler.pack.facts import Facts, stdlib
+from bundler.pack import stdlib
+from bundler.pack.facts import Facts
 from bundler.pack.facts.names import is_under
 from bundler.pack.facts.streams import stray_streams, switches, written_files
 from bundler.pack.facts.tree import Obstacle
@@ -106,7 +107,7 @@ def _hazards(facts: Facts, inlined: Collection[str]) -> Iterator[Found]:
 
 
 def _lent(library: Facts, inlined: Collection[str]) -> Iterator[Found]:
-    """Find what a library does for other modules, where they cannot see it."""
+    """Find hazards that another module could import, such as `from os import _exit`."""
     for alias, path in library.names.imports.items():
         is_plain = isinstance(library.parents[alias], ast.Import) and not alias.asname
         is_local = top_level(path) in ("", *inlined)

@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from bundler.pack.facts import stdlib
+from bundler.pack import stdlib
 from bundler.pack.facts.bindings import Bindings
 from bundler.pack.facts.tree import Tree
 from bundler.pack.text.nodes import Import, is_read, position, top_level

@@ -88,7 +88,7 @@ def _opens_text_file(facts: Facts, call: ast.Call, stream: str) -> bool:
 
 def _opens_by_name(facts: Facts, call: ast.Call) -> bool:
     """Tell `open("in.txt")` and `open(sys.argv[1])` from `open(0)` and `open("/dev/stdin")`."""
-    match [facts.bindings.only_value(first) or first for first in call.args[:1]]:
+    match [facts.bindings.resolved(first) for first in call.args[:1]]:
         case [ast.Constant(str(name))]:
             return not name.lower().startswith(("/dev/", "/proc/", "con"))
         case [ast.Subscript(arguments)]:

@@ -30,7 +30,7 @@ def rough_value(bindings: Bindings, node: ast.expr, effort: int = 6) -> float | 
             return rough_value(bindings, inner, effort - 1)
         case ast.UnaryOp(ast.USub(), inner):
             value = rough_value(bindings, inner, effort - 1)
-            return value and -value
+            return None if value is None else -value
         case ast.Name() if only := bindings.only_value(node):
             return rough_value(bindings, only, effort - 1)
         case ast.BinOp(left, op, right) if type(op) in _OPERATIONS:

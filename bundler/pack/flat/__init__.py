@@ -13,14 +13,13 @@ from bundler.pack.text.source import Source
 
 def flatten(graph: Graph, kept: Kept) -> Source:
     """Return the program as one module, or raise NotFlat with the first reason against it."""
-    for reason in find_obstacles(graph, kept):
+    if reason := next(find_obstacles(graph, kept), None):
         raise NotFlat(reason)
     source = lay_out(graph, Speller(graph, kept, choose_names(graph, kept)))
     try:
         check_syntax(source)
     except SyntaxError as error:
         place = source.origins[(error.lineno or 1) - 1]
-        raise NotFlat(
-            Diagnostic("not-flat", f"as one module: {error.msg}", "", place, "warning")
-        ) from None
+        message = f"as one module: {error.msg}"
+        raise NotFlat(Diagnostic("not-flat", message, "", place, "warning")) from None
     return source

@@ -26,12 +26,12 @@ def lay_out(graph: Graph, speller: Speller) -> Source:
     headed: set[Module] = set()
     visible = (part for part in parts if part in shown.get(part.module, ()))
     for module, run in groupby(visible, key=lambda part: part.module):
-        heading = f"# {module.label}" + " (continued)" * (module in headed)
+        heading = f"# {module.label} (continued)" if module in headed else f"# {module.label}"
         headed.add(module)
         body = Source.join(shown[module][part] for part in run)
         blank_lead = len(body.text) - len(body.text.lstrip("\n"))
         pieces += [
-            Source.generated("\n" * bool(pieces) + heading),
+            Source.generated(f"\n{heading}" if pieces else heading),
             body.slice(blank_lead, len(body.text)),
         ]
     return Source.join(pieces)
@@ -41,9 +41,9 @@ def _imports(graph: Graph, speller: Speller) -> Iterator[Source]:
     """Yield the standard imports, sorted, each with the origin of its first use."""
     found: dict[str | None, dict[str, Source]] = defaultdict(dict)
     for part in graph.parts:
-        for ref in graph.bindings[part.node] if isinstance(part.node, Import) else ():
+        for ref in graph.bound_by[part.node] if isinstance(part.node, Import) else ():
             if (
-                ref in speller.kept.bindings
+                ref in speller.kept.imported_names
                 and ref.variable.hoisted
                 and isinstance(ref.source, External)
             ):
@@ -82,7 +82,7 @@ def _statements(
             isinstance(part.node, Import) and speller.import_statements(part, part.node) == []
         )
         if is_gone:
-            waiting += _outliving(above, part)
+            waiting += _comments_to_keep(above, part)
             continue
         edits = (edit.moved(-start) for edit in speller.edits(part))
         stop = source.offset(last_line + 1) if trailing_comment(source, part.node) else end
@@ -103,7 +103,7 @@ def _comments(source: Source, after_line: int, last_line: int) -> list[str]:
     return [line if line.startswith("#") else "" for line in kept]
 
 
-def _outliving(comments: list[str], part: Part) -> list[str]:
+def _comments_to_keep(comments: list[str], part: Part) -> list[str]:
     """Pick the comments above a dropped statement that are not just about that statement."""
     if not part.module.is_main:
         is_header = part.node is part.module.source.tree.body[0]

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterable, Iterator
 
 from bundler.diagnostics import Diagnostic
-from bundler.pack.facts import stdlib
+from bundler.pack import stdlib
 from bundler.pack.link.graph import Graph, Part, Ref, definitions, obstacle
 from bundler.pack.link.shake import Kept
 from bundler.pack.scan import reflection
@@ -32,7 +32,7 @@ def find_obstacles(graph: Graph, kept: Kept) -> Iterator[Diagnostic]:
     for part in parts:
         yield from part.obstacles
         for ref in part.refs:
-            if ref.obstacle and ref in kept.bindings:
+            if ref.obstacle and ref in kept.imported_names:
                 yield ref.obstacle
             if isinstance(ref.node, ast.Attribute) and (reason := _needs_a_dot(ref)):
                 yield obstacle(part.module, ref.node, reason)

@@ -1,4 +1,4 @@
-"""Name: give every variable that is kept a name in the one namespace, its own where possible."""
+"""Give every variable that is kept a name in the one namespace, its own where possible."""
 
 import ast
 import builtins
@@ -51,7 +51,7 @@ def choose_names(graph: Graph, kept: Kept) -> dict[Variable, str]:
 
 def _other_names(symbol: _Symbol) -> Iterator[str]:
     name, module = symbol.variable.name, symbol.variable.module
-    lead, bare = "_" * name.startswith("_"), name.lstrip("_")
+    lead, bare = "_" if name.startswith("_") else "", name.lstrip("_")
     prefix = module.name.rpartition(".")[2].strip("_")
     base = f"{lead}{bare}_" if module.is_main else f"{lead}{prefix}_{bare}"
     base = base if base.isidentifier() and not base.startswith("__") else "name_"
@@ -83,7 +83,7 @@ class _Namer:
 
         for part in self.graph.parts:
             for ref in part.refs if part in self.kept.parts else ():
-                if ref.source and ref not in self.kept.bindings:
+                if ref.source and ref not in self.kept.imported_names:
                     continue
                 is_dotted = isinstance(ref.node, ast.Attribute)
                 mention(ref.variable, ref, is_dotted or not ref.variable.is_global)
@@ -122,7 +122,7 @@ class _Namer:
 
     def _pin_reason(self, ref: Ref) -> str | None:
         node = ref.node
-        if ref.fixed:
+        if ref.may_be_attribute:
             return "here it may mean either the global or a class attribute"
         if isinstance(node, ast.alias) and isinstance(ref.source, External):
             return "a dotted import binds it" if "." in node.name and not node.asname else None

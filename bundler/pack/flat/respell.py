@@ -69,7 +69,7 @@ class Speller:
 
     def import_statements(self, part: Part, node: Import) -> list[str] | None:
         """Return what takes the place of an import statement, or None if it stays as it is."""
-        bindings = self.graph.bindings[node]
+        bindings = self.graph.bound_by[node]
         if not bindings and not self.graph.loads[node]:
             return None  # `from missing import *`
         statements: list[str] = []
@@ -77,7 +77,8 @@ class Speller:
         unchanged = True
         for ref in bindings:
             variable, source, name = ref.variable, ref.source, self.name(ref.variable)
-            stays = ref in self.kept.bindings and not (variable.merged_into or variable.hoisted)
+            is_moved = variable.merged_into or variable.hoisted
+            stays = ref in self.kept.imported_names and not is_moved
             is_as_written = name == variable.name and not ref.is_starred
             unchanged &= stays and isinstance(source, External) and is_as_written
             if stays and isinstance(source, External):

@@ -3,9 +3,10 @@
 import ast
 from collections.abc import Iterator
 
-from bundler.pack.facts import Facts, stdlib
-from bundler.pack.gate.syntax import QUOTE, Feature, future_annotations
-from bundler.pack.text.nodes import end_position, position, subtrees
+from bundler.pack import stdlib
+from bundler.pack.facts import Facts
+from bundler.pack.gate.syntax import QUOTE, Feature
+from bundler.pack.text.nodes import end_position, future_annotations, position, subtrees
 
 _GENERICS = (
     *(f"builtins.{name}" for name in ("dict", "frozenset", "list", "set", "tuple", "type")),
@@ -44,7 +45,7 @@ def annotations(facts: Facts) -> tuple[set[ast.AST], set[ast.AST]]:
     for node in facts.nodes(ast.AnnAssign):
         is_local = facts.scopes.scope_of[node].kind == "function"
         (unevaluated if is_local else evaluated).append(node.annotation)
-    if future_annotations(facts):
+    if future_annotations(facts.source.tree):
         evaluated, unevaluated = [], evaluated + unevaluated
     return subtrees(filter(None, evaluated)), subtrees(filter(None, unevaluated))
 
@@ -60,12 +61,10 @@ def _early_names(facts: Facts, evaluated: set[ast.AST]) -> Iterator[Feature]:
     """Find what fails unless annotations wait to be asked for, as they do from 3.14 on."""
     for node in evaluated:
         match node:
-            case ast.Name(name) if _is_undefined(facts, node) and not facts.control.is_guarded(
-                node
-            ):
-                yield Feature(
-                    node, f"an annotation that uses '{name}' before it is defined", (3, 14), QUOTE
-                )
+            case ast.Name(name) if _is_undefined(facts, node):
+                what = f"an annotation that uses '{name}' before it is defined"
+                if not facts.control.is_guarded(node):
+                    yield Feature(node, what, (3, 14), QUOTE)
             case ast.BinOp(ast.Constant(str()), ast.BitOr(), ast.Constant()):
                 yield Feature(node, "`|` on a quoted annotation", (3, 14), "quote the whole of it")
 

@@ -1,4 +1,4 @@
-"""What a check finds, and the diagnostic that it becomes unless the user has allowed it."""
+"""What a check finds. `--force` and `allow` then make it an error, a warning or nothing."""
 
 import ast
 import re

@@ -4,13 +4,14 @@ import ast
 from collections.abc import Iterable, Iterator
 
 from bundler.inputs import is_file
-from bundler.pack.facts.control import IMPORT_ERRORS, Reach
+from bundler.pack.facts.control import Reach
 from bundler.pack.facts.values import open_mode
 from bundler.pack.gate.concern import Concern
 from bundler.pack.link.graph import Graph
 from bundler.pack.model import Target
 from bundler.pack.scan.path_values import Paths
 from bundler.pack.scan.program import Module
+from bundler.pack.stdlib import IMPORT_ERRORS
 
 _READS_PACKAGE_DATA = ("pkgutil.get_data", "importlib.resources.", "pkg_resources.")
 _OPENERS = ("builtins.open", "io.open", "codecs.open")

@@ -18,6 +18,7 @@ _TEXT = {
 }
 _OPERATOR = re.compile(r"[=!<>]=|.", re.DOTALL)
 _AFTER_EXPRESSION = re.compile(r"(?P<equals>=\s*)?(?:![rsa])?(?=[:}])")
+_DEPTH_CHANGES = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 _SPECIFICATION = re.compile(r"[^{}]*")
 
 
@@ -78,7 +79,7 @@ def _expression(body: str, start: int) -> tuple[int, Version]:
             raise _TooNew
         if depth == 0 and token in ("=", "!", ":", "}"):
             break
-        depth += (token in "([{") - (token in ")]}")
+        depth += _DEPTH_CHANGES.get(token, 0)
         position += len(token)
     if "\\" in body[start:position]:
         raise _TooNew

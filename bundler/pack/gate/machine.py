@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator
 
 from bundler.judges import GENERIC, RUNTIME_TITLES, Judge
 from bundler.pack.facts import Facts
-from bundler.pack.facts.stdlib import PYPY_MODULES, is_stdlib
 from bundler.pack.facts.values import rough_value
 from bundler.pack.gate.concern import Concern
 from bundler.pack.model import Target
+from bundler.pack.stdlib import PYPY_MODULES, is_stdlib
 
 _CPYTHON_NAMES = ("sys.getrefcount", "sys.getsizeof")
 _MODULES_MISSING_ON = {
@@ -41,7 +41,7 @@ def missing_on_machine(facts: Facts, target: Target, inlined: Collection[str]) -
     failing = {facts.parents[concern.node] for concern in concerns}
     for concern in concerns:
         block = facts.parents[concern.node]
-        # A fallback is no guard when what it stands in for is missing too.
+        # In `try: import numpy / except ImportError: import scipy`, both may be missing.
         is_needed = isinstance(block, ast.ExceptHandler) and facts.parents[block] in failing
         if not facts.control.is_guarded(facts.parents[block] if is_needed else concern.node):
             yield concern

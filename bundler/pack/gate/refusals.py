@@ -12,16 +12,17 @@ from bundler.pack.gate.data_files import data_file_reads
 from bundler.pack.link.graph import Graph, Part, Variable
 from bundler.pack.link.shake import Kept
 from bundler.pack.model import Request
+from bundler.pack.reachable import reachable
 from bundler.pack.scan.imports import imported_by_call, is_optional, may_load
 from bundler.pack.scan.program import EDITED_PATH, Module
 from bundler.pack.text.nodes import Import, lineage, top_level
 
 
-def check_sources(graph: Graph, kept: Kept, request: Request, opaque: bool) -> list[Diagnostic]:
-    """Return the errors and warnings that need the modules apart. `opaque`: it uses reflection."""
+def check_sources(graph: Graph, kept: Kept, request: Request, reflects: bool) -> list[Diagnostic]:
+    """Return the errors and warnings that need the modules apart."""
     parts = [part for part in graph.parts if part in kept.parts]
     edit = graph.program.unfollowed_edit or _unknown_path_edit(graph, parts)
-    found = list(_bad_imports(graph, parts, _exposed(graph, kept), edit, opaque))
+    found = list(_bad_imports(graph, parts, _exposed(graph, kept), edit, reflects))
     concerns: dict[Module, list[Concern]] = defaultdict(list)
     for part in parts:
         calls = [node for node in ast.walk(part.node) if isinstance(node, ast.Call)]
@@ -52,15 +53,15 @@ def _optional_imports(graph: Graph, part: Part) -> Iterator[Concern]:
 
 
 def _bad_imports(
-    graph: Graph, parts: Sequence[Part], exposed: set[Module], edit: Place | None, opaque: bool
+    graph: Graph, parts: Sequence[Part], exposed: set[Module], edit: Place | None, reflects: bool
 ) -> Iterator[Diagnostic]:
     broken = graph.program.broken
     for part, node in [(each, node) for each in parts for node in each.imports]:
         module = part.module
         yield from (broken[name] for name in may_load(node, module) if name in broken)
-        for fault in _import_faults(graph, part, node, opaque):
+        for fault in _import_faults(graph, part, node, reflects):
             fault = fault._replace(place=module.place(node))
-            # With an edited path the original may find the module, and never need its spare.
+            # With an edited path the original may find the module, and never reach its `except`.
             if fault.code == EDITED_PATH:
                 yield fault
             elif fault.code == "missing-module" and edit:
@@ -86,20 +87,15 @@ def _exposed(graph: Graph, kept: Kept) -> set[Module]:
         for node in part.imports:
             if graph.loads[node] and not is_optional(node, part.module):
                 imports[part.module] += graph.loads[node]
-    exposed, stack = {graph.program.main}, [graph.program.main]
-    while stack:
-        fresh = set(imports[stack.pop()]) - exposed
-        exposed |= fresh
-        stack += fresh
-    return exposed
+    return set(reachable([graph.program.main], imports.__getitem__))
 
 
-def _import_faults(graph: Graph, part: Part, node: Import, opaque: bool) -> list[Diagnostic]:
+def _import_faults(graph: Graph, part: Part, node: Import, reflects: bool) -> list[Diagnostic]:
     missing = graph.program.missing
     faults = [missing[name] for name in part.module.required_by(node) if name in missing]
-    if faults or opaque:
+    if faults or reflects:
         return faults
-    sources = (ref.source for ref in graph.bindings[node])
+    sources = (ref.source for ref in graph.bound_by[node])
     undefined = (
         s for s in sources if isinstance(s, Variable) and s.bound_at == inf and not s.writes
     )
@@ -139,12 +135,8 @@ def _bad_import_call(graph: Graph, module: Module, call: ast.Call) -> Iterator[D
     for index, name in enumerate(imported or ()):
         for step in lineage(name):
             # After the first name, a dotted one may be an attribute rather than a submodule.
-            is_required = not index or "." not in step
+            is_missing = step in graph.program.missing and (index == 0 or "." not in step)
             if step in graph.program.broken:
                 yield graph.program.broken[step]
-            elif (
-                step in graph.program.missing
-                and is_required
-                and not module.facts.control.is_guarded(call)
-            ):
+            elif is_missing and not module.facts.control.is_guarded(call):
                 yield graph.program.missing[step]._replace(place=place)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bundler.judges import Version
 from bundler.pack.facts import Facts
 from bundler.pack.gate.fstrings import fstring_version
-from bundler.pack.text.nodes import Definition, has_star, subtrees
+from bundler.pack.text.nodes import Definition, future_annotations, has_star, subtrees
 from bundler.pack.text.source import Source
 
 _NEW_NODES = {
@@ -53,14 +53,6 @@ def syntax_features(facts: Facts) -> Iterator[Feature]:
     yield from _fstrings(facts)
 
 
-def future_annotations(facts: Facts) -> list[ast.ImportFrom]:
-    return [
-        node
-        for node in facts.nodes(ast.ImportFrom)
-        if node.module == "__future__" and any(a.name == "annotations" for a in node.names)
-    ]
-
-
 def _definitions(facts: Facts) -> Iterator[Feature]:
     for node in facts.nodes_named("FunctionDef", "AsyncFunctionDef", "Lambda"):
         if node.args.posonlyargs:
@@ -84,7 +76,7 @@ def _definitions(facts: Facts) -> Iterator[Feature]:
 
 def _statements(facts: Facts) -> Iterator[Feature]:
     source = facts.source
-    for future in future_annotations(facts):
+    for future in future_annotations(source.tree):
         yield Feature(future, "`from __future__ import annotations`", (3, 7), "delete it")
     for call in facts.nodes(ast.Call):
         if len(call.args) + len(call.keywords) > _MOST_ARGUMENTS:

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from bundler.judges import RUNTIME_TITLES, Version
-from bundler.pack.facts import Facts, stdlib
+from bundler.pack import stdlib
+from bundler.pack.facts import Facts
 from bundler.pack.gate.annotations import type_features
 from bundler.pack.gate.concern import Concern
-from bundler.pack.gate.library_uses import library_features
+from bundler.pack.gate.stdlib_uses import stdlib_features
 from bundler.pack.gate.syntax import Feature, syntax_features
 from bundler.pack.model import Target
 from bundler.pack.text.source import Source
@@ -16,7 +17,7 @@ def needed_version(sources: Sequence[Source]) -> Version:
     """Return the oldest Python, from 3.6 on, that has all the syntax and names that are used."""
     version = stdlib.OLDEST
     for facts in map(Facts, sources):
-        features = [*syntax_features(facts), *type_features(facts), *library_features(facts, ())]
+        features = [*syntax_features(facts), *type_features(facts), *stdlib_features(facts, ())]
         version = max([version, *(feature.since for feature in features)])
     return version
 
@@ -28,7 +29,7 @@ def missing_in_version(facts: Facts, target: Target, inlined: Collection[str]) -
     for feature in (*syntax_features(facts), *type_features(facts)):
         if not _has(level, feature):
             yield Concern("new-syntax", feature.node, *_explain(feature, target), refuses=confirmed)
-    for feature in library_features(facts, inlined):
+    for feature in stdlib_features(facts, inlined):
         if not _has(level, feature):
             yield Concern("missing-name", feature.node, *_explain(feature, target))
 

@@ -5,7 +5,7 @@ from bundler.pack.link.effects import find_effects
 from bundler.pack.link.graph import Graph
 from bundler.pack.link.merge import check_and_merge, find_inert_modules
 from bundler.pack.link.order import order
-from bundler.pack.link.resolve import resolve
+from bundler.pack.link.references import find_references
 from bundler.pack.scan.program import Program
 from bundler.pack.scan.resolver import Resolver
 
@@ -13,7 +13,7 @@ from bundler.pack.scan.resolver import Resolver
 def link(program: Program, oldest: Version) -> Graph:
     graph = Graph(program, Resolver(program.modules), oldest)
     order(graph)
-    resolve(graph)
+    find_references(graph)
     find_effects(graph)
     find_inert_modules(graph)
     check_and_merge(graph)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bundler.pack.scan.program import Module
 from bundler.pack.text.nodes import Import, field_of, position
-from bundler.pack.text.scopes import Scope, Use
+from bundler.pack.text.scopes import Use
 
 _MAX_DEPTH = 50
 
@@ -68,25 +68,17 @@ def comes_after(node: ast.AST, statement: ast.stmt, module: Module) -> bool:
 def class_has_bound(use: Use, module: Module) -> bool | None:
     """Has the class body bound this name by now? If not, it means the global. None: it depends."""
     body: list[ast.stmt] = field_of(use.scope.node, "body")
-    own = _statement_in(use.scope, use.node, module)
+    own = module.scopes.top_statement(use.node, use.scope)
     writes = [each for each in module.scopes.uses_of(use.name, use.scope) if each.writes]
     if any(each.action == "delete" for each in writes):
         return None
     index = body.index(own)
-    first = min(
-        (body.index(_statement_in(use.scope, w.node, module)) for w in writes), default=None
-    )
+    writers = (module.scopes.top_statement(write.node, use.scope) for write in writes)
+    first = min(map(body.index, writers), default=None)
     if first is not None and first < index:
         return True if use.name in surely_binds(body[first:index], module) else None
     evaluates_first = isinstance(own, ast.Assign | ast.AnnAssign | ast.FunctionDef | ast.ClassDef)
     return False if first != index or evaluates_first else None
-
-
-def _statement_in(scope: Scope, node: ast.AST, module: Module) -> ast.stmt:
-    while module.scopes.parents[node] is not scope.node:
-        node = module.scopes.parents[node]
-    assert isinstance(node, ast.stmt)
-    return node
 
 
 def _stored(targets: Sequence[ast.expr], module: Module) -> set[str]:

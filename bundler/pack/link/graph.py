@@ -8,6 +8,7 @@ from math import inf
 
 from bundler.diagnostics import Diagnostic, Place
 from bundler.judges import Version
+from bundler.pack.reachable import reachable
 from bundler.pack.scan import reflection
 from bundler.pack.scan.program import Module, Program
 from bundler.pack.scan.resolver import Resolver
@@ -100,8 +101,8 @@ class Ref:
     scope: Scope
     part: Part
     source: "Variable | Module | External | None" = None  # what an import binds it to
-    settled: bool = False  # a read of the variable of a loop around it: no other write matters
-    fixed: bool = False  # it may also mean a class attribute, so it cannot be respelt
+    is_loop_variable: bool = False  # as `i` in `for i in a: f(i)`, where no other write matters
+    may_be_attribute: bool = False  # of the class whose body it is in; so it cannot be renamed
     overwritten: bool = False  # an import's binding that is replaced before anything can read it
     obstacle: Diagnostic | None = None  # why, if this binding is needed, it rules out flat
 
@@ -111,7 +112,7 @@ class Ref:
 
     @property
     def reads(self) -> bool:
-        return self.action in ("read", "update", "delete") and not self.settled
+        return self.action in ("read", "update", "delete") and not self.is_loop_variable
 
     @property
     def is_starred(self) -> bool:
@@ -140,8 +141,8 @@ class Graph:
     loads: dict[Import, list[Module]] = field(default_factory=dict)
     variables: dict[tuple[Scope, str], Variable] = field(default_factory=dict)
     ref_at: dict[ast.AST, Ref] = field(default_factory=dict)  # by node, except for imports
-    bindings: dict[Import, list[Ref]] = field(default_factory=dict)
-    imported: dict[Variable, list[Ref]] = field(default_factory=dict)  # bindings, by their source
+    bound_by: dict[Import, list[Ref]] = field(default_factory=dict)  # the names of an import
+    imported: dict[Variable, list[Ref]] = field(default_factory=dict)  # the imports of a name
     # Each step of `package.module.name`, which is left out of the bundle but must be there.
     steps: list[Ref] = field(default_factory=list)
     inert: set[Module] = field(default_factory=set)  # it does not matter when, or if, these run
@@ -181,12 +182,9 @@ def obstacle(module: Module, node: ast.AST, reason: str) -> Diagnostic:
 
 def definitions(variable: Variable) -> list[Ref]:
     """Follow imports back to the statements that bind a variable's values."""
-    found, seen, stack = [], {variable}, [variable]
-    while stack:
-        for ref in stack.pop().writes:
-            if not isinstance(ref.source, Variable):
-                found.append(ref)
-            elif ref.source not in seen:
-                seen.add(ref.source)
-                stack.append(ref.source)
-    return found
+
+    def sources(importer: Variable) -> list[Variable]:
+        return [ref.source for ref in importer.writes if isinstance(ref.source, Variable)]
+
+    writes = (ref for each in reachable([variable], sources) for ref in each.writes)
+    return [ref for ref in writes if not isinstance(ref.source, Variable)]

@@ -3,11 +3,13 @@
 import ast
 import builtins
 from collections import defaultdict
+from functools import cache
 from math import inf
 
-from bundler.pack.facts import stdlib
+from bundler.pack import stdlib
 from bundler.pack.link.flow import comes_after
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable, obstacle
+from bundler.pack.reachable import reachable
 from bundler.pack.scan import reflection
 from bundler.pack.scan.program import Module
 from bundler.pack.text.edits import trailing_comment
@@ -15,7 +17,7 @@ from bundler.pack.text.nodes import Import, top_level
 
 
 def find_inert_modules(graph: Graph) -> None:
-    """A module is inert if its own statements are movable and so is all that it imports."""
+    """Find the modules that only define things, as do all that they import: they can go first."""
     importers = defaultdict(list)
     for module in graph.parts_of:
         for imported in graph.imported_by(module):
@@ -25,12 +27,7 @@ def find_inert_modules(graph: Graph) -> None:
         for module, parts in graph.parts_of.items()
         if module.is_main or not all(part.movable for part in parts)
     ]
-    graph.inert = set(graph.parts_of) - set(active)
-    while active:
-        for importer in importers[active.pop()]:
-            if importer in graph.inert:
-                graph.inert.remove(importer)
-                active.append(importer)
+    graph.inert = set(graph.parts_of).difference(reachable(active, importers.__getitem__))
 
 
 def check_and_merge(graph: Graph) -> None:
@@ -69,12 +66,9 @@ class _Merger:
         for step in graph.steps:
             self.steps_through[step.variable].append(step)
         self.pure_callers = [part for part in graph.parts if part.pure and part.calls]
-        self.facts: dict[Variable, tuple[bool, list[Ref]]] = {}
-
-    def _deleted_and_writes(self, variable: Variable) -> tuple[bool, list[Ref]]:
-        if variable not in self.facts:  # a popular variable is asked about once per importer
-            self.facts[variable] = is_deleted(variable), variable.writes
-        return self.facts[variable]
+        # A popular variable is asked about once for each of its importers.
+        self.is_deleted = cache(is_deleted)
+        self.writes_of = cache(lambda variable: variable.writes)
 
     def skip_overwritten_imports(self, variable: Variable) -> None:
         """After `from math import *`, the solution's own `def gcd` is all that `gcd` ever is."""
@@ -94,10 +88,10 @@ class _Merger:
                 ref.overwritten = not isinstance(ref.source, External) or ref.is_starred
 
     def check_step(self, step: Ref) -> None:
-        """A name that stands for a module is left out, so it must not be unbound when read."""
+        """The `lib` of `lib.f` is left out of the bundle, so reading it must be sure to succeed."""
         variable, module = step.variable, step.variable.holds
         assert module
-        if self._deleted_and_writes(variable)[1]:
+        if self.writes_of(variable):
             is_there = self._is_bound_for(step)
         else:  # a submodule, which its package gets when anything imports it
             loaded_by = (n for n in step.part.imports if module in self.graph.loads[n])
@@ -106,10 +100,10 @@ class _Merger:
             )
             is_there = is_there or self._is_imported_above(module, step)
         if not is_there:
-            self._doubt(step, f"'{module.name}' may not be imported yet")
+            self._reject(step, f"'{module.name}' may not be imported yet")
 
     def _is_imported_above(self, module: Module, step: Ref) -> bool:
-        """For a lazy module, whose times mean something only to those that import it."""
+        """Tell whether a line above imports the module, which may be one that is loaded lazily."""
         above = (p.node for p in self.graph.parts_of[step.part.module] if p.time < step.part.time)
         loads = (self.graph.loads[node] for node in above if isinstance(node, Import))
         is_finished = self.graph.loaded_at[module] <= step.earliest
@@ -120,13 +114,12 @@ class _Merger:
 
     def _is_bound_for(self, ref: Ref) -> bool:
         variable = ref.variable
-        deleted, writes = self._deleted_and_writes(variable)
-        if deleted:
+        if self.is_deleted(variable):
             return False
         if variable.is_global and self._is_bound_by(variable, ref):
             return True
         module = ref.part.module
-        aliases = (write.node for write in writes if write.source and write.part is ref.part)
+        aliases = (w.node for w in self.writes_of(variable) if w.source and w.part is ref.part)
         return any(comes_after(ref.node, module.scopes.statement_of(a), module) for a in aliases)
 
     def _is_bound_by(self, variable: Variable, reader: Ref) -> bool:
@@ -151,11 +144,11 @@ class _Merger:
         for name in part.module.required_by(node):
             if name not in modules and (top_level(name) in modules or name.startswith(".")):
                 part.rule_out_flat(node, f"this import of '{name}' must fail inside its package")
-        for ref in graph.bindings[node]:
+        for ref in graph.bound_by[node]:
             source = ref.source
             if not isinstance(source, Variable):
                 continue
-            if self._deleted_and_writes(source)[0] or not self._is_bound_by(source, ref):
+            if self.is_deleted(source) or not self._is_bound_by(source, ref):
                 reason = f"'{source.module.name}' may not have defined '{source.name}' by now"
                 if not ref.is_starred or source.module.scopes.uses_of("__all__"):
                     part.rule_out_flat(node, reason)
@@ -163,8 +156,8 @@ class _Merger:
                     ref.obstacle = obstacle(part.module, node, reason)
 
     def _falls_to_the_same_builtin(self, ref: Ref, source: Variable) -> bool:
-        """As after a template's `if ...: input = ...`: where one is unbound, so is the other."""
-        is_only_write = len(self._deleted_and_writes(ref.variable)[1]) == 1
+        """Recognise a star import of `if c: input = f`. If `c` is false, both get the builtin."""
+        is_only_write = len(self.writes_of(ref.variable)) == 1
         return hasattr(builtins, source.name) and is_only_write and not is_deleted(source)
 
     def check_uses(self, variable: Variable) -> None:
@@ -172,12 +165,12 @@ class _Merger:
         if self._is_contested(variable):
             reason = f"'{name}' is both a submodule and a name in its package"
             for ref in (*variable.reads, *self.steps_through[variable]):
-                self._doubt(ref, reason)
+                self._reject(ref, reason)
             for ref in self.graph.imported.get(variable, ()):
                 ref.obstacle = obstacle(ref.part.module, ref.node, reason)
         # `lib.x` raises AttributeError where a bare `x` raises NameError, or finds a builtin.
         failure_differs = (
-            not self._deleted_and_writes(variable)[1]
+            not self.writes_of(variable)
             or hasattr(builtins, name)
             or not self.graph.mentions.isdisjoint(reflection.UNBOUND_NAMES)
             or "__getattr__" in module.scopes.module.bound
@@ -185,7 +178,7 @@ class _Merger:
         for ref in variable.refs:
             is_dotted = ref.reads and isinstance(ref.node, ast.Attribute)
             if is_dotted and failure_differs and not self._is_bound_for(ref):
-                self._doubt(ref, f"'{module.name}' may not have defined '{name}' by now")
+                self._reject(ref, f"'{module.name}' may not have defined '{name}' by now")
             source = ref.source.holds if isinstance(ref.source, Variable) else ref.source
             if isinstance(source, Module) and (
                 not variable.holds or variable.scope.kind == "class"
@@ -194,7 +187,7 @@ class _Merger:
                 ref.obstacle = obstacle(ref.part.module, ref.node, reason)
 
     def _is_contested(self, variable: Variable) -> bool:
-        """Python binds a submodule in its package whenever it has finished loading it."""
+        """Tell whether `pkg.x` may be the submodule or a variable, depending on which came last."""
         graph = self.graph
         submodule = graph.program.modules.get(f"{variable.module.name}.{variable.name}")
         if not submodule or not variable.is_global or variable.holds is submodule:
@@ -203,8 +196,8 @@ class _Merger:
         reads = (*variable.reads, *self.steps_through[variable])
         return not (is_first and all(map(self._is_bound_for, reads)))
 
-    def _doubt(self, ref: Ref, reason: str) -> None:
-        """The proof of purity took this reference to be sound, so it no longer holds."""
+    def _reject(self, ref: Ref, reason: str) -> None:
+        """Rule out flat over a read that may fail. Code that runs it is then not pure either."""
         ref.part.rule_out_flat(ref.node, reason)
         if not ref.scope.deferred:
             ref.part.pure = False
@@ -213,13 +206,14 @@ class _Merger:
 
     def merge(self, variable: Variable) -> None:
         """Make an imported name and its source one variable, if neither is ever rebound."""
-        writes = self._deleted_and_writes(variable)[1]
+        writes = self.writes_of(variable)
         sources = {ref.source for ref in writes}
         source = sources.pop() if len(sources) == 1 else None
         if variable.scope.kind == "class" or not isinstance(source, Variable | External):
             return
         for ref in variable.refs:
-            if ref.fixed or ref.action == "declare" or (ref.reads and not self._is_bound_for(ref)):
+            may_be_unbound = ref.reads and not self._is_bound_for(ref)
+            if may_be_unbound or ref.may_be_attribute or ref.action == "declare":
                 return
         if isinstance(source, External):
             if all(self._can_hoist(ref, source) for ref in writes):
@@ -233,7 +227,7 @@ class _Merger:
                     ref.part.time < imported_at
                     or (is_complete and ref.part.module is source.module)
                 )
-                for ref in self._deleted_and_writes(source)[1]
+                for ref in self.writes_of(source)
             ):
                 variable.merged_into = source
 

@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bundler.pack.facts import stdlib
+from bundler.pack import stdlib
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable
 from bundler.pack.scan.program import Module
 from bundler.pack.text.nodes import Import
@@ -22,7 +22,7 @@ class Need(NamedTuple):
 class Kept:
     parts: dict[Part, Need | None] = field(default_factory=dict)  # None: kept for its own sake
     variables: set[Variable] = field(default_factory=set)
-    bindings: set[Ref] = field(default_factory=set)  # the names in imports that are needed
+    imported_names: set[Ref] = field(default_factory=set)  # those that are needed
     modules: set[Module] = field(default_factory=set)  # all that may be loaded
 
 
@@ -53,8 +53,8 @@ def shake(graph: Graph) -> Kept:
                     # A write inside a function matters only if something needs that function.
                     if not ref.scope.deferred:
                         queue.append((ref.part, need))
-            case Ref() if item not in kept.bindings:
-                kept.bindings.add(item)
+            case Ref() if item not in kept.imported_names:
+                kept.imported_names.add(item)
                 if isinstance(item.source, Variable) and not item.source.holds:
                     queue.append((item.source, need))
     return kept

@@ -34,8 +34,10 @@ def outcome(test: ast.expr, module: Module, names: Resolver, *also_false: str) -
             return None if inner is None else not inner
         case ast.BoolOp(op, values):
             stops_on = isinstance(op, ast.Or)
-            outcomes = (outcome(value, module, names, *also_false) for value in values)
-            return next((each for each in outcomes if each in (None, stops_on)), not stops_on)
+            for value in values:
+                if (result := outcome(value, module, names, *also_false)) in (None, stops_on):
+                    return result
+            return not stops_on
         case ast.Compare(left, [op], [right]) if type(op) in _COMPARISONS:
             lefts, rights = _range(left, module, names), _range(right, module, names)
             if not lefts or not rights or all(isinstance(s, ast.Constant) for s in (left, right)):

@@ -10,7 +10,7 @@ from bundler.inputs import note
 _COMPILED = (".so", ".pyd")
 
 
-class Found(NamedTuple):
+class Location(NamedTuple):
     file: Path | None  # None for a package with no __init__.py
     folders: tuple[Path, ...] = ()  # where a package's submodules are
 
@@ -35,7 +35,7 @@ class Finder:
     def __init__(self) -> None:
         self._listings: dict[Path, dict[str, list[str]]] = {}
 
-    def find(self, name: str, folders: Iterable[Path]) -> Found | None:
+    def find(self, name: str, folders: Iterable[Path]) -> Location | None:
         """Find one component of a dotted name. A real module anywhere beats a bare folder."""
         bare: list[Path] = []
         for folder in folders:
@@ -43,12 +43,12 @@ class Finder:
             note(inside)
             is_folder = name in self._listing(folder).get(name, ()) and inside.is_dir()
             if is_folder and (init := self._file(inside, "__init__")):
-                return Found(init, (inside,))
+                return Location(init, (inside,))
             if file := self._file(folder, name):
-                return Found(file)
+                return Location(file)
             if is_folder:
                 bare.append(inside)
-        return Found(None, tuple(bare)) if bare else None
+        return Location(None, tuple(bare)) if bare else None
 
     def names(self, folders: Iterable[Path]) -> list[str]:
         """List what could be imported from some folders, for suggestions."""

@@ -3,10 +3,10 @@
 import ast
 from contextlib import suppress
 
-from bundler.pack.facts.control import IMPORT_ERRORS, IMPORT_FUNCTIONS
 from bundler.pack.scan.program import Module
 from bundler.pack.scan.resolver import Resolver
-from bundler.pack.text.nodes import Import
+from bundler.pack.stdlib import IMPORT_ERRORS, IMPORT_FUNCTIONS
+from bundler.pack.text.nodes import Import, lineage
 from bundler.pack.text.source import Source
 
 
@@ -39,6 +39,14 @@ def imported_by_call(call: ast.Call, module: Module, names: Resolver) -> list[st
                 found = (node for node in nodes if isinstance(node, Import))
                 return [name for node in found for name in may_load(node, module)]
     return None if function in IMPORT_FUNCTIONS else []
+
+
+def wanted_by(node: ast.AST, module: Module, names: Resolver) -> list[str]:
+    """List the modules that a node may load, if it is an import or a call that imports."""
+    if isinstance(node, Import):
+        return may_load(node, module)
+    called = imported_by_call(node, module, names) if isinstance(node, ast.Call) else None
+    return [step for name in called or () for step in lineage(name)]
 
 
 def may_load(node: Import, module: Module) -> list[str]:

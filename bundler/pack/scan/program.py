@@ -5,14 +5,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from bundler.cache import digest
 from bundler.diagnostics import Diagnostic, Place
-from bundler.pack.facts import Facts
 from bundler.pack.text.nodes import Import, lineage
 from bundler.pack.text.scopes import Scopes
 from bundler.pack.text.source import Edit, Source
+
+if TYPE_CHECKING:
+    from bundler.pack.facts import Facts
 
 N = TypeVar("N", bound=ast.AST)
 
@@ -35,7 +37,9 @@ class Module:
         return self.source.scopes
 
     @cached_property
-    def facts(self) -> Facts:
+    def facts(self) -> "Facts":
+        from bundler.pack.facts import Facts  # most scans, and so a cached build, do without
+
         return Facts(self.source)
 
     @cached_property
@@ -64,7 +68,8 @@ class Module:
 
     def imported_from(self, node: ast.ImportFrom) -> str:
         """Return the absolute name after `from`. One that climbs too high keeps its dots."""
-        package = [] if self.is_main else self.name.split(".")[: None if self.is_package else -1]
+        parts = self.name.split(".")
+        package = parts if self.is_package else parts[:-1]
         if node.level > len(package):
             return "." * node.level + (node.module or "")
         base = package[: len(package) - node.level + 1] if node.level else []
@@ -102,7 +107,7 @@ class Program:
 
     @property
     def left_out(self) -> list[str]:
-        """The modules that the modular program can import here, and its bundle cannot."""
+        """The modules that are on this machine and stay out of the bundle, as by `local_only`."""
         return [name for name, why in self.missing.items() if why.code == LEFT_OUT]
 
     @property

@@ -41,8 +41,8 @@ _ALWAYS = {
     "sys.settrace",
     "typing.get_type_hints",
 }
-# These look at the caller's namespace unless they are given another, as their nth argument.
-_UNLESS_GIVEN = {"builtins.vars": 1, "builtins.dir": 1, "builtins.eval": 2, "builtins.exec": 2}
+# These look at the caller's namespace unless given another, as the argument at this index.
+_UNLESS_GIVEN = {"builtins.vars": 0, "builtins.dir": 0, "builtins.eval": 1, "builtins.exec": 1}
 
 
 def mentions(nodes: Iterable[ast.AST]) -> set[str]:
@@ -82,7 +82,7 @@ def namespace_access(module: Module, names: Resolver) -> Iterator[tuple[ast.expr
             is_whole = "." in dotted or not isinstance(module.scopes.parents[node], ast.Attribute)
             if (
                 dotted in _ALWAYS
-                or (dotted in _UNLESS_GIVEN and not _given(node, dotted, module))
+                or (dotted in _UNLESS_GIVEN and not _is_given_a_namespace(node, dotted, module))
                 or (is_whole and _reflects(dotted, names))
             ):
                 yield node, dotted.removeprefix("builtins.")
@@ -93,9 +93,9 @@ def _reflects(dotted: str, names: Resolver) -> bool:
     return top in _NAMESPACE_MODULES and not names.is_own(top) and dotted != "timeit.default_timer"
 
 
-def _given(node: ast.expr, dotted: str, module: Module) -> bool:
+def _is_given_a_namespace(node: ast.expr, dotted: str, module: Module) -> bool:
     call = module.scopes.parents[node]
     if not isinstance(call, ast.Call) or call.func is not node:
         return False
-    namespace = call.args[_UNLESS_GIVEN[dotted] - 1 :][:1]
-    return bool(namespace) and not isinstance(namespace[0], ast.Constant | ast.Starred)
+    index = _UNLESS_GIVEN[dotted]
+    return index < len(call.args) and not isinstance(call.args[index], ast.Constant | ast.Starred)

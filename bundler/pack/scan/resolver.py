@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Mapping
 
-from bundler.pack.facts import stdlib
+from bundler.pack import stdlib
 from bundler.pack.scan.program import Module
 from bundler.pack.text.nodes import top_level
 from bundler.pack.text.scopes import Scope, Use

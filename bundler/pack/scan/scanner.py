@@ -8,15 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bundler.diagnostics import Diagnostic, Place, UserError, did_you_mean, short_path
-from bundler.pack.facts import stdlib
+from bundler.pack import stdlib
 from bundler.pack.scan.conditions import is_ruled_out
-from bundler.pack.scan.finder import Finder, Found, holds_compiled_code
-from bundler.pack.scan.imports import imported_by_call, is_optional, may_load
+from bundler.pack.scan.finder import Finder, Location, holds_compiled_code
+from bundler.pack.scan.imports import is_optional, wanted_by
 from bundler.pack.scan.path_values import Paths
 from bundler.pack.scan.program import EDITED_PATH, LEFT_OUT, MAIN, Module, Program
 from bundler.pack.scan.resolver import Resolver, listed_in_all
 from bundler.pack.scan.sys_path import ImportPath, path_edits
-from bundler.pack.text.nodes import Import, lineage
 from bundler.pack.text.parse import read_source
 from bundler.pack.text.source import Source
 
@@ -76,12 +75,12 @@ class _Scanner:
             for e in path_edits(paths)
             if not is_ruled_out(e.statement, module, self.names)
         }
-        self.path.allow_for(module, (edit for edit in edits.values() if not edit.is_certain))
+        self.path.note_uncertain(module, (edit for edit in edits.values() if not edit.is_certain))
         later: list[str] = []
         for node, scope in module.scopes.scope_of.items():
             if isinstance(node, ast.stmt) and node in edits:
                 self.path.apply(module, edits[node])
-            wanted = self._wanted_by(node, module)
+            wanted = wanted_by(node, module, self.names)
             if wanted and not is_ruled_out(node, module, self.names):
                 for name in wanted:
                     self.imported_at.setdefault(name, []).append((node, module))
@@ -90,12 +89,6 @@ class _Scanner:
                 else:
                     yield from (name for each in wanted for name in self._expand_star(each))
         self.in_functions.append(name for each in later for name in self._expand_star(each))
-
-    def _wanted_by(self, node: ast.AST, module: Module) -> list[str]:
-        if isinstance(node, Import):
-            return may_load(node, module)
-        called = imported_by_call(node, module, self.names) if isinstance(node, ast.Call) else None
-        return [step for name in called or () for step in lineage(name)]
 
     def _expand_star(self, name: str) -> list[str]:
         """`from package import *` imports the submodules that `__all__` names."""
@@ -133,7 +126,7 @@ class _Scanner:
         """For each import of a module so far, tell whether the program can do without it."""
         return (is_optional(node, module) for node, module in self.imported_at.get(name, ()))
 
-    def _find_top_level(self, name: str) -> Found | None:
+    def _find_top_level(self, name: str) -> Location | None:
         if name in stdlib.UNSHADOWABLE:
             return None
         if name in self.search.local_only:
@@ -144,10 +137,10 @@ class _Scanner:
         found = self._find_for_certain(name)
         is_found = bool(found or name in self.external or stdlib.is_stdlib(name))
         rivals = {
-            rival: doubt.place
-            for doubt in self.path.doubts
-            if (doubt.is_first or not is_found)
-            and (rival := self.finder.find(name, [doubt.folder]))
+            rival: added.place
+            for added in self.path.uncertain
+            if (added.is_first or not is_found)
+            and (rival := self.finder.find(name, [added.folder]))
             and rival != found
             and (rival.file or not is_found)
         }
@@ -164,7 +157,7 @@ class _Scanner:
             return None
         return rival
 
-    def _find_for_certain(self, name: str) -> Found | None:
+    def _find_for_certain(self, name: str) -> Location | None:
         found = self.finder.find(name, self.path.first)
         if found and found.file:
             return found
@@ -172,25 +165,23 @@ class _Scanner:
             return None
         folders = [*self.path.first, *self.installed, *self.path.last]
         found = self.finder.find(name, folders)
-        is_installed = found is not None and found.path.parent in self.installed
-        if is_installed and name not in self.search.provided and all(self._optional(name)):
+        installed = found if found and found.path.parent in self.installed else None
+        is_provided = name in self.search.provided
+        if installed and not is_provided and all(self._optional(name)):
             from bundler.pack.scan.own_packages import is_needed_by_tool  # a slow import
 
-            if found and is_needed_by_tool(found.path):  # the user may never have wanted it
+            if is_needed_by_tool(installed.path):  # the user may never have wanted it
                 self.missing[name] = Diagnostic(LEFT_OUT, f"there is no module '{name}'")
                 return None
-        if found and is_installed:
-            self.packages[name] = found.path
-        is_own = found is not None and found.file is not None and not is_installed
-        if (
-            (name in self.search.provided and not is_own)
-            or (name in self.search.known and not found)
-            or (
-                found
-                and is_installed
-                and any(map(holds_compiled_code, found.folders or [found.path]))
-            )
-        ):
+        if installed:
+            self.packages[name] = installed.path
+            paths = installed.folders or [installed.path]
+            is_external = is_provided or any(map(holds_compiled_code, paths))
+        elif found:
+            is_external = is_provided and not found.file
+        else:
+            is_external = is_provided or name in self.search.known
+        if is_external:
             self.external.add(name)
             return None
         if not found:
@@ -203,7 +194,7 @@ class _Scanner:
             self._note_missing(name, hint)
         return found
 
-    def _find_submodule(self, name: str) -> Found | None:
+    def _find_submodule(self, name: str) -> Location | None:
         package, _, last = name.rpartition(".")
         if name.startswith("."):
             message = "this relative import reaches above the top-level package"
@@ -232,7 +223,7 @@ class _Scanner:
         self.missing[name] = Diagnostic("missing-module", f"there is no module '{name}'", hint)
 
 
-def _read_module(name: str, found: Found) -> Module:
+def _read_module(name: str, found: Location) -> Module:
     stem = name.replace(".", "/")
     if not found.file:
         return Module(name, f"{stem}/", found.path, Source.generated(""), is_package=True)

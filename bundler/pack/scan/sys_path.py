@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bundler.diagnostics import Place
-from bundler.pack.facts.control import Reach
 from bundler.pack.scan.path_values import Paths
 from bundler.pack.scan.program import Module
 
@@ -24,7 +23,7 @@ class PathEdit(NamedTuple):
     removes: bool = False
 
 
-class Doubt(NamedTuple):
+class UncertainFolder(NamedTuple):
     """A folder that may or may not be on the path."""
 
     folder: Path
@@ -38,13 +37,13 @@ class ImportPath:
 
     first: list[Path]  # before the standard library
     last: list[Path] = field(default_factory=list)  # after the installed packages
-    doubts: list[Doubt] = field(default_factory=list)
+    uncertain: list[UncertainFolder] = field(default_factory=list)
     added: dict[Path, None] = field(default_factory=dict)
 
-    def allow_for(self, module: Module, edits: Iterable[PathEdit]) -> None:
+    def note_uncertain(self, module: Module, edits: Iterable[PathEdit]) -> None:
         for edit in edits:
-            place = module.place(edit.statement)
-            self.doubts += (Doubt(folder, edit.position >= 0, place) for folder in edit.folders)
+            is_first, place = edit.position >= 0, module.place(edit.statement)
+            self.uncertain += (UncertainFolder(folder, is_first, place) for folder in edit.folders)
             self.added |= dict.fromkeys(edit.folders)
 
     def apply(self, module: Module, edit: PathEdit) -> None:
@@ -52,8 +51,8 @@ class ImportPath:
             for folders in (self.first, self.last):
                 for folder in (each for each in self.added if each in folders):
                     folders.remove(folder)
-                    self.doubts.append(
-                        Doubt(folder, folders is self.first, module.place(edit.statement))
+                    self.uncertain.append(
+                        UncertainFolder(folder, folders is self.first, module.place(edit.statement))
                     )
         elif edit.is_certain:
             self.added |= dict.fromkeys(edit.folders)
@@ -120,7 +119,7 @@ def _adding(
             is_path = paths.names.dotted(paths.module, where) == "sys.path"
             if is_path and not is_elif and turns[0].evaluate(folder) in found:
                 statement = guard
-    is_sure = paths.module.facts.control.reach(statement) is Reach.SURE
+    is_sure = paths.module.facts.control.always_runs(statement)
     at_top_level = scopes.scope_of[statement] is scopes.module
     return PathEdit(statement, tuple(filter(None, found)), index, is_sure and at_top_level)
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
-from bundler.pack.text.nodes import is_docstring
+from bundler.pack.text.nodes import is_docstring, last_line, subtrees
 from bundler.pack.text.source import Edit, Source
 
 _BETWEEN_STATEMENTS = re.compile(r"(?:[\s;]|\\\n|#[^\n]*)*+")
@@ -42,13 +42,13 @@ def trailing_comment(source: Source, node: ast.stmt) -> str:
 
 
 def remove_statements(source: Source, nodes: Collection[ast.stmt]) -> Iterator[Edit]:
-    doomed = set(nodes)
+    removed = set(nodes)
     for node in nodes:
         start, end = statement_span(source, node)
         before, rest = lead_in(source, start), _REST_OF_LINE.match(source.text, end)
         block = source.scopes.block_of(node)
         is_nested = block is not source.tree.body
-        would_be_empty = is_nested and node is block[0] and doomed.issuperset(block)
+        would_be_empty = is_nested and node is block[0] and removed.issuperset(block)
         if before.strip() or not rest or would_be_empty:
             yield Edit(start, end, "pass")
         else:
@@ -97,14 +97,8 @@ def after_imports(body: list[ast.stmt], future_only: bool = False) -> int:
 
 def lines_inside_strings(block: Sequence[ast.stmt]) -> set[int]:
     """Return the lines that continue a string, and so must keep their indentation."""
-    lines: set[int] = set()
-    stack: list[ast.AST] = list(block)
-    while stack:
-        if isinstance(node := stack.pop(), ast.Constant | ast.JoinedStr):
-            lines.update(range(node.lineno + 1, (node.end_lineno or 0) + 1))
-        else:
-            stack += ast.iter_child_nodes(node)
-    return lines
+    strings = (node for node in subtrees(block) if isinstance(node, ast.Constant | ast.JoinedStr))
+    return {line for node in strings for line in range(node.lineno + 1, last_line(node) + 1)}
 
 
 def one_statement_a_line(source: Source) -> Source:

@@ -47,6 +47,13 @@ def is_docstring(node: ast.AST) -> bool:
     return False
 
 
+def future_annotations(module: ast.Module) -> list[ast.ImportFrom]:
+    """Find `from __future__ import annotations`."""
+    imports = (node for node in module.body if isinstance(node, ast.ImportFrom))
+    futures = (node for node in imports if node.module == "__future__")
+    return [node for node in futures if any(alias.name == "annotations" for alias in node.names)]
+
+
 def has_star(items: Iterable[ast.AST]) -> bool:
     return any(isinstance(item, ast.Starred) for item in items)
 

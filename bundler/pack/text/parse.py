@@ -64,7 +64,7 @@ def _syntax_error(error: SyntaxError, source: Source, path: Path) -> UserError:
     place = Place(path, error.lineno)
     if "too many" in error.msg:  # ... nested parentheses, blocks, or levels of indentation
         return _too_deep(place)
-    line = "".join(source.lines[(error.lineno or 1) - 1 :][:1])
+    line = source.lines[min(error.lineno or 1, len(source.lines)) - 1]
     message, hint = error.msg, f"look at column {error.offset or 1} of: {line[:100].rstrip()}"
     if _NEWER_SYNTAX.search(line):
         ours = "{}.{}".format(*sys.version_info)

@@ -97,14 +97,17 @@ class Scopes:
             node = self.parents[node]
             yield node
 
-    def top_statement(self, node: ast.AST) -> ast.AST:
-        while self.parents[node] is not self.module.node:
+    def top_statement(self, node: ast.AST, scope: Scope | None = None) -> ast.stmt:
+        """Return the statement that holds a node, at the top of a scope: by default the module."""
+        while self.parents[node] is not (scope or self.module).node:
             node = self.parents[node]
-        return node
+        return self.statement_of(node)
 
     def statement_of(self, node: ast.AST) -> ast.stmt:
         """Return the node if it is a statement, or else the innermost one that holds it."""
-        return next(each for each in (node, *self.ancestors(node)) if isinstance(each, ast.stmt))
+        while not isinstance(node, ast.stmt):
+            node = self.parents[node]
+        return node
 
     def block_of(self, statement: ast.AST) -> list[ast.stmt]:
         """Return the list of statements that holds this one."""

@@ -5,14 +5,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bundler.pack.facts import stdlib
+from bundler.pack import stdlib
+from bundler.pack.reachable import reachable
 from bundler.pack.scan.conditions import DEBUG, outcome
-from bundler.pack.scan.imports import imported_by_call, may_load
+from bundler.pack.scan.imports import may_load, wanted_by
 from bundler.pack.scan.path_values import Paths
 from bundler.pack.scan.program import Module, Program
 from bundler.pack.scan.resolver import Resolver
 from bundler.pack.text.edits import remove_statements, replace_with_block, skip_blanks
-from bundler.pack.text.nodes import Import, lineage, position
+from bundler.pack.text.nodes import Import, position
 from bundler.pack.text.source import Edit, outermost
 from bundler.pack.trim.path_edits import removable_edits
 
@@ -42,7 +43,7 @@ def prune(program: Program) -> Program:
 
 
 def _names_outside(module: Module, program: Program) -> set[str]:
-    """For a library that edits `sys.path`, collect the names that other modules may take from it."""
+    """For a library that edits `sys.path`, collect the names that others may import from it."""
     if module.is_main or not module.facts.names.possible_uses("sys.path"):
         return set()
     others = (other for other in program.modules.values() if other is not module)
@@ -51,19 +52,15 @@ def _names_outside(module: Module, program: Program) -> set[str]:
 
 def _still_imported(program: Program, names: Resolver) -> list[Module]:
     """Leave out the modules that only a dead branch imported."""
-    reached, stack = {program.main}, [program.main]
-    while stack:
-        module = stack.pop()
-        wanted = [name for node in module.imports for name in may_load(node, module)]
-        for call in module.nodes(ast.Call):
-            wanted += (
-                n for name in imported_by_call(call, module, names) or () for n in lineage(name)
-            )
-        for package in (name.removesuffix("*") for name in list(wanted) if name.endswith(".*")):
-            wanted += (name for name in program.modules if name.startswith(package))
-        fresh = {program.modules[name] for name in wanted if name in program.modules} - reached
-        reached |= fresh
-        stack += fresh
+
+    def imported(module: Module) -> list[Module]:
+        nodes = module.nodes(ast.Import, ast.ImportFrom, ast.Call)
+        wanted = [name for node in nodes for name in wanted_by(node, module, names)]
+        starred = tuple(name.removesuffix("*") for name in wanted if name.endswith(".*"))
+        wanted += (name for name in program.modules if name.startswith(starred))
+        return [program.modules[name] for name in wanted if name in program.modules]
+
+    reached = set(reachable([program.main], imported))
     return [module for module in program.modules.values() if module in reached]
 
 

@@ -12,7 +12,7 @@ from bundler.pack.scan import reflection
 from bundler.pack.scan.program import Module, Program
 from bundler.pack.scan.resolver import Resolver
 from bundler.pack.text.edits import remove_statements
-from bundler.pack.text.nodes import Definition, is_docstring, parameters
+from bundler.pack.text.nodes import Definition, future_annotations, is_docstring, parameters
 from bundler.pack.text.source import Edit, Source
 
 _CLOSING = re.compile(r"(?:\s|#[^\n]*|\\\n)*\)")
@@ -32,12 +32,12 @@ class Observed(NamedTuple):
 
 def observed(program: Program) -> Observed:
     modules, names = program.modules.values(), Resolver(program.modules)
-    opaque = any(True for module in modules for _ in reflection.namespace_access(module, names))
+    reflects = any(True for module in modules for _ in reflection.namespace_access(module, names))
     seen = reflection.mentions(node for module in modules for node in module.scopes.scope_of)
     if any(_applies_dataclass_by_hand(module, names) for module in modules):
         seen.add(".__annotations__")
     watchers = (reflection.DOCSTRINGS, reflection.ANNOTATIONS, reflection.ANCESTRY)
-    return Observed(opaque, *(opaque or not seen.isdisjoint(each) for each in watchers))
+    return Observed(reflects, *(reflects or not seen.isdisjoint(each) for each in watchers))
 
 
 def _applies_dataclass_by_hand(module: Module, names: Resolver) -> bool:
@@ -56,7 +56,7 @@ def slim(program: Program, seen: Observed) -> Program:
         if not seen.docstrings and not module.is_main:
             removed += filter(is_docstring, module.nodes(ast.Expr))
         # The solution stays as written, but its `__future__` import cannot cover the library.
-        as_written = module.is_main and not postpones_annotations(module)
+        as_written = module.is_main and not future_annotations(module.source.tree)
         if not seen.annotations and not as_written:
             yield from _annotations(module, names, removed, bool(program.external))
         yield from remove_statements(module.source, removed)
@@ -74,23 +74,16 @@ def _without_lint_comments(module: Module) -> Module:
     edits = []
     for token in tokenize.generate_tokens(io.StringIO(source.text).readline):
         if token.type == tokenize.COMMENT and _LINT_COMMENT.fullmatch(token.string):
-            line, before = (
-                token.start[0],
-                source.lines[token.start[0] - 1][: token.start[1]].rstrip(),
-            )
+            line, column = token.start
+            before = source.lines[line - 1][:column].rstrip()
             end = source.offset(line) + token.end[1] if before else source.offset(line + 1)
             edits.append(Edit(source.offset(line) + len(before), end))
     return module.edited(edits)
 
 
-def postpones_annotations(module: Module) -> bool:
-    futures = (n for n in module.imports if getattr(n, "module", None) == "__future__")
-    return any(alias.name == "annotations" for node in futures for alias in node.names)
-
-
 def quote_annotations(module: Module) -> Module:
-    """Do by hand what `from __future__ import annotations` does, for a file that is shared."""
-    if not postpones_annotations(module):
+    """Turn `x: T` into `x: "T"`: a flat bundle has no `from __future__ import annotations`."""
+    if not future_annotations(module.source.tree):
         return module
     holders = module.nodes(ast.arg, ast.AnnAssign, ast.FunctionDef, ast.AsyncFunctionDef)
     found = (
@@ -112,7 +105,7 @@ def quote_annotations(module: Module) -> Module:
 def _annotations(
     module: Module, names: Resolver, removed: list[ast.stmt], foreign_decorators: bool
 ) -> Iterator[Edit]:
-    source, postponed = module.source, postpones_annotations(module)
+    source, postponed = module.source, bool(future_annotations(module.source.tree))
 
     def harmless(annotation: ast.expr | None) -> bool:
         return annotation is not None and (postponed or _evaluates_quietly(annotation, module))

@@ -1,6 +1,6 @@
 """The code that tuning adds to a program, under names that clash with none of the program's.
 
-A template is written with plain names. They are changed where the program has a claim on them.
+A template is written with plain names. They are changed where the program uses them too.
 """
 
 import ast
@@ -51,7 +51,7 @@ class FreshNames:
 
 @dataclass(frozen=True)
 class Helpers:
-    """One template, and what the levers want of it."""
+    """One template, and the helpers in it that the levers have asked for."""
 
     template: Template
     request: Request

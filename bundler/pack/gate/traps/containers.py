@@ -6,7 +6,7 @@ from itertools import islice
 
 from bundler.pack.facts import Facts
 from bundler.pack.facts.bindings import Key
-from bundler.pack.facts.inputs import Shape
+from bundler.pack.facts.input_flow import Shape
 from bundler.pack.gate.concern import Concern
 from bundler.pack.model import Target
 from bundler.pack.text.nodes import has_star

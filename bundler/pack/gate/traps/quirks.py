@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator, Sequence
 
 from bundler.pack.facts import Facts
-from bundler.pack.facts.inputs import Shape
+from bundler.pack.facts.input_flow import Shape
 from bundler.pack.gate.concern import Concern
 from bundler.pack.model import Target
 

@@ -7,11 +7,12 @@ cannot fail. Whatever it cannot follow is unproved, and stays in the bundle.
 
 from math import inf
 
-from bundler.pack.facts import host, stdlib
+from bundler.pack import stdlib
 from bundler.pack.link.effects.state import State
 from bundler.pack.link.effects.statements import Statements
 from bundler.pack.link.effects.values import Frame, Opaque, Unproved, Value, require
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable
+from bundler.pack.stdlib import host
 from bundler.pack.text.nodes import Import
 
 
@@ -27,7 +28,7 @@ def find_effects(graph: Graph) -> None:
         part.pure, part.movable, part.calls = True, True, False
         try:
             if isinstance(part.node, Import):
-                _import(part, graph.bindings[part.node], state)
+                _import(part, graph.bound_by[part.node], state)
             else:
                 statements.run([part.node], Frame(part.module, None, state.epoch))
         except (Unproved, RecursionError):

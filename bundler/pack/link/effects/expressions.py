@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from math import inf
 
-from bundler.pack.link.effects import library
+from bundler.pack.link.effects import standard
 from bundler.pack.link.effects.state import State
 from bundler.pack.link.effects.values import (
     TRUTH,
+    Closure,
     Frame,
-    Function,
     Items,
     Number,
     Object,
@@ -20,19 +20,20 @@ from bundler.pack.link.effects.values import (
     Unproved,
     Value,
     arithmetic,
+    as_int,
     is_harmless,
     is_hashable,
     is_printable,
     is_scalar,
     join,
     require,
-    whole,
 )
+from bundler.pack.text.nodes import Function
 
 _MAX_PASSES = 6
 _WIDEN_FROM_PASS = 2
 
-Call = Callable[[Function, Sequence[Value], dict[str, Value]], Value]
+Call = Callable[[Closure, Sequence[Value], dict[str, Value]], Value]
 
 
 class Expressions:
@@ -44,18 +45,14 @@ class Expressions:
         state.step()
         match node:
             case ast.Constant(constant):
-                return library.constant(constant)
-            case ast.Name() | ast.Attribute() if (
-                isinstance(node, ast.Name) or node in state.graph.ref_at
-            ):
+                return standard.constant(constant)
+            case _ if isinstance(node, ast.Name) or node in state.graph.ref_at:
                 return state.read(node, frame)
             case ast.Attribute(owner, name):
                 base = self.value(owner, frame)
                 if isinstance(base, Object):
                     member = state.member(base, name)
-                    require(
-                        isinstance(member, Number | Text | Items)
-                    )  # the rest may be descriptors
+                    require(isinstance(member, Number | Text | Items))  # and so no descriptor
                     return member
                 if isinstance(base, Standard):
                     return state.standard(f"{base.dotted}.{name}")
@@ -112,36 +109,32 @@ class Expressions:
         require(is_scalar(value) or isinstance(value, Items))
         return value
 
-    def function(
-        self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda, frame: Frame
-    ) -> Function:
+    def function(self, node: Function, frame: Frame) -> Closure:
         self.either(filter(None, node.args.kw_defaults), frame)
-        return Function(
+        return Closure(
             node, frame, tuple(self.value(d, frame) for d in node.args.defaults), self.state.part
         )
 
     def binary(self, op: ast.operator, left: Value, right: Value) -> Value:
         if isinstance(left, Number) and isinstance(right, Number):
             return arithmetic(op, left, right)
-        if isinstance(op, ast.BitOr) and (library.is_type(left) or library.is_type(right)):
-            require(all(library.is_type(side) or side is Opaque.ATOM for side in (left, right)))
+        if isinstance(op, ast.BitOr) and (standard.is_type(left) or standard.is_type(right)):
+            require(all(standard.is_type(side) or side is Opaque.ATOM for side in (left, right)))
             return Standard("typing.Any")
         if isinstance(op, ast.Mult) and isinstance(left, Number):
             left, right = right, left
         if isinstance(left, Text):
-            is_repeat = isinstance(op, ast.Mult) and left.value is not None
-            require(
-                whole(right).high < 10**6
-                if is_repeat
-                else isinstance(op, ast.Add) and isinstance(right, Text)
-            )
+            if isinstance(op, ast.Mult) and left.value is not None:
+                require(as_int(right).high < 10**6)
+            else:
+                require(isinstance(op, ast.Add) and isinstance(right, Text))
             return Text()
         items = self.state.look_into(left)
         require(items.kind in ("list", "tuple"))
         lengths = Number(items.shortest, items.longest)
         item = items.item
         if isinstance(op, ast.Mult):
-            times = whole(right)
+            times = as_int(right)
             lengths = arithmetic(op, lengths, Number(max(times.low, 0), max(times.high, 0)))
         else:
             more = self.state.look_into(right)
@@ -152,7 +145,7 @@ class Expressions:
 
     def element(self, container: Value, index: Value) -> Items:
         """Return the sequence, once the index is shown to be within it."""
-        items, position = self.state.look_into(container), whole(index)
+        items, position = self.state.look_into(container), as_int(index)
         require(items.kind in ("list", "tuple", "range"))
         require(-items.shortest <= position.low and position.high < items.shortest)
         return items
@@ -191,7 +184,7 @@ class Expressions:
     ) -> Items:
         """Go through a loop's body until what is known holds for any number of turns."""
         state = self.state
-        items = state.look_into(library.as_items(iterable, state.make))
+        items = state.look_into(standard.as_items(iterable, state.make))
         appends, widen = items.appends, state.widen
         names = [node for node in ast.walk(target) if isinstance(node, ast.Name)]
         slots = [state.slot(node, frame) for node in names if isinstance(node.ctx, ast.Store)]
@@ -217,7 +210,7 @@ class Expressions:
         self, node: ast.ListComp | ast.SetComp | ast.DictComp, outer: Frame
     ) -> Value:
         frame = Frame(outer.module, outer, self.state.epoch)
-        result = self.state.make(type(node).__name__[:-4].lower(), None, 0, 0)
+        result = self.state.make(type(node).__name__.removesuffix("Comp").lower(), None, 0, 0)
 
         def clauses(index: int) -> Number:
             if index == len(node.generators):
@@ -227,7 +220,7 @@ class Expressions:
                 if isinstance(node, ast.DictComp):
                     require(is_harmless(self.value(node.value, frame)))
                     result.item = Opaque.PLAIN
-                return Number(int(isinstance(node, ast.ListComp)), 1)
+                return Number(1 if isinstance(node, ast.ListComp) else 0, 1)  # keys may repeat
             clause, inner = node.generators[index], []
 
             def body() -> None:
@@ -255,17 +248,17 @@ class Expressions:
             raise Unproved
         if isinstance(op, ast.UAdd):
             return operand
-        start = Number(-1, -1) if isinstance(op, ast.Invert) and whole(operand) else Number(0, 0)
+        start = Number(-1, -1) if isinstance(op, ast.Invert) and as_int(operand) else Number(0, 0)
         return arithmetic(ast.Sub(), start, operand)
 
     def _subscript(self, container: Value, index: ast.expr, frame: Frame) -> Value:
-        if library.is_generic(container):
+        if standard.is_generic(container):
             self.value(index, frame)
             return Standard("typing.Any")
         if isinstance(index, ast.Slice):
             items = self.state.look_into(container)
-            bounds = [whole(self.value(b, frame)) for b in (index.lower, index.upper) if b]
-            require(not index.step or whole(self.value(index.step, frame)).is_never_zero)
+            bounds = [as_int(self.value(b, frame)) for b in (index.lower, index.upper) if b]
+            require(not index.step or as_int(self.value(index.step, frame)).is_never_zero)
             require(items.kind in ("list", "tuple"))
             shortest = 0 if bounds or index.step else items.shortest
             return self.state.make(items.kind, items.item, shortest, items.longest)
@@ -283,14 +276,14 @@ class Expressions:
         callee = self.value(node.func, frame)
         if isinstance(callee, Object):
             return self._instantiate(callee, arguments, keywords)
-        if isinstance(callee, Function):
+        if isinstance(callee, Closure):
             return self.call(callee, arguments, keywords)
         if not isinstance(callee, Standard):
             raise Unproved
         for given in arguments:
             if isinstance(given, Items):
                 state.look_into(given)
-        return library.call(callee.dotted, arguments, list(keywords.values()), state.make)
+        return standard.call(callee.dotted, arguments, list(keywords.values()), state.make)
 
     def _instantiate(
         self, cls: Object, arguments: Sequence[Value], keywords: dict[str, Value]
@@ -308,12 +301,12 @@ class Expressions:
     ) -> Value:
         if isinstance(owner, Object):
             method = self.state.member(owner, name)
-            if not (isinstance(method, Function) and owner.of and name not in owner.members):
+            if not (isinstance(method, Closure) and owner.of and name not in owner.members):
                 raise Unproved
             return self.call(method, [owner, *arguments], keywords)
         require(not keywords)
         if isinstance(owner, Text):
-            return library.text_method(owner, name, arguments, self.state.make)
+            return standard.text_method(owner, name, arguments, self.state.make)
         items = self.state.look_into(owner)
         require(items.kind == "list" and name == "append" and len(arguments) == 1)
         self.lengthen(items, arguments[0])

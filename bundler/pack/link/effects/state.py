@@ -1,4 +1,4 @@
-"""The variables and containers of a program, as far as they are known at one moment."""
+"""What is known of each variable and container at one statement: `n` is 1 to 8."""
 
 import ast
 from collections.abc import Iterator
@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from bundler.pack.link.effects import library
+from bundler.pack.link.effects import standard
 from bundler.pack.link.effects.values import (
     MAX_LENGTH,
+    Closure,
     Frame,
-    Function,
     Items,
     Object,
     Opaque,
@@ -72,7 +72,7 @@ class State:
         require(dotted not in self.patched)
         if dotted.startswith("sys.std"):  # `redirect_stdout` changes these without naming them
             self.part.movable = False
-        return library.standard_value(dotted)
+        return standard.standard_value(dotted)
 
     def read_global(self, variable: Variable) -> Value:
         require(variable in self.globals)
@@ -83,7 +83,7 @@ class State:
     def read(self, node: ast.expr, frame: Frame) -> Value:
         ref = self.graph.ref_at.get(node)
         if ref and ref.variable.is_global:
-            require(not ref.fixed)
+            require(not ref.may_be_attribute)
             return self.read_global(ref.variable)
         use = frame.module.scopes.use_of.get(node)
         if not use:
@@ -142,7 +142,7 @@ class State:
 
     @contextmanager
     def perhaps(self, frame: Frame) -> Iterator[None]:
-        """Enter code that may be skipped or cut short: what it binds first is unknown after it."""
+        """Enter code that may not run. After `if c: x = 1`, a new `x` is not known to be bound."""
         self._uncertain.append((frame, []))
         yield
         for key in self._uncertain.pop()[1]:
@@ -175,13 +175,10 @@ class State:
         raise Unproved
 
     def set_member(self, owner: Value, name: str, value: Value) -> None:
-        if not isinstance(owner, Object | Function):
+        if not isinstance(owner, Object | Closure):
             raise Unproved
-        is_label = (
-            isinstance(owner, Function)
-            and name in ("__name__", "__doc__")
-            and isinstance(value, Text)
-        )
+        is_label = name in ("__name__", "__doc__") and isinstance(value, Text)
+        is_label &= isinstance(owner, Closure)
         require(is_label or (is_harmless(value) and not name.startswith("__")))
         self.filled.add(owner.origin)
         self.part.movable &= owner.origin.module is self.part.module

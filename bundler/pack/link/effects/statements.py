@@ -6,12 +6,12 @@
 import ast
 from collections.abc import Sequence
 
-from bundler.pack.link.effects import library
+from bundler.pack.link.effects import standard
 from bundler.pack.link.effects.expressions import Expressions
 from bundler.pack.link.effects.state import State
 from bundler.pack.link.effects.values import (
+    Closure,
     Frame,
-    Function,
     Number,
     Object,
     Opaque,
@@ -24,9 +24,7 @@ from bundler.pack.link.effects.values import (
 )
 from bundler.pack.scan import reflection
 from bundler.pack.scan.path_values import Paths
-from bundler.pack.text.nodes import field_of, parameters
-
-Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+from bundler.pack.text.nodes import Definition, field_of, parameters
 
 _MAX_CALL_DEPTH = 5
 # Python calls these while it creates the class itself, a subclass, or an enum's members.
@@ -56,10 +54,8 @@ class Statements:
                 pass
             case ast.Expr(expression):
                 value(expression, frame)
-            case ast.Assign([ast.Tuple(targets)], ast.Tuple(sources)) if len(targets) == len(
-                sources
-            ):
-                for target, each in zip(targets, [value(s, frame) for s in sources], strict=True):
+            case ast.Assign([ast.Tuple(left)], ast.Tuple(right)) if len(left) == len(right):
+                for target, each in zip(left, [value(s, frame) for s in right], strict=True):
                     bind(target, each, frame)
             case ast.Assign([target], source) if self._is_a_path(source, frame):
                 bind(target, Opaque.PLAIN, frame)
@@ -112,15 +108,11 @@ class Statements:
                 self.run(block, frame)
 
     def call(
-        self, function: Function, arguments: Sequence[Value], keywords: dict[str, Value]
+        self, function: Closure, arguments: Sequence[Value], keywords: dict[str, Value]
     ) -> Value:
         node, signature = function.node, function.node.args
         require(self.depth < _MAX_CALL_DEPTH and not isinstance(node, ast.AsyncFunctionDef))
-        require(
-            not (
-                signature.posonlyargs or signature.kwonlyargs or signature.vararg or signature.kwarg
-            )
-        )
+        require(parameters(node) == signature.args)  # no `/`, `*` or `**`
         names = [parameter.arg for parameter in signature.args]
         require(len(arguments) <= len(names) and set(keywords) <= set(names[len(arguments) :]))
         given = dict(zip(reversed(names), reversed(function.defaults), strict=False))
@@ -140,7 +132,7 @@ class Statements:
         falls_off = not isinstance(node.body[-1], ast.Return)
         return join(frame.returned, Opaque.ATOM) if falls_off else frame.returned or Opaque.ATOM
 
-    def _define(self, node: Definition, outer: Frame) -> Value:
+    def _define(self, node: Definition | ast.ClassDef, outer: Frame) -> Value:
         frame = outer
         if type_parameters := getattr(node, "type_params", ()):
             frame = Frame(outer.module, outer, self.state.epoch)
@@ -163,7 +155,7 @@ class Statements:
             require(self.expressions.value(node.value, frame) == Standard("builtins.property"))
             return Standard("builtins.property")
         head = node.func if isinstance(node, ast.Call) else node
-        if graph.names.dotted(frame.module, head) in library.DECORATORS:
+        if graph.names.dotted(frame.module, head) in standard.DECORATORS:
             decorator = self.expressions.value(head, frame)
             if isinstance(node, ast.Call):
                 options = [*node.args, *(keyword.value for keyword in node.keywords)]
@@ -171,15 +163,15 @@ class Statements:
             require(is_harmless(decorated))
             if decorator == Standard("builtins.property"):
                 return decorator
-            return decorated if library.is_type(decorated) else Opaque.PLAIN
+            return decorated if standard.is_type(decorated) else Opaque.PLAIN
         decorator = self.expressions.value(node, frame)
-        if not isinstance(decorator, Function):
+        if not isinstance(decorator, Closure):
             raise Unproved
         return self.call(decorator, [decorated], {})
 
     def _class(self, node: ast.ClassDef, outer: Frame) -> Value:
         bases = [self.expressions.value(base, outer) for base in node.bases]
-        require(all(map(library.is_type, bases)) and not (bases and self.lists_subclasses))
+        require(all(map(standard.is_type, bases)) and not (bases and self.lists_subclasses))
         for keyword in node.keywords:
             metaclass = self.expressions.value(keyword.value, outer)
             require(keyword.arg == "metaclass" and metaclass == Standard("abc.ABCMeta"))
@@ -192,8 +184,7 @@ class Statements:
             require(_ENUM_HOOKS.isdisjoint(members) and all(isinstance(b, Standard) for b in bases))
         if is_enum or not _CLASS_HOOKS.isdisjoint(members):
             return Opaque.PLAIN
-        is_bare = not (node.keywords or node.decorator_list) and set(bases) <= {
-            Standard("builtins.object")
-        }
+        has_no_base = set(bases) <= {Standard("builtins.object")}
+        is_bare = has_no_base and not (node.keywords or node.decorator_list)
         is_simple = is_bare and _INSTANCE_HOOKS.isdisjoint(members)
         return Object(members, self.state.part, self.state.epoch, is_simple)

@@ -1,4 +1,4 @@
-"""What is known of a value without computing it, and arithmetic on that knowledge."""
+"""Descriptions of values, such as "an integer from 1 to 8", and arithmetic on them."""
 
 import ast
 import math
@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from bundler.pack.link.graph import Part
 from bundler.pack.scan.program import Module
-from bundler.pack.text.nodes import Function as FunctionNode
+from bundler.pack.text.nodes import Function
 
 _HUGE = 2**256  # a bound beyond this is as good as none
 MAX_LENGTH = 10**8
@@ -37,7 +37,7 @@ class Opaque(Enum):
 class Number:
     low: float = -inf
     high: float = inf
-    whole: bool = True  # if not, the bounds are finite, which rules out NaN and overflow
+    is_int: bool = True  # if not, the bounds are finite, which rules out NaN and overflow
 
     @property
     def is_bounded(self) -> bool:
@@ -78,8 +78,8 @@ class Frame:
 
 
 @dataclass(frozen=True, slots=True)
-class Function:
-    node: FunctionNode
+class Closure:
+    node: Function
     frame: Frame
     defaults: "tuple[Value, ...]"
     origin: Part
@@ -103,7 +103,7 @@ class Standard:
     dotted: str
 
 
-Value = Opaque | Number | Text | Items | Function | Object | Standard
+Value = Opaque | Number | Text | Items | Closure | Object | Standard
 TRUTH = Number(0, 1)
 
 _MONOTONIC: dict[type, Callable[[Any, Any], Any]] = {
@@ -117,29 +117,29 @@ _MONOTONIC: dict[type, Callable[[Any, Any], Any]] = {
 }
 
 
-def number(low: float, high: float, whole: bool = True) -> Number:
-    result = Number(
-        -inf if low < -_HUGE else min(low, _HUGE), inf if high > _HUGE else max(high, -_HUGE), whole
-    )
-    require(whole or result.is_bounded)
+def number(low: float, high: float, is_int: bool = True) -> Number:
+    low = -inf if low < -_HUGE else min(low, _HUGE)
+    high = inf if high > _HUGE else max(high, -_HUGE)
+    result = Number(low, high, is_int)
+    require(is_int or result.is_bounded)
     return result
 
 
-def whole(value: Value | None) -> Number:
-    if not (isinstance(value, Number) and value.whole):
+def as_int(value: Value | None) -> Number:
+    if not (isinstance(value, Number) and value.is_int):
         raise Unproved
     return value
 
 
 def join(old: Value | None, new: Value, widen: bool = False) -> Value:
-    """Cover both values. `widen` gives up on a bound that moved, so that a loop settles."""
+    """Describe either value: 1 and 5 give 1 to 5. `widen` gives 1 and up, so that loops end."""
     if old is None or old == new:
         return new
-    if isinstance(old, Number) and isinstance(new, Number) and old.whole == new.whole:
+    if isinstance(old, Number) and isinstance(new, Number) and old.is_int == new.is_int:
         low, high = min(old.low, new.low), max(old.high, new.high)
         if widen:
             low, high = (-inf if low < old.low else low), (inf if high > old.high else high)
-        return number(low, high, old.whole)
+        return number(low, high, old.is_int)
     if isinstance(old, Text) and isinstance(new, Text):
         return Text()
     if is_scalar(old) and is_scalar(new):
@@ -168,11 +168,11 @@ def is_hashable(value: Value | None) -> bool:
 
 
 def arithmetic(op: ast.operator, a: Number, b: Number) -> Number:
-    both_whole = a.whole and b.whole
+    both_ints = a.is_int and b.is_int
     if isinstance(op, ast.Div | ast.FloorDiv | ast.Mod):
         require(b.is_never_zero)
     if isinstance(op, ast.LShift | ast.RShift | ast.BitAnd | ast.BitOr | ast.BitXor | ast.Mod):
-        require(both_whole)
+        require(both_ints)
     if isinstance(op, ast.Pow | ast.LShift | ast.RShift):
         require(0 <= b.low <= b.high <= 10**5)
     match op:
@@ -184,8 +184,8 @@ def arithmetic(op: ast.operator, a: Number, b: Number) -> Number:
             return Number(0, b.high)
         case ast.RShift() if a.is_bounded:
             return Number(a.low, max(a.high, 0))
-    is_exact = both_whole and not isinstance(op, ast.Div)
-    is_linear = isinstance(op, ast.Add | ast.Sub | ast.Mult) and both_whole
+    is_exact = both_ints and not isinstance(op, ast.Div)
+    is_linear = isinstance(op, ast.Add | ast.Sub | ast.Mult) and both_ints
     has_corners = a.is_bounded and b.is_bounded and (a.low >= 0 or not isinstance(op, ast.Pow))
     if type(op) not in _MONOTONIC or not (is_linear or has_corners):
         require(is_exact and not isinstance(op, ast.MatMult))

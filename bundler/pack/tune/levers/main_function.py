@@ -3,7 +3,8 @@
 import ast
 from collections.abc import Iterator, Sequence
 
-from bundler.pack.facts import Facts, stdlib
+from bundler.pack import stdlib
+from bundler.pack.facts import Facts
 from bundler.pack.facts.hazards import Hazard
 from bundler.pack.facts.names import is_under
 from bundler.pack.facts.tree import Obstacle

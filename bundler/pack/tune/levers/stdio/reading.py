@@ -96,10 +96,8 @@ def _serve_from_blocks(rewrite: Rewrite, calls: Sequence[ast.Call]) -> set[ast.A
         is_direct = facts.names.means(call.func) is not None
         if is_direct or (not found and is_bound(facts, call.func)):
             match facts.parents[call]:
-                case ast.Call(function, [_], []) as whole if facts.names.is_builtin(
-                    function, "int"
-                ):
-                    if facts.calls.repeats(whole) and rewrite.can_edit(whole):
+                case ast.Call(function, [_], []) as whole if facts.calls.repeats(whole):
+                    if facts.names.is_builtin(function, "int") and rewrite.can_edit(whole):
                         rewrite.replace(whole, rewrite.helper("read_int") + "()")
                         fused.add(call.func)
     rewrite.report("int(input()) is one call", len(fused))
@@ -129,11 +127,9 @@ def _repeated_readers(rewrite: Rewrite) -> Iterator[Obstacle]:
     for module in rewrite.modules:
         for node, what in _stdin_uses(module):
             calls = calls_through(module, node)
-            if not what.endswith((".read", ".readlines", ".fileno")) and (
-                calls is None
-                or module is not rewrite.facts
-                or any(map(module.calls.repeats, calls))
-            ):
+            is_hidden = calls is None or module is not rewrite.facts
+            may_repeat = is_hidden or any(map(module.calls.repeats, calls or ()))
+            if may_repeat and not what.endswith((".read", ".readlines", ".fileno")):
                 yield module.obstacle(node, f"uses {what}")
 
 

@@ -17,7 +17,7 @@ def fuse_rows(rewrite: Rewrite, reads: set[ast.Call]) -> None:
         module.control.may_continue_after("Exception", "ValueError") for module in rewrite.modules
     )
     has_stars = any(has_star(call.args) for call in facts.names.calls("builtins.print"))
-    may_be_long = len(lines) > 1 or has_stars  # else the program is too small to need a layer
+    may_be_long = len(lines) > 1 or has_stars  # else the program is too small to need helpers
     unrolled = chunked = 0
     for split in facts.nodes(ast.Call):
         match split:

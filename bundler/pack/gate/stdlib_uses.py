@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 
 from bundler.judges import Version
 from bundler.pack.facts import Facts
-from bundler.pack.facts.stdlib import OLDEST, lifetimes
 from bundler.pack.gate.annotations import annotations
 from bundler.pack.gate.syntax import Feature
+from bundler.pack.stdlib import OLDEST, lifetimes
 from bundler.pack.text.nodes import has_star
 
 _SEARCHES = ("bisect", "bisect_left", "bisect_right", "insort", "insort_left", "insort_right")
@@ -44,7 +44,7 @@ _REPLACEMENTS = {
 }
 
 
-def library_features(facts: Facts, inlined: Collection[str]) -> Iterator[Feature]:
+def stdlib_features(facts: Facts, inlined: Collection[str]) -> Iterator[Feature]:
     _, unevaluated = annotations(facts)
     found = [*_names(facts, inlined), *_arguments(facts), *_methods(facts)]
     return (

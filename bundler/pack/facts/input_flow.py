@@ -8,6 +8,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import partial
 
 from bundler.pack.facts.bindings import Bindings, Key
 from bundler.pack.facts.kinds import Kinds
@@ -25,7 +26,7 @@ class Shape(Enum):
     ROWS = auto()  # a collection of collections of integers
 
 
-Fact = tuple[ast.AST, Shape]
+Holding = tuple[ast.AST, Shape]
 
 _ITEM = {
     Shape.INTS: Shape.INT,
@@ -44,7 +45,7 @@ _SALTS = ("getrandbits", "randint", "randrange", "time_ns")
 _KEEP_LINE_ENDS = ("decode", "pop", "read", "readline", "readlines", "__next__")
 
 
-class Inputs:
+class InputFlow:
     def __init__(self, tree: Tree, bindings: Bindings, names: Names, kinds: Kinds) -> None:
         self._tree, self._bindings, self._names, self._kinds = tree, bindings, names, kinds
         self._shapes: dict[ast.AST, set[Shape]] = defaultdict(set)
@@ -59,7 +60,7 @@ class Inputs:
     def holds(self, node: ast.AST, shape: Shape) -> bool:
         return shape in self._shapes.get(node, ())
 
-    def _origins(self) -> Iterator[Fact]:
+    def _origins(self) -> Iterator[Holding]:
         for node in self._names.possible_uses("builtins.input", "sys.stdin"):
             yield node, Shape.TEXT
         for node in self._names.possible_uses("sys.stdin.buffer", "os.read"):
@@ -69,7 +70,7 @@ class Inputs:
             if open_mode(call) == "rb":
                 yield call, Shape.RAW
 
-    def _consequences(self, node: ast.AST, shape: Shape) -> Iterator[Fact]:
+    def _consequences(self, node: ast.AST, shape: Shape) -> Iterator[Holding]:
         parent = self._tree.parents[node]
         is_text = shape in (Shape.TEXT, Shape.RAW)
         item = _ITEM.get(shape)
@@ -112,35 +113,33 @@ class Inputs:
             case ast.BoolOp():
                 yield parent, shape
 
-    def _passed(self, call: ast.Call, argument: ast.AST, shape: Shape) -> Iterator[Fact]:
+    def _passed(self, call: ast.Call, argument: ast.AST, shape: Shape) -> Iterator[Holding]:
+        is_call_of = partial(self._names.probably_means, call.func)
         first = call.args[0] if call.args else call
-        if self._names.probably_means(call.func, "builtins.int"):
+        if is_call_of("builtins.int"):
             if shape in (Shape.TEXT, Shape.INT) and argument is first:
                 yield call, Shape.INT
-        elif self._names.probably_means(call.func, "builtins.map"):
+        elif is_call_of("builtins.map"):
             if shape is Shape.TEXT and self._makes_int(first):
                 yield call, Shape.INTS
-        elif self._names.probably_means(call.func, *_KEEP_SHAPE):
-            if argument is first or self._names.probably_means(call.func, "itertools.chain"):
+        elif is_call_of(*_KEEP_SHAPE):
+            if argument is first or is_call_of("itertools.chain"):
                 yield call, shape
         elif isinstance(call.func, ast.Attribute) and call.func.attr == "join":
             yield call, shape
-        elif self._names.probably_means(call.func, "builtins.next") and shape in _ITEM:
+        elif is_call_of("builtins.next") and shape in _ITEM:
             yield call, _ITEM[shape]
-        elif (
-            self._names.probably_means(call.func, "builtins.zip", "builtins.enumerate")
-            and shape in _ITEM
-        ):
+        elif is_call_of("builtins.zip", "builtins.enumerate") and shape in _ITEM:
             loop = self._tree.parents[call]
             if isinstance(loop, ast.For | ast.comprehension) and isinstance(loop.target, ast.Tuple):
-                skipped = self._names.probably_means(call.func, "builtins.enumerate")
-                yield from self._assign_part(
-                    loop.target.elts[skipped:], call.args, argument, _ITEM[shape]
-                )
+                targets = loop.target.elts
+                targets = targets[1:] if is_call_of("builtins.enumerate") else targets
+                yield from self._assign_part(targets, call.args, argument, _ITEM[shape])
         elif isinstance(call.func, ast.Attribute) and call.func.attr in ("append", "write"):
             yield from self._assign(call.func.value, _COLLECTION.get(shape))
         elif function := self._bindings.functions.get(self._bindings.key(call.func)):
-            parameters = function.args.args[isinstance(call.func, ast.Attribute) :]
+            is_method = isinstance(call.func, ast.Attribute)
+            parameters = function.args.args[1:] if is_method else function.args.args
             yield from self._assign_part(parameters, call.args, argument, shape)
 
     def _makes_int(self, function: ast.expr) -> bool:
@@ -149,7 +148,7 @@ class Inputs:
             function = body.func if isinstance(body, ast.Call) else body
         return self._names.probably_means(function, "builtins.int")
 
-    def _collected(self, whole: ast.expr, node: ast.AST, shape: Shape) -> Iterator[Fact]:
+    def _collected(self, whole: ast.expr, node: ast.AST, shape: Shape) -> Iterator[Holding]:
         match self._tree.parents[whole], whole:
             case ast.Assign([ast.Tuple(targets), *_]), ast.Tuple(items):
                 yield from self._assign_part(targets, items, node, shape)
@@ -158,12 +157,12 @@ class Inputs:
 
     def _assign_part(
         self, targets: Sequence[ast.AST], values: Sequence[ast.AST], value: ast.AST, shape: Shape
-    ) -> Iterator[Fact]:
+    ) -> Iterator[Holding]:
         for target, given in zip(targets, values[:_MOST_PARTS], strict=False):
             if given is value:
                 yield from self._assign(target, shape)
 
-    def _assign(self, target: ast.AST, shape: Shape | None) -> Iterator[Fact]:
+    def _assign(self, target: ast.AST, shape: Shape | None) -> Iterator[Holding]:
         if shape is None:
             return
         if isinstance(target, ast.Tuple | ast.List):

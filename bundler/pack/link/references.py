@@ -4,7 +4,7 @@ import ast
 import builtins
 from collections.abc import Iterator
 
-from bundler.pack.facts import stdlib
+from bundler.pack import stdlib
 from bundler.pack.link.flow import class_has_bound, loop_binds, surely_binds
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable, obstacle
 from bundler.pack.scan.program import Module
@@ -19,7 +19,7 @@ MODULE_ATTRIBUTES = frozenset(
 _ACTIONS: dict[type, Action] = {ast.Load: "read", ast.Store: "bind", ast.Del: "delete"}
 
 
-def resolve(graph: Graph) -> None:
+def find_references(graph: Graph) -> None:
     _Linker(graph).run()
 
 
@@ -41,10 +41,10 @@ class _Linker:
     def run(self) -> None:
         for part in self.graph.parts:
             for node in part.imports:
-                self.graph.bindings[node] = list(self._bind_import(part, node))
+                self.graph.bound_by[node] = list(self._bind_import(part, node))
             names = surely_binds([part.node], part.module)
             if isinstance(part.node, Import):
-                bindings = self.graph.bindings[part.node]
+                bindings = self.graph.bound_by[part.node]
                 names |= {ref.variable.name for ref in bindings if _has_a_source(ref)}
             for name in names:
                 variable = self.graph.variable(part.module, name)
@@ -144,16 +144,16 @@ class _Linker:
 
     def _read(self, module: Module, use: Use) -> bool:
         """Link a read. Return False if it can only be a builtin, as far as is known yet."""
-        part, owner, fixed = self.part_at[use.statement], use.owner, False
+        part, owner, is_unsure = self.part_at[use.statement], use.owner, False
         if owner.kind == "class" and owner is use.scope:
             has_bound = class_has_bound(use, module)
             if not has_bound:
-                owner, fixed = module.scopes.module, has_bound is None
+                owner, is_unsure = module.scopes.module, has_bound is None
         variable = self.graph.variables.get((owner, use.name))
         if not variable:
             return owner.kind != "module"
-        ref = Ref(variable, use.node, "read", use.scope, part, fixed=fixed)
-        ref.settled = owner is use.owner and loop_binds(use, module)
+        ref = Ref(variable, use.node, "read", use.scope, part, may_be_attribute=is_unsure)
+        ref.is_loop_variable = owner is use.owner and loop_binds(use, module)
         self._follow_attributes(ref)
         return True
 
@@ -163,7 +163,7 @@ class _Linker:
         while holder := self._module_in(ref.variable):
             self.graph.steps.append(ref)
             attribute = parents[ref.node]
-            if not isinstance(attribute, ast.Attribute) or ref.fixed:
+            if not isinstance(attribute, ast.Attribute) or ref.may_be_attribute:
                 part.rule_out_flat(ref.node, f"the module '{holder.name}' is used as a value")
                 return
             name = mangle(attribute.attr, ref.scope.class_name)

@@ -7,11 +7,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import reduce
 
-from bundler.pack.facts import host
 from bundler.pack.link.effects.values import (
     MAX_LENGTH,
     TRUTH,
-    Function,
+    Closure,
     Items,
     Number,
     Object,
@@ -20,14 +19,15 @@ from bundler.pack.link.effects.values import (
     Text,
     Unproved,
     Value,
+    as_int,
     is_harmless,
     is_hashable,
     is_printable,
     join,
     number,
     require,
-    whole,
 )
+from bundler.pack.stdlib import host
 
 # Declarations. Like `def` and `class` themselves, they are taken to be well formed.
 DECORATORS = frozenset(
@@ -98,9 +98,8 @@ def call(
             return make(name, None, 0, 0)
         case _, [] if dotted in _EMPTY_CONTAINERS:
             return Opaque.PLAIN
-        case "collections.defaultdict", [factory] if isinstance(factory, Function) or is_type(
-            factory
-        ):
+        case "collections.defaultdict", [factory]:
+            require(isinstance(factory, Closure) or is_type(factory))
             return Opaque.PLAIN
         case "bytearray", [Number(low, high, True)] if 0 <= low <= high <= MAX_LENGTH:
             return Opaque.PLAIN
@@ -109,7 +108,7 @@ def call(
         case "len", [Items() as items] if items.kind != "iterator":
             return Number(items.shortest, items.longest)
         case "range", [_, *rest] if len(rest) < 3:
-            return _range([whole(argument) for argument in arguments], make)
+            return _range([as_int(argument) for argument in arguments], make)
         case "str" | "repr" | "bool", [scalar] if is_printable(scalar):
             return TRUTH if name == "bool" else Text()
         case "textwrap.dedent", [Text()]:
@@ -124,7 +123,7 @@ def call(
             return Opaque.PLAIN
         case "enumerate" | "zip", [_, *_] if name == "zip" or len(arguments) == 1:
             return _tuples(name, [as_items(each, make) for each in arguments], make)
-        case "sum", [Items(item=Number(whole=True))]:
+        case "sum", [Items(item=Number(is_int=True))]:
             return Number()
     require(arguments and all(isinstance(argument, Number) for argument in arguments))
     return _numeric(name, [each for each in arguments if isinstance(each, Number)])
@@ -181,29 +180,30 @@ def _range(bounds: Sequence[Number], make: MakeItems) -> Items:
 
 
 def _numeric(name: str, numbers: Sequence[Number]) -> Number:
-    all_whole = all(each.whole for each in numbers)
+    all_ints = all(each.is_int for each in numbers)
     match name, numbers:
-        case "pow", [_, exponent, modulus] if all_whole and exponent.low >= 0 and modulus.low > 0:
+        case "pow", [_, exponent, modulus] if all_ints and exponent.low >= 0 and modulus.low > 0:
             return Number(0, modulus.high - 1)
-        case "min" | "max", [_, _, *_] if all_whole:
+        case "min" | "max", [_, _, *_] if all_ints:
             pick = min if name == "min" else max
             return Number(pick(n.low for n in numbers), pick(n.high for n in numbers))
         case "abs", [x]:
-            return Number(0, max(-x.low, x.high), x.whole)
+            return Number(0, max(-x.low, x.high), x.is_int)
         case "int", [x]:
-            return x if x.whole else Number(int(x.low), int(x.high))
+            return x if x.is_int else Number(int(x.low), int(x.high))
         case "float", [x]:
-            return number(x.low, x.high, whole=False)
+            return number(x.low, x.high, is_int=False)
         case "math.sqrt", [x] if x.low >= 0 and x.is_bounded:
-            return Number(math.sqrt(x.low), math.sqrt(x.high), whole=False)
-        case "math.isqrt", [x] if all_whole and x.low >= 0 and x.is_bounded:
+            return Number(math.sqrt(x.low), math.sqrt(x.high), is_int=False)
+        case "math.isqrt", [x] if all_ints and x.low >= 0 and x.is_bounded:
             return Number(math.isqrt(int(x.low)), math.isqrt(int(x.high)))
         case "math.acos" | "math.atan" | "math.log" | "math.log2" | "math.exp", [x] if (
             x.low == x.high
         ):
             with suppress(ValueError, OverflowError):
                 result = getattr(math, name.removeprefix("math."))(x.low)
-                return number(result - 1e-9 * abs(result), result + 1e-9 * abs(result), whole=False)
-        case "math.gcd", [_, _] if all_whole:
+                error = 1e-9 * abs(result)
+                return number(result - error, result + error, is_int=False)
+        case "math.gcd", [_, _] if all_ints:
             return Number(0)
     raise Unproved

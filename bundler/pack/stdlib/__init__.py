@@ -1,4 +1,4 @@
-"""What judges' Pythons have in their standard library. stdlib.txt holds the table."""
+"""What judges' Pythons have in their standard library. table.txt holds the table."""
 
 import sys
 from functools import cache
@@ -9,6 +9,8 @@ from bundler.judges import Version
 from bundler.pack.text.nodes import lineage, top_level
 
 OLDEST = (3, 6)
+IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError")
+IMPORT_FUNCTIONS = ("builtins.__import__", "importlib.__import__", "importlib.import_module")
 PYPY_MODULES = {"__pypy__", "_continuation", "cffi", "greenlet", "pypyjit", "stackless"}
 # Built in, or loaded before the solution starts, so a file of the same name is never imported.
 UNSHADOWABLE = frozenset(
@@ -40,7 +42,7 @@ class Lifetime(NamedTuple):
 def lifetimes() -> dict[str, Lifetime]:
     """Map a module or a dotted name to the Pythons that have it."""
     table: dict[str, Lifetime] = {}
-    for line in Path(__file__).with_name("stdlib.txt").read_text().splitlines():
+    for line in Path(__file__).with_name("table.txt").read_text().splitlines():
         if not line.startswith("#"):
             module, since, until, where, *names = line.split()
             removed = None if until == "-" else (3, int(until[2:]))

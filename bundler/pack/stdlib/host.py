@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from bundler.pack.facts import stdlib
+from bundler.pack import stdlib
 from bundler.pack.text.nodes import top_level
 
 ABSENT = object()
