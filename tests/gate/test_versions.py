@@ -120,6 +120,15 @@ NEEDS = {
         "from itertools import batched",
     ],
     13: ["def f[T = int](): pass", "from math import fma"],
+    14: [
+        "class Node:\n def merge(self, other: Node): pass",
+        "def f(a: List[int]): pass",
+        "def f() -> Later: pass\nclass Later: pass",
+        "x: 'int' | None = None",
+        "try: pass\nexcept KeyError, ValueError: pass",
+        "t'{1}'",
+        "from heapq import heappush_max",
+    ],
 }
 CASES = [(minor, text) for minor, texts in NEEDS.items() for text in texts]
 RUN_EACH = """
@@ -148,7 +157,7 @@ def answers(python, program, cases):
     return dict(zip(texts, json.loads(reply), strict=True))
 
 
-@pytest.mark.parametrize("minor", [11, 12, 13])
+@pytest.mark.parametrize("minor", [11, 12, 13, 14])
 def test_needed_version(interpreter, minor):
     cases = [case for case in CASES if case[0] <= minor]
     found = answers(interpreter(f"3.{minor}"), ASK_GATE, cases)
