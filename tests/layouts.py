@@ -35,11 +35,11 @@ def without_spaces(text):
 def with_brackets(text):
     """Turn `a, b = f(x)` into `(a), (b) = ((f)((x)))`."""
     lines = text.encode().split(b"\n")
-    brackets = []
-    for node in _can_be_bracketed(ast.parse(text)):
-        brackets.append((node.lineno, node.col_offset, b"("))
-        brackets.append((node.end_lineno, node.end_col_offset, b")"))
-    for row, column, bracket in sorted(brackets, reverse=True):
+    nodes = list(_can_be_bracketed(ast.parse(text)))
+    brackets = [(node.lineno, node.col_offset, b"(") for node in nodes]
+    brackets += [(node.end_lineno, node.end_col_offset, b")") for node in nodes]
+    # From the end, so that columns hold. Where two meet, as in `sum(x for ...)`, `)` ends up first.
+    for row, column, bracket in sorted(brackets, key=lambda each: each[:2], reverse=True):
         lines[row - 1] = lines[row - 1][:column] + bracket + lines[row - 1][column:]
     return b"\n".join(lines).decode()
 
@@ -51,5 +51,5 @@ def _can_be_bracketed(parent):
             pass  # in `(x): int = 1` and `((x) := 1)`, brackets matter
         elif isinstance(node, ast.expr) and not isinstance(node, ast.Starred | ast.Slice):
             yield node
-        if not isinstance(node, ast.JoinedStr):
+        if not isinstance(node, ast.JoinedStr | ast.pattern):
             yield from _can_be_bracketed(node)

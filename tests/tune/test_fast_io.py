@@ -36,6 +36,7 @@ sys.exit(tracemalloc.get_traced_memory()[1] // 10**6)
         SWITCH.format("") + "input = sys.stdin.readline\n",
         "input = sys.stdin.readline\n" + SWITCH.format(""),
         "input = lambda: sys.stdin.readline().rstrip()\n" + SWITCH.format(""),
+        "if os.path.exists('in.txt'):\n file = open('in.txt')\n sys.stdin = file\n",
         "from pathlib import Path\nif Path('in.txt').is_file(): sys.stdin = open('in.txt')\n",
         "try: sys.stdin, sys.stdout = open('in.txt'), open('out.txt', 'w')\nexcept OSError: pass\n",
     ],

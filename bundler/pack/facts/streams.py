@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from bundler.pack.facts import Facts
@@ -30,8 +31,8 @@ def switches(facts: Facts) -> list[Switch]:
         match statement:
             case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
                 pairs = list(zip(targets, values, strict=False))
-            case ast.Assign([target], value):
-                pairs = [(target, value)]
+            case ast.Assign([ast.Attribute() as target], value):
+                pairs = [(target, _assigned_just_before(facts, value, statement) or value)]
             case _:
                 continue
         for target, value in pairs:
@@ -39,6 +40,15 @@ def switches(facts: Facts) -> list[Switch]:
             if isinstance(value, ast.Call) and _opens_text_file(facts, value, stream):
                 found.append(Switch(stream, target, value, statement))
     return found
+
+
+def _assigned_just_before(facts: Facts, name: ast.expr, statement: ast.stmt) -> ast.expr | None:
+    """Return the call in `f = open("in.txt"); sys.stdin = f`, if nothing else reads `f`."""
+    value = facts.bindings.only_value(name)
+    if not value or facts.bindings.reads[facts.bindings.key(name)] != [name]:
+        return None
+    is_next = (facts.parents[value], statement) in pairwise(facts.scopes.block_of(statement))
+    return value if is_next else None
 
 
 def other_readers(facts: Facts) -> Iterator[Obstacle]:
