@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
+import pytest
+
 from bundler.grade.interpreters import installed, named
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -31,6 +33,11 @@ def pythons():
         nickname = "pypy" if python.runtime == "pypy" else f"3.{python.version[1]}"
         found.setdefault(nickname, python.executable)
     return found
+
+
+def slow(*values):
+    """Mark some values of a `parametrize` as slow, such as the less usual interpreters."""
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
 
 
 def run_python(python, script, stdin=b"", **options):

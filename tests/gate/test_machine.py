@@ -8,7 +8,7 @@ from bundler.pack import gate
 from bundler.pack.emit.site_builtins import with_exit
 from bundler.pack.model import Request
 from tests.gate.support import brief, check, codes, source, target
-from tests.support import run_python
+from tests.support import run_python, slow
 
 GUARDED = [
     "try:\n    import {0}\nexcept ImportError:\n    pass",
@@ -125,7 +125,7 @@ EXITS = [
 ]
 
 
-@pytest.mark.parametrize("name", ["3.6", "3.13", "pypy"])
+@pytest.mark.parametrize("name", ["pypy", *slow("3.6", "3.13")])
 def test_exit_works_without_site(tmp_path, interpreter, name):
     python, script = interpreter(name), tmp_path / "a.py"
     for text in EXITS:

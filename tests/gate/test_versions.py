@@ -8,7 +8,7 @@ import pytest
 
 from bundler.pack import gate
 from tests.gate.support import brief, check, source
-from tests.support import ROOT
+from tests.support import ROOT, slow
 
 NEEDS = {
     6: [
@@ -157,7 +157,7 @@ def answers(python, program, cases):
     return dict(zip(texts, json.loads(reply), strict=True))
 
 
-@pytest.mark.parametrize("minor", [11, 12, 13, 14])
+@pytest.mark.parametrize("minor", [11, *slow(12, 13, 14)])
 def test_needed_version(interpreter, minor):
     cases = [case for case in CASES if case[0] <= minor]
     found = answers(interpreter(f"3.{minor}"), ASK_GATE, cases)

@@ -1,5 +1,6 @@
 """Unused code goes only where running it provably does nothing else, and cannot fail."""
 
+import sys
 from textwrap import dedent
 
 import pytest
@@ -174,6 +175,8 @@ def test_is_dropped(name, exact):
 
 @pytest.mark.parametrize("name", FAILS)
 def test_unused_code_that_fails_still_fails(name, exact):
+    if name == "annotation that is not defined yet" and sys.version_info >= (3, 14):
+        pytest.skip("this Python evaluates an annotation only when asked to")
     assert exact({"main.py": "import lib\nprint('reached')", "lib.py": FAILS[name]}, status=1)
 
 

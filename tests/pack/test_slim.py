@@ -40,7 +40,7 @@ def test_a_typed_library_needs_no_typing(exact):
         "Box.__doc__",
         "getattr(Box.__init__, '__doc__')",
         "Box[int](1).items",
-        "vars(Box)['__annotations__']",
+        "vars(Box).get('__annotations__')",
     ],
 )
 def test_what_is_looked_at_stays(look, exact):

@@ -11,7 +11,7 @@ import pytest
 
 from cplib.io import Tokens
 from cplib.recursion import deep, memo
-from tests.support import ROOT
+from tests.support import ROOT, slow
 from tests.tune.support import outcome
 
 
@@ -40,7 +40,7 @@ def test_tokens_wait_for_no_more_than_they_need():
     assert stream.tell() < 10
 
 
-@pytest.mark.parametrize("python", ["3.8", "3.11", "3.12", "3.13", "pypy"])
+@pytest.mark.parametrize("python", ["3.11", "pypy", *slow("3.8", "3.12", "3.13")])
 def test_deep_recursion_of_every_kind(python, tmp_path, interpreter):
     program = """
 from cplib.recursion import deep, memo

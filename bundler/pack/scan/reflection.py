@@ -11,7 +11,7 @@ from bundler.pack.text.nodes import Import, top_level
 # What each change is noticed by. An attribute or a string has a leading dot; see `mentions`.
 DOCSTRINGS = frozenset({".__doc__", "__doc__", "help", "pydoc", "argparse", "cmd"})
 ANNOTATIONS = frozenset(
-    {".__annotations__", "__annotations__", "annotationlib", ".__dict__", "vars"}
+    {".__annotate__", ".__annotations__", "__annotations__", "annotationlib", ".__dict__", "vars"}
     | {dot + name for name in ("singledispatch", "singledispatchmethod") for dot in ("", ".")}
 )
 ANCESTRY = frozenset({".__mro__", ".mro", ".__bases__", ".__base__", ".__orig_bases__"})
