@@ -1,6 +1,18 @@
 """Random programs of several modules, made to clash: few names, every scope and import form."""
 
+import os
 from textwrap import indent
+
+from hypothesis import HealthCheck, settings
+
+_EXAMPLES = int(os.environ.get("CPKIT_TEST_EXAMPLES", 0))
+PROPERTY_SETTINGS = settings(
+    max_examples=_EXAMPLES or 25,
+    derandomize=not _EXAMPLES,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
 
 MODULES = ["one", "two", "pkg", "pkg.one", "pkg.deep"]
 VALUES = ["a", "b", "MOD", "sum", "one_a", "a_", "_p"]

@@ -4,30 +4,22 @@ So does the bundle of the program without its optional spaces, and with extra br
 CPKIT_TEST_EXAMPLES=5000 makes a long run of it, from a fresh seed.
 """
 
-import os
 import tempfile
 from pathlib import Path
 
-from hypothesis import HealthCheck, assume, event, given, settings
+from hypothesis import assume, event, given
 from hypothesis import strategies as st
 
 from bundler.diagnostics import UserError
 from tests.layouts import layouts
 from tests.pack.bundling import alone, behaviour, bundle
-from tests.pack.programs import program
+from tests.pack.programs import PROPERTY_SETTINGS, program
 from tests.support import write_files
 
-EXAMPLES = int(os.environ.get("CPKIT_TEST_EXAMPLES", 0))
 BROKEN_PROGRAMS = {"syntax", "unknown-name"}
 
 
-@settings(
-    max_examples=EXAMPLES or 25,
-    derandomize=not EXAMPLES,
-    database=None,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
+@PROPERTY_SETTINGS
 @given(st.randoms(use_true_random=True).map(program))
 def test_the_strategies_agree_with_the_original(files):
     with tempfile.TemporaryDirectory() as scratch:

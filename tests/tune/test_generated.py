@@ -3,17 +3,16 @@
 CPKIT_TEST_EXAMPLES=5000 makes a long run of it, from a fresh seed.
 """
 
-import os
 import sys
 
-from hypothesis import HealthCheck, assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.layouts import layouts
+from tests.pack.programs import PROPERTY_SETTINGS
 from tests.support import pythons
 from tests.tune.support import outcome, tuned
 
-EXAMPLES = int(os.environ.get("CPKIT_TEST_EXAMPLES", 0))
 # Some are builtins, and some are names that the layer would like to have.
 NAMES = st.sampled_from(["a", "b", "c", "write", "main", "len", "max", "chain"])
 PRELUDES = [
@@ -95,13 +94,7 @@ def is_python(program):
     return True
 
 
-@settings(
-    max_examples=EXAMPLES or 25,
-    derandomize=not EXAMPLES,
-    database=None,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
+@PROPERTY_SETTINGS
 @given(programs(), LINES, st.sampled_from(["cpython", "pypy"]))
 def test_tuning_is_invisible(tmp_path_factory, program, lines, runtime):
     assume(is_python(program))

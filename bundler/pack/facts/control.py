@@ -79,8 +79,8 @@ class Control:
     ) -> Reach:
         """Weigh the conditions around a node, and around the calls of its function.
 
-        A handler for one of `errors` around such a call is a guard too. One for anything at all
-        may as well be there to end the program quietly.
+        A handler for one of `errors` is a guard too. A bare `except` around a call only makes
+        the node unsure, since `try: main() / except: pass` ends the program there.
         """
         reaches = [self._reach_under(test, wanted) for test, wanted in self.conditions(node)]
         outermost = list(self._outward(node))[-1]

@@ -37,10 +37,10 @@ def find_obstacles(graph: Graph, kept: Kept) -> Iterator[Diagnostic]:
             if isinstance(ref.node, ast.Attribute) and (reason := _needs_a_dot(ref)):
                 yield obstacle(part.module, ref.node, reason)
         loaded |= _submodules_loaded_by([part.node])
-        there = loaded | _submodules_loaded_by(part.imports)
+        loaded_here = loaded | _submodules_loaded_by(part.imports)
         for each in ast.walk(part.node):
             reason = _reason(each, part, graph, library_has_classes)
-            if reason := reason or _standard_module_use(each, part.module, graph, there):
+            if reason := reason or _standard_module_use(each, part.module, graph, loaded_here):
                 yield obstacle(part.module, each, reason)
 
 

@@ -74,9 +74,9 @@ def _file_read_by(call: ast.Call, paths: Paths, target: Target) -> str | None:
 
 def _path_read_by(call: ast.Call, function: str) -> ast.expr | None:
     match call:
-        case ast.Call(_, [path, *_]) | ast.Call(_, [], [ast.keyword("file", path), *_]) if (
-            function in _OPENERS
-        ):
+        case ast.Call(_, [path, *_]) if function in _OPENERS:
+            mode = open_mode(call)
+        case ast.Call(_, [], [ast.keyword("file", path), *_]) if function in _OPENERS:
             mode = open_mode(call)
         case ast.Call(ast.Attribute(path, "open")):
             mode = open_mode(call, 0)

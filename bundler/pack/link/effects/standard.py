@@ -51,7 +51,7 @@ _GENERICS = ("dict", "frozenset", "list", "set", "tuple", "type")
 MakeItems = Callable[..., Items]
 
 
-def standard_value(dotted: str) -> Value:
+def value_of(dotted: str) -> Value:
     found = host.lookup(dotted)
     require(found is not host.ABSENT)
     if dotted.startswith("math.") and isinstance(found, float):

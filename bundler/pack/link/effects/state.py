@@ -72,7 +72,7 @@ class State:
         require(dotted not in self.patched)
         if dotted.startswith("sys.std"):  # `redirect_stdout` changes these without naming them
             self.part.movable = False
-        return standard.standard_value(dotted)
+        return standard.value_of(dotted)
 
     def read_global(self, variable: Variable) -> Value:
         require(variable in self.globals)
