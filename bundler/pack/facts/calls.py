@@ -8,14 +8,21 @@ from typing import TypeVar
 
 from bundler.pack.facts.bindings import Bindings, Key
 from bundler.pack.facts.tree import Tree
-from bundler.pack.text.nodes import Comprehension, Definition, Function, field_of, position
+from bundler.pack.text.nodes import (
+    Comprehension,
+    Definition,
+    Function,
+    field_of,
+    position,
+    subtrees,
+)
 from bundler.pack.text.scopes import Scope
 
 V = TypeVar("V", bound=Hashable)
 # A function, the module, or a variable. Going through variables keeps the graph linear in size.
 Vertex = ast.AST | Key | None
 # A call of one of these is taken to be the built-in's, unless it is made on `self`.
-_CONTAINER_METHODS = frozenset(name for kind in (list, dict, set, str) for name in dir(kind))
+CONTAINER_METHODS = frozenset(name for kind in (list, dict, set, str) for name in dir(kind))
 
 
 class Calls:
@@ -27,14 +34,16 @@ class Calls:
         self._edges: dict[Vertex, list[Vertex]] = defaultdict(list)
         self._busy: list[Vertex] = []  # called from a loop, or handed to who knows what
         self.implicit: list[ast.AST] = []  # methods that can run without being named
+        self.named: dict[Key | None, list[Function]] = defaultdict(list)  # what each may call
         self._link()
 
-    def callee(self, call: ast.Call) -> Definition | None:
-        """Return the function that `f(...)` or `self.f(...)` probably calls."""
-        match call.func:
-            case ast.Name() | ast.Attribute(ast.Name("self" | "cls")):
-                return self._bindings.functions.get(self._bindings.key(call.func))
-        return None
+    def key_of(self, function: Definition) -> Key | None:
+        """Like `Bindings.key`, but a private method is spelt as its callers spell it."""
+        is_method = self._tree.scopes.scope_of[function].kind == "class"
+        return (None, function.name) if is_method else self._bindings.key(function)
+
+    def reads_of(self, function: Definition) -> list[ast.expr]:
+        return self._bindings.reads[self.key_of(function)]
 
     def repeats(self, node: ast.AST) -> bool:
         """Tell whether a node can run many times. This decides speed, never meaning."""
@@ -43,12 +52,33 @@ class Calls:
     def reaches(self, functions: Iterable[ast.AST], nodes: Iterable[ast.AST]) -> bool:
         return not _reached(self._edges, functions).isdisjoint(self.runner[node] for node in nodes)
 
+    def mentioned_in(self, statements: Iterable[ast.stmt]) -> Iterator[ast.AST]:
+        """Yield the functions that some statements name, and the lambdas that they make."""
+        for node in subtrees(statements):
+            if isinstance(node, ast.Lambda):
+                yield node
+            elif isinstance(node, ast.Name | ast.Attribute) and _may_be_own(node):
+                yield from self.named.get(self._bindings.key(node), ())
+
+    def handed_on(self) -> Iterator[Function]:
+        """Yield the functions that become values, and so may be called under any name."""
+        tree = self._tree
+        for key, functions in self.named.items():
+            reads = filter(_may_be_own, self._bindings.reads[key])
+            if not all(tree.call_of(read) or _is_thread_target(tree, read) for read in reads):
+                yield from functions
+        for node in tree.nodes(ast.Lambda):
+            if not any(self._names_of(node)) and not _is_thread_target(tree, node):
+                yield node
+
+    def recursive_functions(self) -> list[Function]:
+        """Return the functions that the program's top level may recurse into."""
+        reached = _reached(self._edges, [self._tree.source.tree]) & self._on_cycles
+        return sorted((each for each in reached if isinstance(each, Function)), key=position)
+
     def recursive_function(self) -> ast.AST | None:
         """Return a function that the program's top level may recurse into."""
-        reached = _reached(self._edges, [self._tree.source.tree]) & self._on_cycles
-        return min(
-            (each for each in reached if isinstance(each, Function)), key=position, default=None
-        )
+        return next(iter(self.recursive_functions()), None)
 
     def _locate(self) -> None:
         parents, scopes = self._tree.parents, self._tree.scopes
@@ -73,10 +103,11 @@ class Calls:
 
     def _link(self) -> None:
         tree = self._tree
-        for function in tree.nodes(ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda):
+        for function in tree.nodes_named("FunctionDef", "AsyncFunctionDef", "Lambda"):
             names = list(self._names_of(function))
             for name in names:
-                self._edges[self._bindings.key(name)].append(function)
+                self._edges[name].append(function)
+                self.named[name].append(function)
             if not names:
                 self._edges[self.runner[function]].append(function)
             if not names or getattr(function, "decorator_list", None):
@@ -86,19 +117,18 @@ class Calls:
         for key, reads in self._bindings.reads.items():
             for read in filter(_may_be_own, reads):
                 self._edges[self.runner[read]].append(key)
-                is_thread = getattr(tree.parents[read], "arg", None) == "target"
-                if read in self.looped or not (is_thread or tree.call_of(read)):
+                if read in self.looped or not (_is_thread_target(tree, read) or tree.call_of(read)):
                     self._busy.append(key)
 
-    def _names_of(self, function: ast.AST) -> Iterator[ast.AST]:
-        """Yield the nodes that bind the names by which a function is called."""
+    def _names_of(self, function: ast.AST) -> Iterator[Key | None]:
+        """Yield the names by which a function is called."""
         owner = self._tree.scopes.scope_of[function].node
         if isinstance(function, Definition):
-            yield function
+            yield self.key_of(function)
             if isinstance(owner, ast.ClassDef) and function.name == "__init__":
-                yield owner
+                yield self._bindings.key(owner)
         elif isinstance(parent := self._tree.parents[function], ast.Assign):
-            yield from (target for target in parent.targets if isinstance(target, ast.Name))
+            yield from (self._bindings.key(t) for t in parent.targets if isinstance(t, ast.Name))
 
     @cached_property
     def _on_cycles(self) -> set[Vertex]:
@@ -144,13 +174,17 @@ def _reached(edges: Mapping[V, list[V]], roots: Iterable[V], avoiding: Container
 
 
 def _may_be_own(read: ast.expr) -> bool:
-    if not isinstance(read, ast.Attribute) or read.attr not in _CONTAINER_METHODS:
+    if not isinstance(read, ast.Attribute) or read.attr not in CONTAINER_METHODS:
         return True
     return isinstance(read.value, ast.Name) and read.value.id == "self"
+
+
+def _is_thread_target(tree: Tree, node: ast.expr) -> bool:
+    return getattr(tree.parents[node], "arg", None) == "target"
 
 
 def _is_implicit(method: ast.AST) -> bool:
     if not isinstance(method, ast.FunctionDef) or method.decorator_list:
         return True
     name = method.name
-    return name != "__init__" and (name.endswith("__") or name in _CONTAINER_METHODS)
+    return name != "__init__" and (name.endswith("__") or name in CONTAINER_METHODS)
