@@ -61,7 +61,7 @@ def _pack(program: Program, request: Request) -> Bundle:
     tuned = tune(main, [module.source for module in libraries], request, own)
     own |= {top_level(name) for name in program.missing if libraries}  # refused above if need be
     diagnostics += gate.check(
-        [tuned.source, *(module.source for module in libraries)], request, own
+        [tuned.source, *(module.source for module in libraries)], request, own, tuned.outcomes
     )
     _refuse(diagnostics)
 

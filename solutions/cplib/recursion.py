@@ -1,4 +1,7 @@
-"""Deep recursion, written the ordinary way."""
+"""Deep recursion outside a bundle, or in a function that a bundle cannot rewrite.
+
+A bundle makes plain recursion deep by itself, and drops these decorators where it can.
+"""
 
 from __future__ import annotations
 

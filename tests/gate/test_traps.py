@@ -89,7 +89,7 @@ HARMLESS = [
     "def f(a):\n m = len(a) // 2\n f(a[:m]); f(a[m:])",
     "def f(n):\n n //= 2\n f(n)",
     "def p(a, e): return a * p(a, e - 1) if e % 2 else p(a * a, e // 2)",
-    "def f(u, mask):\n for v in range(n): f(v, mask | 1 << v)",
+    "def f(u, mask):  # cpkit: shallow\n for v in range(n): f(v, mask | 1 << v)",
     "@deep\n" + DFS,
     "def f(u):\n for v in g[u]: yield f(v)",
     LIMIT + "threading.stack_size(1 << 27)\n" + DFS,
@@ -202,7 +202,7 @@ def test_the_archive_and_the_library_draw_no_warning():
         ("from cplib.safe_hash import SafeSet\nprint(SafeSet(map(int, input().split())))", []),
         ("from cplib.recursion import deep, memo\n@deep\n@memo\n" + DFS + "dfs(0)", []),
         (
-            "from cplib.recursion import deep\n@deep\ndef f(): pass\n" + DFS + "dfs(f())",
+            "from cplib.recursion import deep\n@deep\ndef f(): pass\n" + DFS + "dfs(f(), eval(s))",
             ["deep-recursion"],
         ),
     ],

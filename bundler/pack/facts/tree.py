@@ -18,6 +18,7 @@ class Obstacle(NamedTuple):
 
     place: Place | None
     reason: str  # with the line as its subject: "uses eval"
+    advice: str = ""  # what would lift it, where a warning will say so
 
     def __str__(self) -> str:
         return f"{self.place or 'the program'} {self.reason}"

@@ -1,13 +1,15 @@
 """The judge's gate: refuse what the judge cannot run, and warn of what it is likely to fail."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from bundler.diagnostics import Diagnostic, Place
 from bundler.pack.facts import Facts
+from bundler.pack.facts.tree import Obstacle
 from bundler.pack.gate.concern import by_setting, diagnose, misspelt_codes
 from bundler.pack.gate.machine import missing_on_machine
 from bundler.pack.gate.traps import TRAPS
+from bundler.pack.gate.traps.recursion import deep_recursion
 from bundler.pack.gate.versions import missing_in_version, needed_version
 from bundler.pack.model import Request
 from bundler.pack.text.source import Source
@@ -19,19 +21,27 @@ CODES = {
     *("big-stack", "computed-path", "data-file", "missing-name", "missing-package", "new-syntax"),
     *("optional-import", "too-large", "wrong-os"),
     *("large-tolerance", "unused-file"),  # these come from `cp test`
+    *("cached-recursion", "deep-recursion"),
     *(code for codes in TRAPS.values() for code in codes),
 }
 _MOST_REPEATS = 5  # of one message; more would push the other messages off the screen
 
 
 def check(
-    sources: Sequence[Source], request: Request, inlined: Collection[str] = ()
+    sources: Sequence[Source],
+    request: Request,
+    inlined: Collection[str] = (),
+    outcomes: Mapping[Place, Obstacle | None] | None = None,
 ) -> list[Diagnostic]:
-    """Return the errors and warnings for a submission, whose own modules are named in `inlined`."""
+    """Return the errors and warnings for a submission, whose own modules are named in `inlined`.
+
+    `outcomes` tells what tuning did with each recursive function.
+    """
     target, modules = request.target, [Facts(source) for source in sources]
     diagnostics = list(misspelt_codes(modules, request, CODES))
     for facts in modules:
-        traps = (concern for trap in TRAPS for concern in trap(facts, target, modules))
+        traps = [concern for trap in TRAPS for concern in trap(facts, target, modules)]
+        traps += deep_recursion(facts, target, modules, outcomes or {})
         concerns = [concern for concern in traps if facts.source.place(concern.node)]  # the user's
         concerns += missing_on_machine(facts, target, inlined)
         concerns += missing_in_version(facts, target, inlined)

@@ -5,25 +5,29 @@ depth at which the stack runs out are not part of that.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from bundler.diagnostics import Place
 from bundler.pack.facts import Facts
-from bundler.pack.facts.hazards import find_hazards
+from bundler.pack.facts.hazards import Hazard, find_hazards
 from bundler.pack.facts.tree import Obstacle
 from bundler.pack.model import Request
 from bundler.pack.text.edits import one_statement_a_line
 from bundler.pack.text.source import Source
 from bundler.pack.tune.helpers import FreshNames, Helpers, Template
 from bundler.pack.tune.lever import Lever, Rewrite
-from bundler.pack.tune.levers import launcher, main_function
+from bundler.pack.tune.levers import launcher, main_function, recursion
 from bundler.pack.tune.levers.stdio import FAST_IO, printing, reading
 
 # In the order in which they run. Each sees the edits of those before it, but no helper's code.
 LEVERS = (
+    recursion.CACHES,
     main_function.LEVER,
     reading.LEVER,
     printing.LEVER,
+    recursion.ROOM,  # after those whose edits belong in a function's twin too
+    recursion.LEFTOVERS,
     launcher.LEVER,
 )
 
@@ -32,6 +36,7 @@ class Tuned(NamedTuple):
     source: Source
     level: str  # of fast IO: "full", "partial", "none", or "off" by request
     notes: tuple[str, ...]  # each rewrite applied or withheld, as a sentence
+    outcomes: Mapping[Place, Obstacle | None]  # see Rewrite
 
 
 def tune(
@@ -39,24 +44,27 @@ def tune(
 ) -> Tuned:
     """Tune `main`. `libraries` run beside it, and `inlined` names their top-level modules."""
     facts, others = Facts(one_statement_a_line(main)), [Facts(source) for source in libraries]
-    levers, notes = _usable_levers(facts, others, request, inlined)
+    hazards = find_hazards(facts, others, inlined) if request.fast_io else {}
+    levers, notes = _usable_levers(request, hazards)
     names = FreshNames(facts)
     helpers: dict[Template, Helpers] = {}
+    outcomes: dict[Place, Obstacle | None] = {}
     io_rewrites = []
     for lever in levers:
-        rewrite = Rewrite(facts, others, request.target, names)
+        rewrite = Rewrite(facts, others, request.target, names, hazards)
         lever.apply(rewrite)
         if lever.template and (rewrite.helpers or rewrite.values):
             before = helpers.get(lever.template) or Helpers(lever.template, request)
             after = before.extended(rewrite.helpers, rewrite.values)
             if reason := after.cannot_serve():
-                rewrite = Rewrite(facts, others, request.target, names)
+                rewrite = Rewrite(facts, others, request.target, names, hazards)
                 rewrite.withhold(f"{lever.name} is left as it is: {reason}")
             else:
                 helpers[lever.template] = after
         if rewrite.edits:
             facts = Facts(facts.source.edited(rewrite.edits))
         notes += rewrite.notes
+        outcomes |= rewrite.outcomes
         if lever.template == FAST_IO:
             io_rewrites.append(rewrite)
     source = facts.source
@@ -64,14 +72,14 @@ def tune(
         source = each.inserted(source, names)
     if io_rewrites and not any(rewrite.notes for rewrite in io_rewrites):
         notes.append("no fast IO is needed: no call that it speeds up can run many times")
-    return Tuned(source, _io_level(io_rewrites) if request.fast_io else "off", tuple(notes))
+    level = _io_level(io_rewrites) if request.fast_io else "off"
+    return Tuned(source, level, tuple(notes), outcomes)
 
 
 def _usable_levers(
-    main: Facts, libraries: Sequence[Facts], request: Request, inlined: Collection[str]
+    request: Request, hazards: Mapping[Hazard, Obstacle]
 ) -> tuple[list[Lever], list[str]]:
     """Return the levers to try, and a sentence for each hazard that rules some out."""
-    hazards = find_hazards(main, libraries, inlined) if request.fast_io else {}
     usable = []
     blocked: dict[Obstacle, list[str]] = defaultdict(list)
     for lever in LEVERS:

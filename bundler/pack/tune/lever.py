@@ -1,13 +1,15 @@
 """The shape of a rewrite. A lever reads the facts of a program, and records what to change."""
 
 import ast
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bundler.diagnostics import Place
 from bundler.judges import RuntimeName
 from bundler.pack.facts import Facts
 from bundler.pack.facts.hazards import Hazard
+from bundler.pack.facts.tree import Obstacle
 from bundler.pack.model import Target
 from bundler.pack.text.source import Edit
 from bundler.pack.tune.helpers import FreshNames, Template
@@ -21,10 +23,13 @@ class Rewrite:
     libraries: Sequence[Facts]  # under the modules strategy; they can be read but not edited
     target: Target
     names: FreshNames
+    hazards: Mapping[Hazard, Obstacle]  # for a lever of which they rule out only a part
     edits: list[Edit] = field(default_factory=list)  # they must not overlap
     helpers: set[str] = field(default_factory=set)  # the parts of the template that it wants
     values: dict[str, object] = field(default_factory=dict)  # for the template
     notes: list[str] = field(default_factory=list)  # for --explain
+    # For the gate: each recursive function that it looked at, and what kept it from being cured.
+    outcomes: dict[Place, Obstacle | None] = field(default_factory=dict)
     is_partial: bool = False
 
     @property

@@ -16,6 +16,5 @@ TRAPS: dict[Trap, tuple[str, ...]] = {  # with the codes of its warnings
     containers.string_growth: ("string-concat",),
     quirks.carriage_returns: ("crlf-input",),
     quirks.miscompiled: ("pypy-miscompile",),
-    recursion.deep_recursion: ("deep-recursion", "cached-recursion"),
     recursion.huge_limits: ("recursion-limit",),
 }

@@ -1,0 +1,170 @@
+"""A bundle recurses as its source would with an unlimited stack."""
+
+import re
+import sys
+from textwrap import dedent
+
+import pytest
+
+from tests.pack.bundling import alone, bundle
+from tests.support import ROOT, run_python, write_files
+from tests.tune.recursion.forms import FORMS
+from tests.tune.recursion.support import MOST_MEMORY, peak_memory, traces, tuned_for
+
+PROGRAMS = {name: "N = 3000\n" + dedent(text) for name, text in FORMS.items()}
+PATH = """\
+n = int(input())
+graph = [[] for _ in range(n)]
+for v in range(1, n):
+    graph[v].append(v - 1)
+    graph[v - 1].append(v)
+"""
+DFS = """\
+def dfs(u, parent):
+    size = 1
+    for v in graph[u]:
+        if v != parent:
+            size += dfs(v, u)
+    return size
+"""
+COUNT = "def count(n):\n    return n and 1 + count(n - 1)\n"
+
+
+def built(folder, text, runtime="pypy", files=None, **options):
+    write_files(folder / "program", {"main.py": text, **(files or {})})
+    return bundle(folder / "program", "codeforces", runtime, [ROOT / "solutions"], **options)
+
+
+def printed(result, folder, python=sys.executable, stdin=b""):
+    return run_python(python, alone(result.text, folder / "judge"), stdin).stdout.decode()
+
+
+@pytest.mark.parametrize(
+    ("runtime", "python"),
+    [
+        ("pypy", "host"),
+        ("cpython", "host"),
+        pytest.param("pypy", "pypy", marks=pytest.mark.slow),
+        pytest.param("pypy", "3.8", marks=pytest.mark.slow),
+        pytest.param("cpython", "3.13", marks=pytest.mark.slow),
+    ],
+)
+def test_every_form(runtime, python, interpreter):
+    python = sys.executable if python == "host" else interpreter(python)
+    results = {name: tuned_for(text, runtime) for name, text in PROGRAMS.items()}
+    assert [name for name, each in results.items() if set(each.outcomes.values()) != {None}] == []
+    expected = traces(python, list(PROGRAMS.values()), "big stack")
+    actual = traces(python, [each.source.text for each in results.values()])
+    for name, wanted, got in zip(PROGRAMS, expected, actual, strict=True):
+        assert got and got[-1] != "RecursionError", name
+        assert got == wanted or wanted[-1] == "RecursionError", name  # as from 3.12 on
+
+
+def test_the_function_stays_as_it_was_written_but_for_its_count(tmp_path):
+    result = built(tmp_path, f"{PATH}{DFS}print(dfs(0, -1))")
+    counted = DFS.replace("parent):", "parent, room=200):").replace("u)", "u, room - 1)")
+    guard = "    if not room:\n        return dfs_deep(u, parent)\n    size = 1"
+    assert counted.replace("    size = 1", guard) in result.text
+    assert result.warnings == ()
+    assert printed(result, tmp_path, stdin=b"5000") == "5000\n"
+
+
+def test_a_new_cpython_needs_only_a_higher_limit(tmp_path):
+    text = f"import sys\nsys.setrecursionlimit(2000)\n{PATH}{DFS}print(dfs(0, -1))"
+    result = built(tmp_path, text, "cpython")
+    assert DFS in result.text and "dfs_deep" not in result.text and result.warnings == ()
+    assert printed(result, tmp_path, stdin=b"5000") == "5000\n"
+
+
+@pytest.mark.parametrize("python", ["host", "3.8"])
+def test_an_unknown_cpython_gets_both_the_limit_and_a_twin(python, interpreter):
+    text = tuned_for(f"{COUNT}trace.append(count(5000))", "cpython", python=None).source.text
+    assert "count_deep" in text and "NEEDS_NO_STACK" in text
+    assert traces(sys.executable if python == "host" else interpreter(python), [text]) == [[5000]]
+
+
+def test_recursion_in_a_handler_is_kept_off_pythons_own_stack():
+    text = "def f(n):\n    try: return {0: 0}[n]\n    except KeyError: return f(n - 1)"
+    assert "run_deep" in tuned_for(text, "cpython").source.text
+
+
+def test_a_printed_call_keeps_its_place(tmp_path):
+    text = "def f(n):\n    if n:\n        print(n, f(n - 1), end='|')\n    return -n\nf(2000)"
+    for runtime in "pypy", "cpython":
+        expected = "".join(f"{n} {1 - n}|" for n in range(1, 2001))
+        assert printed(built(tmp_path, text, runtime), tmp_path) == expected
+
+
+@pytest.mark.parametrize("call", ["f(n - 1)", "[f(m) for m in [n - 1]]", "g(n - 1)"])
+def test_a_traceback_points_home(tmp_path, call):
+    text = f"def f(n):\n    if n == 0:\n        1 / n\n    return {call}\ndef g(n): f(n)\nf(900)"
+    result = built(tmp_path, text)
+    errors = run_python(sys.executable, alone(result.text, tmp_path / "judge")).stderr.decode()
+    lines = re.findall(r'main.py", line (\d+)', errors)
+    assert (
+        len(lines) < 500
+        and result.locate("", int(lines[-1])).line == 3
+        and "ZeroDivisionError" in errors
+    )
+
+
+def test_library_code_is_rewritten_when_it_is_flattened(tmp_path):
+    text, files = "from chains import count\nprint(count(5000))", {"chains.py": COUNT}
+    assert printed(built(tmp_path, text, files=files), tmp_path) == "5000\n"
+    [warning] = built(tmp_path, text, files=files, strategy="modules").warnings
+    assert warning.place.path.name == "chains.py" and "keeps as it is" in warning.message
+
+
+@pytest.mark.parametrize("runtime", ["pypy", "cpython"])
+def test_deep_and_memo_leave_no_trace(tmp_path, runtime):
+    text = f"from cplib.recursion import deep, memo\n@deep\n@memo\n{COUNT}print(count(5000))"
+    result = built(tmp_path, text, runtime)
+    assert not re.search("thread|wraps|memo|_probe|operator", result.text) and not result.warnings
+    assert printed(result, tmp_path) == "5000\n"
+
+
+def test_a_cache_draws_no_warning_of_its_own(tmp_path):
+    for cache in "functools import cache", "cplib.recursion import memo as cache":
+        assert built(tmp_path, f"from {cache}\n@cache\n{COUNT}count(int(input()))").warnings == ()
+
+
+def test_deep_stays_on_a_function_that_cannot_be_rewritten(tmp_path):
+    lazy = "@deep\ndef other(n):\n    return n and 1 + sum(map(other, [n - 1]))\n"
+    text = f"from cplib.recursion import deep\n@deep\n{COUNT}{lazy}print(count(5000), other(5000))"
+    result = built(tmp_path, text)
+    assert result.text.count("@deep") == 1 and result.warnings == ()
+    assert printed(result, tmp_path) == "5000 5000\n"
+
+
+def test_an_edited_copy_of_the_library_is_not_taken_for_ours(tmp_path):
+    ours = (ROOT / "solutions/cplib/recursion.py").read_text()
+    edited = ours.replace("return cache[args]", "return -cache[args]")
+    files = {"cplib/__init__.py": "", "cplib/recursion.py": edited}
+    text = f"from cplib.recursion import memo\n@memo\n{COUNT}print(count(5), count(5))"
+    assert printed(built(tmp_path, text, files=files), tmp_path) == "5 -5\n"
+
+
+@pytest.mark.parametrize("call", ["f(n + 1)", "g(n + 1)"])
+@pytest.mark.parametrize("runtime", ["pypy", "cpython"])
+def test_endless_recursion_ends(monkeypatch, runtime, call):
+    monkeypatch.setattr("bundler.pack.tune.levers.recursion.limits.DEPTH", 5000)
+    text = f"def f(n):\n    trace[:] = [n]\n    {call}\ndef g(n): f(n + 1)\nf(0)"
+    [[reached, error]] = traces(sys.executable, [tuned_for(text, runtime).source.text])
+    assert error == "RecursionError" and 4900 < reached < 5300
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("runtime", "python", "levels", "dfs"),
+    [
+        ("pypy", "pypy", 500_000, DFS),
+        ("pypy", "pypy", 200_000, DFS.replace("size += dfs(v, u)", "with box: size += dfs(v, u)")),
+        ("pypy", "3.13", 200_000, DFS),
+        ("cpython", "3.13", 200_000, DFS),
+    ],
+    ids=["loop", "generators", "on the other runtime", "raised limit"],
+)
+def test_memory(tmp_path, interpreter, runtime, python, levels, dfs):
+    text = f"import contextlib\nbox = contextlib.nullcontext()\n{PATH}{dfs}assert dfs(0, -1) == n"
+    script = alone(built(tmp_path, text, runtime).text, tmp_path / "judge")
+    assert peak_memory(interpreter(python), script, str(levels)) < MOST_MEMORY
