@@ -1,0 +1,247 @@
+"""Recursive programs as a contestant would write them. Each reads its size from the input."""
+
+_PATH = """\
+n = int(input())
+graph = [[] for _ in range(n)]
+for v in range(1, n):
+    graph[v].append(v - 1)
+    graph[v - 1].append(v)
+"""
+_SUBTREE_SIZES = """\
+size = [1] * n
+{decorator}def dfs(u, parent):
+    for v in graph[u]:
+        if v != parent:
+            {call}dfs(v, u)
+            size[u] += size[v]
+{ending}dfs(0, -1)
+print(sum(size))
+"""
+# The decorator that contestants paste, in our own words: calls and returns are both yielded.
+_TRAMPOLINE = """\
+from types import GeneratorType
+def trampoline(function, calls=[]):
+    def start(*args, **kwargs):
+        if calls:
+            return function(*args, **kwargs)
+        latest = function(*args, **kwargs)
+        while True:
+            if type(latest) is GeneratorType:
+                calls.append(latest)
+                latest = next(latest)
+            else:
+                calls.pop()
+                if not calls:
+                    return latest
+                latest = calls[-1].send(latest)
+    return start
+"""
+_FROG = "n = int(input())\nheight = [i * i % 1009 for i in range(n + 2)]\n"
+_FROG_STEPS = """\
+def cost(i):
+    if i >= n - 1:
+        return 0
+    return min(
+        cost(i + 1) + abs(height[i] - height[i + 1]), cost(i + 2) + abs(height[i] - height[i + 2])
+    )
+print(cost(0))
+"""
+
+TREE_DFS = _PATH + _SUBTREE_SIZES.format(decorator="", call="", ending="")
+
+# Each goes n levels deep; beside it, the same program on the pasted trampoline.
+DEEP = {
+    "Tree DFS": (
+        TREE_DFS,
+        _TRAMPOLINE
+        + _PATH
+        + _SUBTREE_SIZES.format(decorator="@trampoline\n", call="yield ", ending="    yield\n"),
+    ),
+    "`sum` of a generator": (
+        _PATH
+        + """\
+def size(u, parent):
+    return 1 + sum(size(v, u) for v in graph[u] if v != parent)
+print(size(0, -1))
+""",
+        _TRAMPOLINE
+        + _PATH
+        + """\
+@trampoline
+def size(u, parent):
+    total = 1
+    for v in graph[u]:
+        if v != parent:
+            total += yield size(v, u)
+    yield total
+print(size(0, -1))
+""",
+    ),
+    "A method": (
+        _PATH
+        + """\
+class Tree:
+    def height(self, u, parent=-1):
+        return 1 + max([self.height(v, u) for v in graph[u] if v != parent], default=0)
+print(Tree().height(0))
+""",
+        _TRAMPOLINE
+        + _PATH
+        + """\
+class Tree:
+    @trampoline
+    def height(self, u, parent=-1):
+        heights = []
+        for v in graph[u]:
+            if v != parent:
+                heights.append((yield self.height(v, u)))
+        yield 1 + max(heights, default=0)
+print(Tree().height(0))
+""",
+    ),
+    "Mutual recursion": (
+        _PATH
+        + """\
+def even(u, parent):
+    return 1 + sum([odd(v, u) for v in graph[u] if v != parent])
+def odd(u, parent):
+    return sum([even(v, u) for v in graph[u] if v != parent])
+print(even(0, -1))
+""",
+        _TRAMPOLINE
+        + _PATH
+        + "".join(
+            f"""\
+@trampoline
+def {name}(u, parent):
+    counts = []
+    for v in graph[u]:
+        if v != parent:
+            counts.append((yield {other}(v, u)))
+    yield {own}sum(counts)
+"""
+            for name, other, own in (("even", "odd", "1 + "), ("odd", "even", ""))
+        )
+        + "print(even(0, -1))\n",
+    ),
+    "`lru_cache`": (
+        f"from functools import lru_cache\n{_FROG}@lru_cache(None)\n{_FROG_STEPS}",
+        _TRAMPOLINE
+        + _FROG
+        + """\
+known = {}
+@trampoline
+def cost(i):
+    if i >= n - 1:
+        yield 0
+    if i not in known:
+        near = (yield cost(i + 1)) + abs(height[i] - height[i + 1])
+        known[i] = min(near, (yield cost(i + 2)) + abs(height[i] - height[i + 2]))
+    yield known[i]
+print(cost(0))
+""",
+    ),
+}
+# Each with the plain program that it must not cost more than.
+DECORATED = {
+    "`@deep`": (
+        "from cplib.recursion import deep\n"
+        + _PATH
+        + _SUBTREE_SIZES.format(decorator="@deep\n", call="", ending=""),
+        TREE_DFS,
+    ),
+    "`@deep` and `@memo`": (
+        f"from cplib.recursion import deep, memo\n{_FROG}@deep\n@memo\n{_FROG_STEPS}",
+        DEEP["`lru_cache`"][0],
+    ),
+}
+
+# Each with its size on CPython and on PyPy.
+SHALLOW = {
+    "Subsets": (
+        """\
+n = int(input())
+def count(i, total):
+    if i == n:
+        return total % 3 == 0
+    return count(i + 1, total) + count(i + 1, total + i)
+print(count(0, 0))
+""",
+        22,
+        25,
+    ),
+    "n queens": (
+        """\
+n = int(input())
+columns, rising, falling = [False] * n, [False] * 2 * n, [False] * 2 * n
+def place(row):
+    if row == n:
+        return 1
+    ways = 0
+    for c in range(n):
+        if not (columns[c] or rising[row + c] or falling[row - c]):
+            columns[c] = rising[row + c] = falling[row - c] = True
+            ways += place(row + 1)
+            columns[c] = rising[row + c] = falling[row - c] = False
+    return ways
+print(place(0))
+""",
+        11,
+        12,
+    ),
+    "Knapsack under `lru_cache`": (
+        """\
+from functools import lru_cache
+n = int(input())
+@lru_cache(None)
+def best(i, space):
+    if i == 100:
+        return 0
+    weight = i * 37 % 211 + 1
+    skip = best(i + 1, space)
+    return skip if weight > space else max(skip, best(i + 1, space - weight) + i * i % 97)
+print(sum(best(0, space) for space in range(0, n, 50)))
+""",
+        8000,
+        8000,
+    ),
+}
+
+# These pass as they are, and spend nearly all their time below the native levels.
+_BIG_STACK = """\
+import sys, threading
+sys.setrecursionlimit(20000)
+threading.stack_size(64 << 20)
+threading.Thread(target=lambda: print({call})).start()
+"""
+ROOMY = {
+    "Common subsequence under `lru_cache`": (
+        """\
+from functools import lru_cache
+n = int(input())
+a, b = [i * i % 29 for i in range(n)], [i * i * i % 31 for i in range(n)]
+@lru_cache(None)
+def common(i, j):
+    if i == n or j == n:
+        return 0
+    if a[i] == b[j]:
+        return 1 + common(i + 1, j + 1)
+    return max(common(i + 1, j), common(i, j + 1))
+"""
+        + _BIG_STACK.format(call="common(0, 0)"),
+        900,
+    ),
+    "A DFS from every vertex": (
+        _PATH
+        + """\
+def far(u, parent):
+    best = 0
+    for v in graph[u]:
+        if v != parent:
+            best = max(best, far(v, u) + 1)
+    return best
+"""
+        + _BIG_STACK.format(call="sum(far(u, -1) for u in range(n))"),
+        1800,
+    ),
+}
