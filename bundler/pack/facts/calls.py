@@ -37,10 +37,12 @@ class Calls:
         self.named: dict[Key | None, list[Function]] = defaultdict(list)  # what each may call
         self._link()
 
+    def is_method(self, function: Function) -> bool:
+        return self._tree.scopes.scope_of[function].kind == "class"
+
     def key_of(self, function: Definition) -> Key | None:
         """Like `Bindings.key`, but a private method is spelt as its callers spell it."""
-        is_method = self._tree.scopes.scope_of[function].kind == "class"
-        return (None, function.name) if is_method else self._bindings.key(function)
+        return (None, function.name) if self.is_method(function) else self._bindings.key(function)
 
     def reads_of(self, function: Definition) -> list[ast.expr]:
         return self._bindings.reads[self.key_of(function)]
@@ -112,7 +114,7 @@ class Calls:
                 self._edges[self.runner[function]].append(function)
             if not names or getattr(function, "decorator_list", None):
                 self._busy.append(function)
-            if tree.scopes.scope_of[function].kind == "class" and _is_implicit(function):
+            if self.is_method(function) and _is_implicit(function):
                 self.implicit.append(function)
         for key, reads in self._bindings.reads.items():
             for read in filter(_may_be_own, reads):

@@ -13,7 +13,7 @@ def halves(facts: Facts, callee: ast.expr, function: Function) -> bool:
     if call is None:
         return False
     names = [parameter.arg for parameter in parameters(function)]
-    is_method = facts.scopes.scope_of[function].kind == "class"
+    is_method = facts.calls.is_method(function)
     given = dict(zip(names[is_method:], call.args, strict=False))
     given |= {keyword.arg: keyword.value for keyword in call.keywords if keyword.arg}
     loops = (outer for outer in facts.scopes.ancestors(call) if outer in facts.calls.looped)
@@ -96,6 +96,8 @@ def _halved(node: ast.AST) -> ast.expr | None:
 
 
 def _scales(facts: Facts, function: Function, value: ast.expr, name: str) -> bool:
+    if ast.unparse(value) in (f"{name} & {name} - 1", f"{name} - ({name} & -{name})"):
+        return True  # it drops a bit
     match _core(facts, value):
         case ast.BinOp(left, ast.FloorDiv() | ast.RShift() | ast.Div()):
             return getattr(_core(facts, left), "id", "") == name

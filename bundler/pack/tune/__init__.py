@@ -22,7 +22,7 @@ from bundler.pack.tune.levers.stdio import FAST_IO, printing, reading
 
 # In the order in which they run. Each sees the edits of those before it, but no helper's code.
 LEVERS = (
-    recursion.CACHES,
+    recursion.PLAIN_CALLS,
     main_function.LEVER,
     reading.LEVER,
     printing.LEVER,

@@ -86,6 +86,12 @@ FORMS = {
             return n and 1 + f(each for each in [n - 1])
         trace.append(f([N]))
     """,
+    "through map": """
+        class Tree:
+            def height(self, n): return 1 + max(map(self.height, range(n)[-1:]), default=0)
+        def size(n): return n and 1 + sum(map((size), ([n - 1]),))
+        trace += Tree().height(N), size(N)
+    """,
     "inside an f-string": """
         def f(n): return f"{n % 7:>2}{f(n - 1)[:9]!s}" if n else ""
         trace.append(f(N))

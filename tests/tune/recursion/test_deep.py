@@ -129,7 +129,7 @@ def test_a_cache_draws_no_warning_of_its_own(tmp_path):
 
 
 def test_deep_stays_on_a_function_that_cannot_be_rewritten(tmp_path):
-    lazy = "@deep\ndef other(n):\n    return n and 1 + sum(map(other, [n - 1]))\n"
+    lazy = "@deep\ndef other(n):\n    return n and 1 + next(map(other, [n - 1]))\n"
     text = f"from cplib.recursion import deep\n@deep\n{COUNT}{lazy}print(count(5000), other(5000))"
     result = built(tmp_path, text)
     assert result.text.count("@deep") == 1 and result.warnings == ()

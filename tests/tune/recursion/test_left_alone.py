@@ -34,8 +34,14 @@ OBSTACLES = [
     (f"{CACHED}f.cache_info()", "cannot be followed", "dict of your own", OWN_DICT),
     (CACHED.replace("None", "len('a')"), "computes its cache's", "lru_cache(None)", CACHED),
     ("def f(n): return f(n - 1)" + " + 1" * 600, "too long a chain", "split it", COUNT),
+    ("def f(n): return n and 1 + sum(map(f, [next(n)]))", "hands the", "comprehension", LISTED),
     ("f = lambda n: n and 1 + f(n - 1)", "in a lambda", "with def", COUNT),
-    ("def f(n): return n and 1 + sum(map(f, [n - 1]))", "hands the", "comprehension", LISTED),
+    (
+        "def f(n): return n and 1 + sum(map(f, [n - 1] if n else []))",
+        "hands the",
+        "comprehension",
+        LISTED,
+    ),
     ("def f(n): return n and 1 + next(f(m) for m in [n - 1])", "read later", "list comp", LISTED),
     (
         f"{LISTED.replace('([', '((').replace('])', '))')}StopIteration",
@@ -101,6 +107,7 @@ def test_the_lever_can_be_withheld():
         "def p(a, e): return 1 if e == 0 else a * p(a, e - 1) if e & 1 else p(a * a, e >> 1)",
         "def sort(a):\n    m = len(a) // 2\n    return sort(a[:m]) + sort(a[m:]) if m else a",
         "def build(i, lo, hi):\n    m = (lo + hi) // 2\n    if lo < hi: build(2 * i, m + 1, hi)",
+        "def prefix(i): return i and tree[i] + prefix(i & (i - 1))",
         "def down(i):\n    if i < 99: down(i << 1 | 1)",
         COUNT.replace("):", "):  # cpkit: shallow"),
     ],

@@ -1,7 +1,7 @@
 """Recursion that behaves as it would with an unlimited stack.
 
-Three passes, each on the text of the one before: caches become dicts; each cycle of calls gets a
-higher limit or twins; and what is left of `cplib.recursion` goes.
+Three passes, each on the text of the one before: calls through a cache or `map` become plain calls;
+each cycle of calls gets a higher limit or twins; and what is left of `cplib.recursion` goes.
 """
 
 import ast
@@ -19,6 +19,7 @@ from bundler.pack.tune.levers.recursion.library import (
     is_library_decorator,
     unused_library_code,
 )
+from bundler.pack.tune.levers.recursion.maps import spelt_out_maps
 from bundler.pack.tune.levers.recursion.twins import Twins
 from bundler.pack.tune.levers.recursion.unsupported import Unsupported
 from bundler.pack.tune.levers.recursion.words import Words
@@ -27,17 +28,22 @@ _IN_A_MODULE = "is in a module that the bundle keeps as it is"
 _FLATTEN = "move it into the solution, or remove what --explain says rules out the flat strategy"
 
 
-def _inline_caches(rewrite: Rewrite) -> None:
+def _make_calls_plain(rewrite: Rewrite) -> None:
     facts = rewrite.facts
-    free = (cycle for cycle in _deep(facts, _cycles(facts)) if not proofs.catcher(rewrite, cycle))
-    cached = [each for cycle in free for each in cycle.functions if caches.is_cached(facts, each)]
-    if not cached or proofs.observer(rewrite):
+    cycles = [each for each in _deep(facts, _cycles(facts)) if not proofs.catcher(rewrite, each)]
+    if not cycles or proofs.observer(rewrite):
         return
     words = Words(rewrite)
-    for function in cached:
+    for cycle in cycles:
         with suppress(Unsupported), words.attempt():  # the next pass reports it
-            rewrite.edits += caches.inlined_cache(rewrite, function, words)
-            rewrite.notes.append(f"the cache of {_named(facts, function)} is a dict")
+            functions = [proofs.plain_function(facts, each) for each in cycle.functions]
+            for method in (each for each in functions if facts.calls.is_method(each)):
+                proofs.fixed_method(rewrite, method)
+            edits = [*spelt_out_maps(rewrite, cycle, words)]
+            cached = [each for each in functions if caches.is_cached(facts, each)]
+            edits += (e for each in cached for e in caches.inlined_cache(rewrite, each, words))
+            rewrite.edits += edits
+            rewrite.notes += [f"the cache of {_named(facts, each)} is a dict" for each in cached]
 
 
 def _make_room(rewrite: Rewrite) -> None:
@@ -138,6 +144,6 @@ def _named(facts: Facts, function: Function) -> str:
 
 _TEMPLATE = Template("recursion.py.j2")
 # They share a name, so that they are withheld together. Each weighs the hazards for itself.
-CACHES = Lever("recursion", _inline_caches, frozenset(), template=_TEMPLATE)
+PLAIN_CALLS = Lever("recursion", _make_calls_plain, frozenset(), template=_TEMPLATE)
 ROOM = Lever("recursion", _make_room, frozenset(), template=_TEMPLATE)
 LEFTOVERS = Lever("recursion", _drop_leftovers, frozenset())

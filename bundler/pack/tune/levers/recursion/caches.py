@@ -63,7 +63,7 @@ def inlined_cache(rewrite: Rewrite, cached: Function, words: Words) -> list[Edit
     if rewrite.target.runtime.level == (3, 6):
         cache = cache._replace(has_bare_keys=False)
     home: ast.stmt = function
-    if facts.scopes.scope_of[function].kind == "class":
+    if facts.calls.is_method(function):
         proofs.fixed_method(rewrite, function)
         home = _lone_class(facts, function)
 

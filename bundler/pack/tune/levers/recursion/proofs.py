@@ -123,7 +123,7 @@ def direct_call(facts: Facts, mention: Mention) -> ast.Call:
     if call is None:
         advice = "call it yourself, in a loop or a comprehension"
         raise Unsupported(node, "hands the function on without calling it", advice)
-    is_method = facts.scopes.scope_of[mention.callee].kind == "class"
+    is_method = facts.calls.is_method(mention.callee)
     if is_method and not is_on_self(facts, node, mention.callee):
         raise Unsupported(node, "calls a method that is not sure to be its own", _PLAIN_FUNCTION)
     between = facts.scopes.scope_of[call].chain()

@@ -90,7 +90,7 @@ class Twins:
     def _handover(self, function: ast.FunctionDef) -> str:
         args, names = function.args, positional(function)
         twin = self._words.beside(function, "deep")
-        if self._facts.scopes.scope_of[function].kind == "class":
+        if self._facts.calls.is_method(function):
             twin = f"{names.pop(0)}.{twin}"
         names += [f"*{args.vararg.arg}"] if args.vararg else []
         names += [f"{name}={name}" for name in self._keywords(function)]
@@ -148,7 +148,7 @@ def _check(rewrite: Rewrite, function: ast.FunctionDef, cycles: Sequence[Cycle])
         if not is_library_decorator(facts, decorator, "deep"):
             advice = "do the decorator's work inside the function, or use @lru_cache(None)"
             raise Unsupported(decorator, "wraps it in a decorator", advice)
-    if facts.scopes.scope_of[function].kind == "class":
+    if facts.calls.is_method(function):
         proofs.fixed_method(rewrite, function)
         if not positional(function):
             raise Unsupported(function, "is a method without a self", "give it one")
