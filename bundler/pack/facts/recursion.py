@@ -137,7 +137,15 @@ def _meant(facts: Facts, read: ast.expr, functions: list[Function]) -> list[Func
     assert isinstance(read, ast.Attribute)
     if owner := own_class(facts, read.value):
         return [each for each in functions if facts.parents[each] is owner] or functions
-    is_foreign = read.attr in CONTAINER_METHODS or facts.names.may_mean(read)
-    is_super = isinstance(read.value, ast.Call) and facts.names.is_builtin(read.value.func, "super")
-    is_sure = len(functions) == 1 and facts.call_of(read) and not (is_foreign or is_super)
+    is_sure = len(functions) == 1 and facts.call_of(read) and not _may_be_foreign(facts, read)
     return functions if is_sure else []
+
+
+def _may_be_foreign(facts: Facts, method: ast.Attribute) -> bool:
+    """Tell `self.buffer.read` and `super().read` from `self.child.read`."""
+    if method.attr in CONTAINER_METHODS or facts.names.may_mean(method):
+        return True
+    bindings, receiver = facts.bindings, method.value
+    values = [receiver, *bindings.values[bindings.key(receiver)]]
+    is_made_outside = any(isinstance(v, ast.Call) and facts.names.may_mean(v.func) for v in values)
+    return is_made_outside or bool(bindings.values[bindings.key(method)])
