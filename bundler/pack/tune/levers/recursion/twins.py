@@ -67,8 +67,11 @@ class Twins:
 
     def _edits_of(self, function: ast.FunctionDef) -> Iterator[Edit]:
         facts, source, room = self._facts, self._facts.source, self._room
-        twin = self._twin(function)
-        yield editing.add_after(source, function, twin, editing.own_indent(source, function))
+        indent, use = editing.own_indent(source, function), facts.scopes.use_of[function]
+        if use.scope is not use.owner:
+            declaration = Source.generated(f"global {self._words.beside(function, 'deep')}")
+            yield editing.add_after(source, function, declaration, indent)
+        yield editing.add_after(source, function, self._twin(function), indent)
         yield from (editing.remove_decorator(source, each) for each in function.decorator_list)
 
         by_name = bool(function.args.kwonlyargs) or not _calls_all_fit(facts, function)
@@ -83,9 +86,8 @@ class Twins:
         handover = self._handover(function)
         if not self.is_loop:
             handover = f"{self._words.helper('run_deep')}({handover})"
-        yield from editing.add_prologue(
-            source, function, [f"if not {room}:", f"    return {handover}"]
-        )
+        guard = [f"if not {room}:", f"    return {handover}"]
+        yield from editing.add_prologue(source, function, guard)
 
     def _handover(self, function: ast.FunctionDef) -> str:
         args, names = function.args, positional(function)
@@ -131,9 +133,7 @@ class Twins:
     def _defined(self, function: ast.FunctionDef, body: Source, manner: str = "") -> Source:
         out = Writer(self._facts.source)
         out.follow(function)
-        name, use = self._words.beside(function, "deep"), self._facts.scopes.use_of[function]
-        if manner and use.scope is not use.owner:
-            out.line(f"global {name}")
+        name = self._words.beside(function, "deep")
         parameters = ast.unparse(_parameters(function, self._keywords(function)))
         with out.block(f"def {name}({parameters})"):
             if manner:

@@ -63,10 +63,7 @@ def _is_wrapped(facts: Facts, node: ast.AST) -> bool:
     """Tell whether a value is put into a container that may be kept."""
     container = facts.parents[node]
     if isinstance(container, ast.Call):
-        return node is not container.func and getattr(container.func, "attr", "") in (
-            "append",
-            "add",
-        )
+        return getattr(container.func, "attr", "") in ("append", "add")
     if not isinstance(container, ast.Tuple | ast.List | ast.Set | ast.Dict | Comprehension):
         return False
     match facts.parents[container]:
