@@ -14,7 +14,7 @@ from bundler.pack.facts.hazards import Hazard, find_hazards
 from bundler.pack.facts.tree import Obstacle
 from bundler.pack.model import Request
 from bundler.pack.text.edits import one_statement_a_line
-from bundler.pack.text.source import Source
+from bundler.pack.text.source import OverlappingEdits, Source
 from bundler.pack.tune.helpers import FreshNames, Helpers, Template
 from bundler.pack.tune.lever import Lever, Rewrite
 from bundler.pack.tune.levers import launcher, main_function, recursion
@@ -53,16 +53,12 @@ def tune(
     for lever in levers:
         rewrite = Rewrite(facts, others, request.target, names, hazards)
         lever.apply(rewrite)
-        if lever.template and (rewrite.helpers or rewrite.values):
-            before = helpers.get(lever.template) or Helpers(lever.template, request)
-            after = before.extended(rewrite.helpers, rewrite.values)
-            if reason := after.cannot_serve():
-                rewrite = Rewrite(facts, others, request.target, names, hazards)
-                rewrite.withhold(f"{lever.name} is left as it is: {reason}")
-            else:
-                helpers[lever.template] = after
-        if rewrite.edits:
-            facts = Facts(facts.source.edited(rewrite.edits))
+        outcome = _carried_out(lever, rewrite, helpers, request)
+        if isinstance(outcome, Facts):
+            facts = outcome
+        else:
+            rewrite = Rewrite(facts, others, request.target, names, hazards)
+            rewrite.withhold(f"{lever.name} is left as it is: {outcome}")
         notes += rewrite.notes
         outcomes |= rewrite.outcomes
         if lever.template == FAST_IO:
@@ -74,6 +70,24 @@ def tune(
         notes.append("no fast IO is needed: no call that it speeds up can run many times")
     level = _io_level(io_rewrites) if request.fast_io else "off"
     return Tuned(source, level, tuple(notes), outcomes)
+
+
+def _carried_out(
+    lever: Lever, rewrite: Rewrite, helpers: dict[Template, Helpers], request: Request
+) -> Facts | str:
+    """Make a lever's edits and record its helpers; or change nothing, and say why."""
+    facts = rewrite.facts
+    try:
+        facts = Facts(facts.source.edited(rewrite.edits)) if rewrite.edits else facts
+    except OverlappingEdits as error:  # a slip in one lever should cost speed, not the build
+        return f"two of its edits meet at {error}"
+    if lever.template and (rewrite.helpers or rewrite.values):
+        before = helpers.get(lever.template) or Helpers(lever.template, request)
+        after = before.extended(rewrite.helpers, rewrite.values)
+        if reason := after.cannot_serve():
+            return reason
+        helpers[lever.template] = after
+    return facts
 
 
 def _usable_levers(
