@@ -37,7 +37,7 @@ _window = (0, False)
 def size(low: int, high: int, small: int | None = None) -> int:
     """Return high under `cp bench`, and otherwise a number near low, for a brute force to solve.
 
-    That number grows with the seed in `sys.argv[1]`, up to low + 96, and is at most `small`.
+    That number grows with the seed in `sys.argv[1]`, up to low + 99, and is at most `small`.
 
     Time: O(1).
 
@@ -57,10 +57,8 @@ def size(low: int, high: int, small: int | None = None) -> int:
 def _spread() -> int:
     """How far above its lower bound a small size may be."""
     seed = "".join(sys.argv[1:2])
-    if not seed.isdigit():
-        return 7
-    # `cp stress` sets this when the brute force gets slow.
-    return 3 + min(int(seed), int(os.environ.get("CPKIT_GROW_UNTIL", "1500"))) // 16
+    last = int(os.environ.get("CPKIT_GROW_UNTIL", "1500"))  # less, once the brute force is slow
+    return 6 + min(int(seed) if seed.isdecimal() else 0, last) // 16
 
 
 def case_sizes(

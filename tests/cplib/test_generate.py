@@ -55,9 +55,9 @@ def test_small_sizes_grow_with_the_seed_until_they_are_held_back(load):
         g = load(**options)
         return max(g.size(1, 10**9, small) for _ in range(2000))
 
-    assert [largest(seed=seed) for seed in (1, 160, 10**9, "x")] == [4, 14, 97, 8]
+    assert [largest(seed=seed) for seed in (1, 160, 10**9, "x")] == [7, 17, 100, 7]
     assert largest(small=6, seed=1000) == 6
-    assert largest(seed=1000, GROW_UNTIL=32) == 6
+    assert largest(seed=1000, GROW_UNTIL=32) == 9
 
 
 def test_after_a_small_size_values_often_collide_and_sometimes_span_the_range(load):
