@@ -7,29 +7,26 @@ from bundler.archive.root import find_archive
 from bundler.diagnostics import Place, UsageError, UserError
 from bundler.files import read_clean, read_text, write_new
 from bundler.intake.append import append_lines
-from bundler.resources import LIBRARY, TEMPLATES
+from bundler.intake.library_update import plan_update
+from bundler.resources import TEMPLATES
 from bundler.settings import read_toml
 
 
 def create_archive(root: Path) -> list[Path]:
-    """Give a folder what it lacks of an archive. Return the files made or added to."""
+    """Give a folder what it lacks of an up-to-date archive. Return the files made or changed."""
     root = root.resolve()
     if root.exists() and not root.is_dir():
         raise UsageError.of("not-a-folder", "this is a file, not a folder", place=Place(root))
     if (outer := find_archive(root)) and root.is_relative_to(outer.solutions):
         message = f"this folder is already in the archive at {outer.root}"
-        raise UsageError.of("nested-archive", message, "`cp new ID` starts a problem in it")
+        hint = "`cp new ID` starts a problem in it, and `cp init` there updates its library"
+        raise UsageError.of("nested-archive", message, hint)
     changed = [
         path
         for name, complete in (("pyproject.toml", _mark), (".gitignore", _ignore))
         if complete(path := root / name)
     ]
-    for source in sorted(LIBRARY.rglob("*")):
-        copy = root / "solutions" / LIBRARY.name / source.relative_to(LIBRARY)
-        wanted = source.is_file() and "__pycache__" not in source.parts
-        if wanted and write_new(copy, source.read_bytes()):
-            changed.append(copy)
-    return changed
+    return changed + plan_update(root).apply()
 
 
 def _mark(path: Path) -> bool:

@@ -1,5 +1,6 @@
 """cp init"""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,8 @@ import typer
 from bundler.cli.output import note, printable
 from bundler.diagnostics import short_path
 from bundler.intake.init import create_archive
+from bundler.intake.library_update import Update, plan_update
+from bundler.resources import LIBRARY
 
 
 def command(
@@ -15,14 +18,35 @@ def command(
 ) -> None:
     """Start an archive here or in DIR, with its own copy of the library.
 
-    Repeating it is safe: it adds only what is missing.
+    Repeating it is safe: it adds what is missing, updates the library files that you have not
+    edited, and lists those that you have.
     """
     root = folder.resolve()
+    update = plan_update(root)
+    had_library = update.folder.is_dir()
     changed = create_archive(root)
-    if not changed:
-        print(printable(f"{root} is already an archive"))
-        return
     names = [path.name if path.parent == root else "solutions/cplib" for path in changed]
-    print(printable(f"{root} is an archive: wrote {', '.join(dict.fromkeys(names))}"))
-    first = "" if root == Path.cwd() else f"change to {short_path(root)}, then "
-    note(printable(f"next: {first}`cp new 1900A`, `cp listen` or `cp import PATH`"))
+    if changed:
+        print(printable(f"{root} is an archive: wrote {', '.join(dict.fromkeys(names))}"))
+    else:
+        print(printable(f"{root} is already an archive"))
+    if had_library:
+        _show(update)
+    elif changed:
+        first = "" if root == Path.cwd() else f"change to {short_path(root)}, then "
+        note(printable(f"next: {first}`cp new 1900A`, `cp listen` or `cp import PATH`"))
+
+
+def _show(update: Update) -> None:
+    for verb, names in (("updated", update.replaced), ("added", update.added)):
+        if names:
+            print(f"{verb} in cplib: {', '.join(names)}")
+    if update.edited:
+        print("kept, because you changed them; this shows how each differs from cpkit's:")
+        for name in update.edited:
+            paths = short_path(update.folder / name), str(LIBRARY / name)
+            print(printable(f"  diff -u {shlex.join(paths)}"))
+    for name, reason in update.held_back.items():
+        print(f"held back {name}: {reason}")
+    if update.edited:
+        print("To take cpkit's version of a file, move yours away and run `cp init` again.")
