@@ -35,6 +35,8 @@ COMMANDS = (
     "login",
     "mark",
     "sync",
+    "gen",
+    "bench",
     "completion",
 )
 _INTERRUPTED = 130

@@ -46,6 +46,18 @@ class Generator:
         if seconds > _SLOW_BRUTE:
             self._grow_until = min(self._grow_until, self._held_back.get(seed, seed) * 2 // 3)
 
+    def at_full_size(self, shape: str, divisor: int = 1) -> tuple[bytes, list[str]]:
+        """Return an input, and the shapes that the generator offers. See cplib/_shapes.py."""
+        with self.runner.folder() as folder:
+            (offers := folder / "offers").touch()
+            asked = {
+                "CPKIT_SHAPE": shape,
+                "CPKIT_DIVISOR": str(divisor),
+                "CPKIT_OFFERS": str(offers),
+            }
+            input = self._run(folder, 1, HELPER_LIMITS, **asked)
+            return input, list(dict.fromkeys(offers.read_text().split()))
+
     def replay(self, seed: int, draws: Sequence[int] = (), salt: int = 0) -> Generated | None:
         with self.runner.folder() as folder:
             (folder / DRAWS).write_bytes(marshal.dumps((salt, list(draws)), 2))
@@ -56,8 +68,8 @@ class Generator:
             except (UserError, EOFError, TypeError):  # it failed, or left without its record
                 return None
 
-    def _run(self, folder: Path, seed: int, limits: Limits) -> bytes:
-        command = with_arguments(self.command, seed)
+    def _run(self, folder: Path, seed: int, limits: Limits, **variables: str) -> bytes:
+        command = with_variables(with_arguments(self.command, seed), **variables)
         if seed in self._held_back:
             command = with_variables(command, CPKIT_GROW_UNTIL=str(self._held_back[seed]))
         with Spool() as stdin, Spool() as stdout, Spool() as stderr:

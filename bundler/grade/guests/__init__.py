@@ -6,4 +6,6 @@ _HERE = Path(__file__).resolve().parent
 
 LAUNCHER = _HERE / "launcher.py"
 HOST = _HERE / "host.py"
+WATCH = _HERE / "watch.py"
+MARKER = _HERE / "marker.py"
 ALONE = _HERE / "alone"  # on PYTHONPATH, this hides the interpreter's installed packages

@@ -1,0 +1,49 @@
+"""`cp gen`: draft gen.py from the samples and the solution."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bundler.archive.targets import resolve_one
+from bundler.cli import options as shared
+from bundler.cli.output import note, printable, report
+from bundler.diagnostics import UsageError, short_path
+from bundler.draft.bounds import parse_bounds
+from bundler.grade.runner import open_runner
+from bundler.workflow.build import Build
+from bundler.workflow.gen import draft_generator
+from bundler.workflow.generated import WithoutChecker
+
+
+def command(
+    arguments: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[TARGET] [NAME=HIGH | NAME=LOW..HIGH ...]", show_default=False),
+    ] = None,
+    python: shared.Python = None,
+    include: shared.Include = None,
+) -> None:
+    """Draft gen.py from the samples and from how the solution reads them.
+
+    Give the statement's bounds under the solution's names: cp gen 1900A t=1e4 n=2e5 a=-1e9..1e9.
+    sum=1e6 bounds the sum of n over the test cases. Bounds that you leave out are guessed.
+    """
+    words = arguments or []
+    targets = [word for word in words if "=" not in word or "/" in word.partition("=")[0]]
+    if len(targets) > 1:
+        hint = "a bound is one word, as in n=2e5"
+        raise UsageError.of("bad-bound", f"'{targets[1]}' is neither the target nor a bound", hint)
+    bounds = parse_bounds(word for word in words if word not in targets)
+    problem = resolve_one(targets[0] if targets else None, Path.cwd())
+    build = Build(problem, shared.build_options(python, None, None, include))
+    with open_runner() as runner, runner.folder() as folder:
+        drafted = draft_generator(WithoutChecker(build, folder), runner, bounds)
+    print(printable(drafted.draft.text))
+    report(drafted.warnings)
+    tried = drafted.draft.tried and not drafted.draft.failures
+    proof = f"; the solution ran on {drafted.draft.tried} of its inputs" if tried else ""
+    print(printable(f"Wrote {short_path(drafted.path)}{proof}"))
+    if drafted.has_gaps:
+        raise typer.Exit(1)
+    note("next: `cp bench` runs it at full size, and `cp stress` against brute.py")

@@ -1,0 +1,69 @@
+"""The results of `cp bench` on the terminal."""
+
+import math
+from collections.abc import Sequence
+
+from bundler.cli.output import Style, paint
+from bundler.grade.growth import Estimate
+from bundler.grade.limits import MB, Limits
+from bundler.grade.model import Outcome
+from bundler.judges import RUNTIME_TITLES
+from bundler.workflow.bench import Measured, OtherRuntime
+
+HEADER = f"{'shape':12} {'input':>8}   {'':4} {'time':>8} {'':5} {'memory':>9}"
+
+
+def row(result: Measured, limits: Limits) -> str:
+    outcome = result.outcome
+    is_close = _is_close(outcome, limits)
+    style: Style = "red" if not outcome.passed else "yellow" if is_close else "green"
+    time = f"{'>' * result.was_stopped}{outcome.time:.2f} s"
+    share = "" if result.was_stopped else f"{outcome.time / limits.time:.0%}"
+    memory = f"{outcome.memory / MB:.1f} MB" if outcome.memory else "?"
+    remark = "close" if is_close else _growth(result.estimate) if result.estimate else ""
+    cells = f"{paint(f'{outcome.verdict:4}', style)} {time:>8} {share:>5} {memory:>9}"
+    return f"{result.shape:12} {_bytes(len(result.input)):>8}   {cells}   {remark}".rstrip()
+
+
+def summary(results: Sequence[Measured], limits: Limits, is_sized: bool) -> str:
+    shapes = f"{len(results)} shape{'s' * (len(results) > 1)}"
+    if failed := sum(not result.outcome.passed for result in results):
+        return paint(f"{failed} of {shapes} failed", "red")
+    slowest = max(result.outcome.time for result in results)
+    text = f"{shapes} ran within the limits, in at most {slowest:.2f} s; no answer was checked"
+    if not is_sized:
+        return paint(f"{text}, and the input may be far from full size", "yellow")
+    if any(_is_close(result.outcome, limits) for result in results):
+        return paint(
+            f"{text}\nThat is close: over half a limit, and this is not the judge", "yellow"
+        )
+    return paint(text, "green")
+
+
+def other_runtime(other: OtherRuntime) -> str:
+    name = other.setup.build.target.runtime_name
+    return (
+        f"{RUNTIME_TITLES[name]} would pass every shape, in at most {other.slowest:.2f} s "
+        f'on {other.setup.python}: set runtime = "{name}" in problem.toml'
+    )
+
+
+def _is_close(outcome: Outcome, limits: Limits) -> bool:
+    is_over_half = outcome.time > limits.time / 2 or (outcome.memory or 0) > limits.memory / 2
+    return outcome.passed and is_over_half
+
+
+def _growth(estimate: Estimate) -> str:
+    if math.isinf(estimate.seconds):
+        return "time grows faster than n^3"
+    seconds = float(
+        f"{estimate.seconds:.1g}" if estimate.seconds > 20 else f"{estimate.seconds:.2g}"
+    )
+    time = f"{seconds:,g} s" if seconds < 10**5 else "a day or more"
+    return f"about {time}; time grows like n{f'^{estimate.power:g}' * (estimate.power > 1)}"
+
+
+def _bytes(count: int) -> str:
+    if count < 10_000:
+        return f"{count} B"
+    return f"{count / 1024:.0f} KB" if count < MB else f"{count / MB:.1f} MB"
