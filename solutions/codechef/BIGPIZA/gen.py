@@ -1,6 +1,6 @@
-import random
+from cplib.generate import size
 
-cases = random.randint(1, 20)
+cases = size(1, 1000, small=20)
 print(cases)
 for _ in range(cases):
-    print(random.randint(2, 400))
+    print(size(2, 10**4))

@@ -1,6 +1,6 @@
-import random
+from cplib.generate import size
 
-cases = random.randint(1, 5)
+cases = size(1, 10**4, small=5)
 print(cases)
 for _ in range(cases):
-    print(random.randint(1, 12), random.randint(1, 12))
+    print(size(1, 10**9, small=30), size(1, 10**9, small=30))

@@ -1,3 +1,3 @@
-import random
+from cplib.generate import size
 
-print(random.randint(1, 120), random.randint(1, 60))
+print(size(1, 10**9), size(1, 2000))

@@ -1,6 +1,6 @@
-from cplib.generate import random_array
+from cplib.generate import random_array, size
 
-n, m = random_array(2, 1, 15)
+n, m = size(1, 2 * 10**5), size(1, 2 * 10**5)
 print(n, m)
-for count in (n, m):
-    print(*random_array(count, 1, 12))
+print(*random_array(n, 1, 10**9))
+print(*random_array(m, 1, 10**9))

@@ -1,8 +1,6 @@
-import random
+from cplib.generate import random_tree, size
 
-from cplib.generate import random_tree
-
-n = random.randint(1, 15)
+n = size(1, 2 * 10**5)
 print(n)
-for a, b in random_tree(n, first=1, reach=random.randint(1, n)):
+for a, b in random_tree(n, first=1):
     print(a, b)

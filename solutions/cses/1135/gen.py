@@ -1,8 +1,8 @@
-import random
+from cplib.generate import random_array, random_tree, size
 
-from cplib.generate import random_array, random_tree
-
-n, q = random.randint(1, 15), random.randint(1, 10)
+n, q = size(1, 2 * 10**5), size(1, 2 * 10**5)
 print(n, q)
-for pair in random_tree(n, first=1) + [random_array(2, 1, n) for _ in range(q)]:
-    print(*pair)
+for a, b in random_tree(n, first=1):
+    print(a, b)
+for _ in range(q):
+    print(*random_array(2, 1, n))

@@ -1,8 +1,6 @@
-import random
+from cplib.generate import random_array, size
 
-from cplib.generate import random_array
-
-n, m = random.randint(1, 12), random.randint(1, 15)
+n, m = size(1, 2 * 10**5), size(1, 2 * 10**5)
 print(n, m)
-print(*random_array(n, 1, 10))
-print(*random_array(m, 1, 8))
+print(*random_array(n, 1, 10**9))
+print(*random_array(m, 1, 10**9))

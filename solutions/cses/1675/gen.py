@@ -1,9 +1,7 @@
-import random
+from cplib.generate import random_graph, random_int, size
 
-from cplib.generate import random_graph
-
-n = random.randint(2, 6)
-m = random.randint(1, min(10, n * (n - 1) // 2))
+n = size(2, 10**5, small=6)
+m = size(1, min(2 * 10**5, n * (n - 1) // 2), small=10)
 print(n, m)
 for a, b in random_graph(n, m, first=1):
-    print(a, b, random.randint(1, 9))
+    print(a, b, random_int(1, 10**9))

@@ -1,6 +1,8 @@
 import random
 
-n, m = random.randint(1, 14), random.randint(1, 5)
+from cplib.generate import random_array, size
+
+n, m = size(1, 10**5), size(1, 10**5, small=6)
 print(n, m)
 for _ in range(n):
-    print(*(f"{random.choice('+-')} {random.randint(1, m)}" for _ in range(2)))
+    print(*(f"{random.choice('+-')} {topping}" for topping in random_array(2, 1, m)))

@@ -1,6 +1,6 @@
-import random
+from cplib.generate import random_array, random_int, size
 
-n, m = random.randint(2, 7), random.randint(1, 25)
+n, m = size(2, 500, small=7), size(1, 1000)
 print(n, m)
 for _ in range(m):
-    print(random.randint(1, n), random.randint(1, n), random.randint(1, 9))
+    print(*random_array(2, 1, n), random_int(1, 10**9))

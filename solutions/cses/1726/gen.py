@@ -1,3 +1,3 @@
-import random
+from cplib.generate import size
 
-print(random.randint(1, 8))
+print(size(1, 100, small=8))

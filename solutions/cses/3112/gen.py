@@ -1,3 +1,3 @@
-import random
+from cplib.generate import random_int, size
 
-print(random.randint(1, 10 ** random.randint(1, 9)))
+print(random_int(1, 10 ** size(1, 9)))

@@ -1,6 +1,6 @@
-from cplib.generate import random_array
+from cplib.generate import random_array, size
 
-lengths = random_array(2, 1, 40)
-print(*lengths)
-for length in lengths:
-    print(*random_array(length, 0, 998244352))
+n, m = size(1, 2**19), size(1, 2**19)
+print(n, m)
+print(*random_array(n, 0, 998244352))
+print(*random_array(m, 0, 998244352))

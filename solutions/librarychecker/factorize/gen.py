@@ -1,9 +1,7 @@
-import random
-from math import prod
+from cplib.generate import random_int, size
 
-from cplib.generate import random_array
-
-q = random.randint(1, 8)
+q = size(1, 100, small=8)
 print(q)
 for _ in range(q):
-    print(prod(random_array(random.randint(1, 5), 1, 3000)))  # large, yet easy to divide out
+    largest = 10 ** size(1, 9, small=4)  # the brute force divides by every number up to this
+    print(random_int(1, largest) * random_int(1, largest))

@@ -1,5 +1,3 @@
-import random
+from cplib.generate import random_string, size
 
-from cplib.generate import random_string
-
-print(random_string(random.randint(1, 40), "abc"[: random.randint(1, 3)]))
+print(random_string(size(1, 5 * 10**5)))
