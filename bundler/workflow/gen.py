@@ -117,10 +117,11 @@ def _watch_samples(
 ) -> str | None:
     """Add to the samples what the solution shows of them. Say why, if it runs on none."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            source = Source(ast.parse(read_clean(setup.build.problem.solution)))
-    except (SyntaxError, ValueError):  # running it says what is wrong
-        source = Source(ast.Module([], []))
+        _ = setup.build.program
+    except UserError as error:  # it may be half written
+        return error.diagnostics[-1].message
+    with warnings.catch_warnings(action="ignore"):
+        source = Source(ast.parse(read_clean(setup.build.problem.solution)))
     short = [at for at, sample in enumerate(samples) if len(sample) <= _LONGEST_WATCHED]
     failures = []
     for at in short[:_MOST_WATCHED]:
