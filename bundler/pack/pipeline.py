@@ -36,7 +36,7 @@ def pack(program: Program, request: Request) -> Bundle:
         raise UserError.of("too-deep", message, hint, Place(program.main.path)) from None
     except OverlappingEdits as error:
         message = "two of the bundler's changes meet on this line, which is a fault of cpkit's"
-        hint = "write the statement more plainly, or try --no-fast-io"
+        hint = "write the statement more plainly, on a line of its own"
         raise UserError.of("bundler-fault", message, hint, error.place) from None
 
 
