@@ -37,6 +37,7 @@ COMMANDS = (
     "sync",
     "gen",
     "bench",
+    "lib",
     "completion",
 )
 _INTERRUPTED = 130
