@@ -1,6 +1,6 @@
 """What goes into the bundler and what comes out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import Literal, NamedTuple
@@ -36,6 +36,7 @@ class Request(NamedTuple):
     strategy: Strategy | None = None  # None: flat when that can be proved right
     cache: Cache | None = None  # for what jinja2 and black give
     without: tuple[str, ...] = ()  # names of levers to withhold
+    import_lines: Callable[[str], Sequence[str]] | None = None  # a library's, for a name
 
 
 class ModuleReport(NamedTuple):

@@ -20,6 +20,7 @@ __all__ = ["check", "check_size", "needed_version"]
 CODES = {
     *("big-stack", "computed-path", "data-file", "missing-name", "missing-package", "new-syntax"),
     *("optional-import", "too-large", "wrong-os"),
+    *("breakpoint", "debug-kept", "undefined-name"),
     *("large-tolerance", "unused-file"),  # these come from `cp test`
     *("cached-recursion", "deep-recursion"),
     *(code for codes in TRAPS.values() for code in codes),
