@@ -45,7 +45,7 @@ def from_table(cls: type[T], table: object, path: Path, key: str = "") -> T:
         if name not in types:
             hint = did_you_mean(name, types) or f"the keys are {', '.join(types)}"
             raise UserError.of(
-                "unknown-key", f"unknown key '{prefix}{name}'", hint, _at(path, name)
+                "unknown-key", f"unknown key '{prefix}{name}'", hint, place_of_key(path, name)
             )
     values = {name: _convert(types[name], table[name], path, prefix + name) for name in table}
     try:
@@ -86,10 +86,10 @@ def _convert(wanted: Any, value: object, path: Path, key: str) -> object:
 
 def _wrong(path: Path, key: str, wanted: str, value: object) -> UserError:
     message = f"'{key}' must be {wanted}" + ("" if value is None else f", not {value!r}")
-    return UserError.of("bad-value", message, place=_at(path, key.rpartition(".")[2]))
+    return UserError.of("bad-value", message, place=place_of_key(path, key.rpartition(".")[2]))
 
 
-def _at(path: Path, name: str) -> Place:
+def place_of_key(path: Path, name: str) -> Place:
     """Find the line that sets a key; tomllib keeps no positions."""
     lines = enumerate(read_text(path).split("\n"), 1)
     found = [number for number, line in lines if line.partition("=")[0].strip(" \t\"'") == name]

@@ -1,16 +1,18 @@
 """An archive: the folder whose pyproject.toml has a [tool.cpkit] table."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from bundler.cache import Cache
-from bundler.diagnostics import UsageError
+from bundler.diagnostics import UsageError, UserError
 from bundler.files import read_clean
 from bundler.judges import Judge, load_judges
-from bundler.settings import from_table, read_toml
+from bundler.resources import LIBRARY
+from bundler.settings import from_table, place_of_key, read_toml
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,7 @@ class Config:
 
     author: str = ""
     library_url: str = ""
+    include: tuple[str, ...] = ()  # folders to import from, as with -I
     allow: tuple[str, ...] = ()  # codes of warnings to silence
     local_only: tuple[str, ...] = ()  # modules that the bundle leaves out
     judges: Mapping[str, Any] = field(default_factory=dict)
@@ -46,8 +49,27 @@ class Archive:
         return Cache(self.root / ".cache" / "cpkit")
 
     @cached_property
+    def included(self) -> list[Path]:
+        folders = []
+        for text in self.config.include:
+            folder = self.root / os.path.expanduser(text.replace("\\", "/"))
+            if not os.path.isdir(folder):
+                message = f"'include' names '{text}', and there is no such folder"
+                hint = "give its path from the folder that holds this file"
+                place = place_of_key(self.root / "pyproject.toml", "include")
+                raise UserError.of("bad-value", message, hint, place)
+            folders.append(folder.resolve())
+        return folders
+
+    @cached_property
     def judges(self) -> Mapping[str, Judge]:
         return load_judges(self.templates, self.config.judges, self.root / "pyproject.toml")
+
+
+def library_roots(archive: Archive | None, given: Sequence[Path] = ()) -> tuple[Path, ...]:
+    """Where imports are looked for: the folders `given` with -I, those of `include`, solutions/."""
+    included, last = (archive.included, archive.solutions) if archive else ([], LIBRARY.parent)
+    return (*(folder.resolve() for folder in given), *included, last)
 
 
 def find_archive(start: Path) -> Archive | None:

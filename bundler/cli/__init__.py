@@ -100,6 +100,11 @@ def _refusal(error: OSError) -> Diagnostic:
 
 
 def _dispatch(arguments: list[str]) -> None:
+    if arguments == ["--version"]:
+        from importlib.metadata import version
+
+        print(f"cpkit {version('cpkit')}")
+        sys.exit()
     import typer
 
     if not arguments or arguments[0] == "help":

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bundler.archive.ids import page_url
 from bundler.archive.problem import SOLUTION, Problem
-from bundler.archive.root import Config
+from bundler.archive.root import Config, library_roots
 from bundler.cache import digest, tool_digest
 from bundler.diagnostics import Place, UsageError, UserError
 from bundler.files import blaming, is_device, write_atomic
@@ -20,7 +20,6 @@ from bundler.pack.model import Bundle, Request, Target
 from bundler.pack.scan.program import Program
 from bundler.pack.scan.scanner import SearchPath, scan
 from bundler.pack.stored import bundle_from_json, bundle_to_json
-from bundler.resources import LIBRARY
 from bundler.workflow.installed import site_folders
 
 _HEADER = re.compile(rb"(#.*\n)*?# (By .*\. )?Bundled by cpkit\.\n")
@@ -114,7 +113,7 @@ class Build:
                 return stored
             from bundler.pack.pipeline import pack  # black and jinja2 come with it
 
-            bundle = pack(self.program, self._request)
+            bundle = pack(self.program, self._request._replace(import_lines=self._import_lines))
         cache.keep("bundles", key, bundle_to_json(bundle), used)
         return bundle
 
@@ -160,9 +159,12 @@ class Build:
     @property
     def search_roots(self) -> tuple[Path, ...]:
         """Where imports are looked for, after the solution's own folder."""
-        archive = self.problem.archive
-        library = archive.solutions if archive else LIBRARY.parent
-        return (*(folder.resolve() for folder in self.options.include), library)
+        return library_roots(self.problem.archive, self.options.include)
+
+    def _import_lines(self, name: str) -> list[str]:
+        from bundler.archive.library.lookup import import_lines
+
+        return import_lines(self.search_roots, name)
 
     @property
     def _config(self) -> Config:

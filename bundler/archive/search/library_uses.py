@@ -5,26 +5,12 @@ module imports.
 """
 
 import ast
-from collections.abc import Collection, Iterator, Mapping
-from pathlib import Path
+from collections.abc import Collection, Mapping
 
-from bundler.archive.problem import judge_folders, subfolders
-from bundler.archive.root import Archive
+from bundler.archive.library.modules import library_files, package_of
+from bundler.archive.root import Archive, library_roots
 from bundler.archive.search.record import read_leniently
 from bundler.archive.search.used_names import dotted_names, parse, source_module
-
-
-def library_files(archive: Archive) -> Iterator[tuple[str, Path]]:
-    """Yield the name and the file of each module in the archive's packages."""
-    for package in sorted(set(subfolders(archive.solutions)) - set(judge_folders(archive))):
-        for path in sorted((archive.solutions / package).rglob("*.py")):
-            parts = path.relative_to(archive.solutions).with_suffix("").parts
-            if all(part.isidentifier() for part in parts):
-                yield ".".join(parts).removesuffix(".__init__"), path
-
-
-def package_of(module: str, path: Path) -> str:
-    return module if path.stem == "__init__" else module.rpartition(".")[0]
 
 
 class LibraryUses:
@@ -33,7 +19,7 @@ class LibraryUses:
         self._imports: dict[str, str] = {}  # what each imported name stands for
         self._stars: dict[str, list[str]] = {}  # the modules that each imports * from
         self._reached: dict[str, set[str]] = {}
-        for module, path in library_files(archive):
+        for module, path in library_files(library_roots(archive)).items():
             if tree := parse(read_leniently(path, [])):
                 self._read_imports(module, package_of(module, path), tree)
                 self._read_definitions(module, tree)

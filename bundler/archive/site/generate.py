@@ -13,8 +13,10 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from bundler.archive.library.contracts import read_library
+from bundler.archive.library.modules import package_of
 from bundler.archive.problem import Problem, all_problems
-from bundler.archive.root import Archive
+from bundler.archive.root import Archive, library_roots
 from bundler.archive.search.counts import (
     count_ratings,
     count_solves,
@@ -22,11 +24,10 @@ from bundler.archive.search.counts import (
     tag_spellings,
     tally,
 )
-from bundler.archive.search.library_uses import LibraryUses, package_of
+from bundler.archive.search.library_uses import LibraryUses
 from bundler.archive.search.record import Entry, read_record
 from bundler.archive.site.folder import SiteFolder
 from bundler.archive.site.links import href, page_of
-from bundler.archive.site.packages import read_library
 from bundler.archive.site.render import Pages, bundle_path
 from bundler.diagnostics import Diagnostic, Place, UsageError
 from bundler.files import read_text
@@ -66,7 +67,7 @@ class Site:
         self.problems = all_problems(archive)
         self.warnings: list[Diagnostic] = []
         self.stale: list[str] = []  # the problems whose bundles are out of date
-        modules = read_library(archive, self.warnings)
+        modules = read_library(library_roots(archive), self.warnings)
         self._pages = Pages(archive, modules, LibraryUses(archive))
         self._is_current = is_current
         self._folder = SiteFolder(folder)

@@ -13,11 +13,11 @@ from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
+from bundler.archive.library.contracts import LibraryModule
 from bundler.archive.problem import NOTES, SAMPLES, Problem, is_problem_folder
 from bundler.archive.root import Archive
 from bundler.archive.search.used_names import parse, source_module
 from bundler.archive.site.markup import heading_id, highlight
-from bundler.archive.site.packages import LibraryModule
 from bundler.diagnostics import UserError
 from bundler.files import read_text
 

@@ -10,13 +10,13 @@ from markupsafe import Markup, escape
 
 from bundler.archive.cases import Case
 from bundler.archive.ids import page_url
+from bundler.archive.library.contracts import LibraryModule
 from bundler.archive.problem import METADATA, SAMPLES, SOLUTION, Problem
 from bundler.archive.root import Archive
 from bundler.archive.search.library_uses import LibraryUses
 from bundler.archive.search.record import TOOLS, Record, as_warnings, read_leniently
 from bundler.archive.site.links import ImportLinks, NoteLinks, href, is_small, page_of
 from bundler.archive.site.markup import markdown
-from bundler.archive.site.packages import LibraryModule
 from bundler.diagnostics import Diagnostic, UserError
 from bundler.files import blaming, read_clean
 from bundler.resources import render

@@ -1,4 +1,4 @@
-"""The archive's packages, such as cplib: each public name with its signature and contract."""
+"""The modules of the libraries: each public name with its signature and contract."""
 
 import ast
 import re
@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from bundler.archive.root import Archive
-from bundler.archive.search.library_uses import library_files
+from bundler.archive.library.modules import library_files
 from bundler.archive.search.record import read_leniently
 from bundler.archive.search.used_names import parse
 from bundler.diagnostics import Diagnostic, Place
@@ -62,19 +61,20 @@ class LibraryModule:
         return sorted({name for names in inside for name in names})
 
 
-def read_library(archive: Archive, warnings: list[Diagnostic]) -> list[LibraryModule]:
-    modules: dict[str, LibraryModule] = {}
-    for name, path in library_files(archive):
-        module = _read_module(name, path, warnings)
-        if module.symbols or path.stem != "__init__":
-            modules.setdefault(name, module)
-    return list(modules.values())
+def read_library(
+    roots: Sequence[Path], warnings: list[Diagnostic], mentioning: str = ""
+) -> list[LibraryModule]:
+    """Read every module, or only those whose text has the word `mentioning`."""
+    modules = []
+    for name, path in library_files(roots).items():
+        if mentioning in (source := read_leniently(path, warnings)):
+            modules.append(_read_module(name, path, source, warnings))
+    return [module for module in modules if module.symbols or module.path.stem != "__init__"]
 
 
-def _read_module(name: str, path: Path, warnings: list[Diagnostic]) -> LibraryModule:
-    source = read_leniently(path, warnings)
+def _read_module(name: str, path: Path, source: str, warnings: list[Diagnostic]) -> LibraryModule:
     if not (tree := parse(source)):
-        message = "this is not valid Python, so its page shows the source alone"
+        message = "this is not valid Python, so its names are not listed"
         warnings.append(Diagnostic("syntax", message, "", Place(path), "warning"))
         return LibraryModule(name, path, source, (), ())
     return LibraryModule(name, path, source, _contract(tree), _symbols(tree.body))
