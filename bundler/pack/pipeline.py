@@ -11,6 +11,7 @@ from bundler.pack.emit.importer import with_importer
 from bundler.pack.emit.site_builtins import with_exit
 from bundler.pack.explain import flat_reports, module_reports
 from bundler.pack.flat import flatten
+from bundler.pack.gate.leftovers import leftovers
 from bundler.pack.gate.refusals import check_sources
 from bundler.pack.link import link
 from bundler.pack.link.graph import NotFlat
@@ -19,6 +20,7 @@ from bundler.pack.model import Bundle, ModuleReport, Request
 from bundler.pack.scan.program import Program
 from bundler.pack.text.nodes import top_level
 from bundler.pack.text.source import OverlappingEdits, Source
+from bundler.pack.trim.debug_calls import without_debug_calls
 from bundler.pack.trim.prune import prune
 from bundler.pack.trim.slim import observed, quote_annotations, slim
 from bundler.pack.tune import tune
@@ -42,13 +44,14 @@ def pack(program: Program, request: Request) -> Bundle:
 
 def _pack(program: Program, request: Request) -> Bundle:
     target = request.target
-    program = prune(program)
+    program = without_debug_calls(prune(program))
     seen = observed(program)
     program = slim(program, seen)
     quoted = program.with_modules(map(quote_annotations, program.modules.values()))
     graph = link(quoted, target.runtime.level or _OLDEST_BY_DEFAULT)
     kept = shake(graph)
     _refuse(diagnostics := check_sources(graph, kept, request, seen.namespaces))
+    diagnostics += leftovers(graph, kept, request)
 
     main, libraries, forced_by = program.main.source, program.libraries, None
     try:
