@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -75,10 +76,12 @@ def digest(*parts: str | bytes) -> str:
 @cache
 def tool_digest() -> str:
     """Digest the state of the tool itself, so that an upgrade or an edit outdates its results."""
-    facts = [sys.version]
-    for folder, folders, files in os.walk(os.path.dirname(__file__)):
-        folders[:] = sorted(set(folders) - {"__pycache__", "packaged"})
-        for name in sorted(files):  # reading them all would cost each command 10 ms
-            status = os.stat(os.path.join(folder, name))
-            facts.append(f"{name} {status.st_size} {status.st_mtime_ns}")
-    return digest(*facts)
+    facts, folders = [sys.version], [os.path.dirname(__file__)]
+    for folder in folders:  # reading the files would cost each command 10 ms
+        for entry in sorted(os.scandir(folder), key=attrgetter("name")):
+            if not entry.is_dir():
+                status = entry.stat()
+                facts.append(f"{entry.name} {status.st_size} {status.st_mtime_ns}")
+            elif entry.name not in ("__pycache__", "packaged"):
+                folders.append(entry.path)
+    return digest("\n".join(facts))

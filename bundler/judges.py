@@ -1,12 +1,14 @@
 """Judge profiles: what each judge runs and accepts. The facts are in templates/judges.toml."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from bundler.cache import digest, user_cache
 from bundler.diagnostics import UsageError, did_you_mean
+from bundler.files import read_clean
 from bundler.resources import TEMPLATES, template_path
 from bundler.settings import BadValue, from_table, read_toml
 
@@ -20,6 +22,8 @@ RUNTIME_TITLES = {"pypy": "PyPy", "cpython": "CPython"}
 
 @dataclass(frozen=True, slots=True)
 class Runtime:
+    """One of a judge's Pythons."""
+
     python: str | None = None  # the language level; None allows any
     language: str = ""  # its name on the submit page
     packages: tuple[str, ...] = ()  # the judge provides these, so they stay imports
@@ -56,6 +60,8 @@ class IdForm:
 
 @dataclass(frozen=True, slots=True)
 class Judge:
+    """A profile."""
+
     key: str  # its folder under solutions/ and dist/
     name: str = ""
     runtimes: Mapping[RuntimeName, Runtime] = field(
@@ -96,15 +102,46 @@ def load_judges(
     templates: Path | None = None,
     overrides: Mapping[str, Any] | None = None,
     overrides_path: Path = TEMPLATES,
-) -> dict[str, Judge]:
+) -> Mapping[str, Judge]:
     """Read the profiles, with `[tool.cpkit.judges]` laid over them key by key."""
     path = template_path("judges.toml", templates)
-    tables = {GENERIC: {}, **read_toml(path)}
-    judges = {key: _judge(key, table, path, key) for key, table in tables.items()}
+    is_packaged = path.parent == TEMPLATES
+    judges = _Profiles(
+        {GENERIC: {}, **(_read_once(path) if is_packaged else read_toml(path))}, path
+    )
+    if not is_packaged:
+        list(judges.values())  # a mistake in any of them is told at once
     for key, table in (overrides or {}).items():
-        merged = _merge(tables.get(key, {}), table)
-        judges[key] = _judge(key, merged, overrides_path, f"tool.cpkit.judges.{key}")
+        merged = _merge(judges.tables.setdefault(key, {}), table)
+        judges.built[key] = _judge(key, merged, overrides_path, f"tool.cpkit.judges.{key}")
     return judges
+
+
+class _Profiles(Mapping[str, Judge]):
+    """Each is built when it is first asked for: most commands want one."""
+
+    def __init__(self, tables: dict[str, Any], path: Path) -> None:
+        self.tables, self._path = tables, path
+        self.built: dict[str, Judge] = {}
+
+    def __getitem__(self, key: str) -> Judge:
+        if key not in self.built:
+            self.built[key] = _judge(key, self.tables[key], self._path, key)
+        return self.built[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.tables)
+
+    def __len__(self) -> int:
+        return len(self.tables)
+
+
+def _read_once(path: Path) -> dict[str, Any]:
+    """JSON is read many times faster than TOML."""
+    cache, key = user_cache(), digest(read_clean(path))
+    if (tables := cache.get("judges", key)) is None:
+        cache.put("judges", key, tables := read_toml(path))
+    return dict(tables)
 
 
 def find_judge(judges: Mapping[str, Judge], name: str) -> Judge:

@@ -16,6 +16,8 @@ Status = Literal["todo", "attempted", "solved"]
 
 @dataclass(frozen=True, slots=True)
 class Metadata:
+    """The keys of problem.toml."""
+
     format: int = FORMAT
     title: str = ""
     url: str = ""
