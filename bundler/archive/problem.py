@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,6 +33,7 @@ class Problem:
     id: str
     solution: Path  # may not exist yet
     archive: Archive | None
+    chosen_as: str = field(default="", compare=False)  # if it was not named: "saved last"
 
     @classmethod
     def in_archive(cls, archive: Archive, judge_key: str, id: str) -> "Problem":
@@ -40,17 +41,35 @@ class Problem:
 
     @classmethod
     def from_file(cls, path: Path) -> "Problem":
-        """Treat any Python file as a solution. Only an archived solution.py has a judge."""
+        """Treat any Python file as a solution. One in a problem's folder solves that problem."""
         stays = path.is_symlink() and is_problem_folder(path.parent)  # with the problem's files
         path = path.parent.resolve() / path.name if stays else path.resolve()
         folder, archive = path.parent, find_archive(path.parent)
-        if archive and path.name == SOLUTION and folder.parent.parent == archive.solutions:
-            return cls.in_archive(archive, folder.parent.name, folder.name)
+        if archive and folder.parent.parent == archive.solutions:
+            is_library = (folder.parent / "__init__.py").exists()
+            if path.name == SOLUTION or (is_problem_folder(folder) and not is_library):
+                return cls(folder.parent.name, folder.name, path, archive)
         return cls(GENERIC, folder.name if path.name == SOLUTION else path.stem, path, archive)
 
     @property
     def name(self) -> str:
         return f"{self.judge_key}/{self.id}"
+
+    @property
+    def is_variant(self) -> bool:
+        """Tell another solution of an archived problem, such as fast.py beside solution.py."""
+        if self.solution.name == SOLUTION or not self.archive:
+            return False
+        return self.folder == self.archive.solutions / self.judge_key / self.id
+
+    @property
+    def label(self) -> str:
+        """The target that names this very solution: codeforces/1A, or codeforces/1A/fast.py."""
+        return f"{self.name}/{self.solution.name}" if self.is_variant else self.name
+
+    @property
+    def bundle_name(self) -> str:
+        return f"{self.id}.{self.solution.stem}.py" if self.is_variant else f"{self.id}.py"
 
     @property
     def folder(self) -> Path:

@@ -1,14 +1,17 @@
 """From what the user typed to the problems that it means.
 
 An id is found by trying its few spellings, so the size of the archive does not matter. Folders
-are listed only for a contest, for an id in mixed case, and to word an error.
+are listed only for a contest, a letter or an id in mixed case, for a guess, and to word an error.
 """
 
 import os
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
+from bundler.archive.contests import LETTER, contest_of, is_in_contest
 from bundler.archive.problem import (
     SOLUTION,
     Problem,
@@ -21,30 +24,57 @@ from bundler.archive.problem import (
 from bundler.archive.root import Archive, find_archive
 from bundler.diagnostics import UsageError, did_you_mean
 
+# How much may be left unsaid: the whole target, or the contest that a letter is in.
+Guess = Literal["solution", "contest", "nothing"]
+
 _MOST_CANDIDATES = 12
 _JOINERS = ("", "_", "-")  # 1866/L is 1866L, and abc300/a and abc300a are abc300_a
 
 
-def resolve_one(text: str | None, cwd: Path) -> Problem:
-    problems = resolve_target(text, cwd)
+def resolve_one(text: str | None, cwd: Path, guess: Guess = "solution") -> Problem:
+    problems = resolve_target(text, cwd, guess)
     if len(problems) > 1:
         raise _ambiguous(text or ".", problems)
     return problems[0]
 
 
-def resolve_target(text: str | None, cwd: Path) -> list[Problem]:
+def resolve_target(text: str | None, cwd: Path, guess: Guess = "solution") -> list[Problem]:
     """Return the one or more problems that a TARGET names. Their solutions may not exist yet."""
     if not (text := (text or "").strip()):
-        return [_here(cwd)]
+        return [_here(cwd, guess)]
+    if problems := _named(text, cwd, guess) or _other_solution(text, cwd, guess):
+        return problems
+    raise _unknown(text, cwd / text, find_archive(cwd))
+
+
+def _named(text: str, cwd: Path, guess: Guess) -> list[Problem]:
     path = cwd / text
     if path.suffix.lower() == ".py" and os.path.isfile(path):
         return [Problem.from_file(path)]
     if os.path.isdir(path) and (problems := _in_folder(path.resolve())):
         return problems
-    archive = find_archive(cwd)
-    if archive and (problems := _by_url(text, archive) or _by_name(text, archive)):
-        return problems
-    raise _unknown(text, path, archive)
+    if not (archive := find_archive(cwd)):
+        return []
+    if not LETTER.fullmatch(text):
+        return _by_url(text, archive) or _by_name(text, archive)
+    from bundler.archive import letters
+
+    here = _problem_around(cwd.resolve(), archive)
+    if here and (contest := contest_of(here.judge_key, here.id)):
+        return letters.in_contest(archive, contest, text)
+    return _by_name(text, archive) or letters.in_latest_contest(archive, text, guess != "nothing")
+
+
+def _other_solution(text: str, cwd: Path, guess: Guess) -> list[Problem]:
+    """Read `1866L/fast.py` and `a/fast`, or `fast` in the folder that has it."""
+    owner, _, name = text.replace("\\", "/").rpartition("/")
+    name = name if name.lower().endswith(".py") else f"{name}.py"
+    if not owner:
+        return [Problem.from_file(cwd / name)] if os.path.isfile(cwd / name) else []
+    match _named(owner, cwd, guess):
+        case [problem] if os.path.isfile(path := problem.folder / name):
+            return [replace(Problem.from_file(path), chosen_as=problem.chosen_as)]
+    return []
 
 
 def find_problem(archive: Archive, judge_key: str, id: str) -> Problem | None:
@@ -64,10 +94,15 @@ def _ignores_case(archive: Archive) -> bool:
     return os.path.exists(archive.root / "PYPROJECT.TOML")
 
 
-def _here(cwd: Path) -> Problem:
+def _here(cwd: Path, guess: Guess) -> Problem:
     cwd = cwd.resolve()
-    if problem := _problem_around(cwd, find_archive(cwd)):
+    if problem := _problem_around(cwd, archive := find_archive(cwd)):
         return problem
+    if archive and guess == "solution":
+        from bundler.archive.recent import problem_folders, saved_last
+
+        if solution := saved_last(problem_folders(archive)):
+            return replace(Problem.from_file(solution), chosen_as="saved last")
     hint = _python_files(cwd) or "name one, as in `cp test 1866L`, or change to its folder"
     raise UsageError.of("no-target", "no problem was named, and this is no problem's folder", hint)
 
@@ -126,21 +161,12 @@ def _by_name(text: str, archive: Archive) -> list[Problem]:
         related = [problem for key in judges for problem in problems_of(archive, key, words[0])]
         found = [problem for problem in related if problem.id.lower() in map(str.lower, ids)]
         if not found:
-            found = [p for p in related if any(_is_in_contest(p.id, id) for id in ids)]
+            found = [p for p in related if any(is_in_contest(p.id, id) for id in ids)]
             if len({problem.judge_key for problem in found}) == 1:
                 return found
     if len(found) > 1:
         raise _ambiguous(text, found)
     return found
-
-
-def _is_in_contest(id: str, contest: str) -> bool:
-    """1866 holds 1866A and 1866F2 but not 18660A; abc300 holds abc300_a; 1866F holds 1866F2."""
-    if re.fullmatch(r"\d+[A-Za-z]", contest):
-        index = r"\d"
-    else:
-        index = r"[A-Z]\d*|[-_][A-Z\d]+" if contest[-1].isdigit() else r"[-_][A-Z]\d?"
-    return re.fullmatch(f"{re.escape(contest)}({index})", id, re.IGNORECASE) is not None
 
 
 def _ambiguous(text: str, problems: Sequence[Problem]) -> UsageError:
@@ -170,6 +196,8 @@ def _near(text: str, archive: Archive) -> str:
         for id in subfolders(archive.solutions / key)
     ]
     start = f"`cp new {text}` starts it"
+    if LETTER.fullmatch(text):
+        return "a letter names a problem of a contest, such as 1866A or abc300_a, and it has none"
     if "://" in text or not names:
         return start
     wanted = text.rstrip("/").rpartition("/")[2].lower()

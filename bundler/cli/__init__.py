@@ -100,11 +100,23 @@ def _refusal(error: OSError) -> Diagnostic:
 
 
 def _dispatch(arguments: list[str]) -> None:
-    if arguments == ["--version"]:
-        from importlib.metadata import version
+    match arguments:
+        case ["--version"]:
+            from importlib.metadata import version
 
-        print(f"cpkit {version('cpkit')}")
-        sys.exit()
+            print(f"cpkit {version('cpkit')}")
+            sys.exit(0)
+        case ["test", *words] if len(words) < 2 and not "".join(words).startswith("-"):
+            # The usual call has no options, and importing typer would add a fifth to its time.
+            from bundler.cli.testing import Session, ready_runner
+
+            with ready_runner() as runner:
+                ok = Session(runner).target("".join(words))
+            sys.exit(0 if ok else 1)
+    _parse_and_run(arguments)
+
+
+def _parse_and_run(arguments: list[str]) -> None:
     import typer
 
     if not arguments or arguments[0] == "help":
@@ -113,7 +125,10 @@ def _dispatch(arguments: list[str]) -> None:
 
     @app.callback()
     def about() -> None:
-        """Test Python contest solutions and bundle them into one readable file."""
+        """Test Python contest solutions and bundle them into one readable file.
+
+        `cpkit --version` prints the version.
+        """
 
     # Only the command that was asked for is imported.
     for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:

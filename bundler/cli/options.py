@@ -1,13 +1,12 @@
 """The arguments that the commands which run a solution have in common."""
 
 import math
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bundler.cli.output import note, paint
+from bundler.cli.output import announce_compiling
 from bundler.diagnostics import UsageError
 from bundler.grade.interpreters import named
 from bundler.judges import RuntimeName
@@ -15,7 +14,7 @@ from bundler.workflow.build import BuildOptions
 
 Target = Annotated[
     str | None,
-    typer.Argument(help="A problem's id, URL or folder, or a .py file; by default, this folder."),
+    typer.Argument(help="A problem's id, letter, URL or folder, or a .py file."),
 ]
 Python = Annotated[
     str | None,
@@ -61,10 +60,5 @@ def build_options(
         force=force,
         python=named(python).executable if python else None,
         time_limit=time_limit,
-        on_compile=_announce_compiling,
+        on_compile=announce_compiling,
     )
-
-
-def _announce_compiling(source: Path) -> None:
-    if sys.stderr.isatty():
-        note(paint(f"Compiling {source.name}", "dim", sys.stderr))

@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import Literal, TextIO, TypeVar
 
 from bundler.diagnostics import Diagnostic
@@ -40,6 +41,11 @@ def report(diagnostics: Iterable[Diagnostic]) -> None:
         label = f"{diagnostic.severity}[{diagnostic.code}]"
         colour: Style = "red" if diagnostic.severity == "error" else "yellow"
         note(printable(str(diagnostic)).replace(label, paint(label, colour, sys.stderr), 1))
+
+
+def announce_compiling(source: Path) -> None:
+    if sys.stderr.isatty():
+        note(paint(f"Compiling {source.name}", "dim", sys.stderr))
 
 
 def progress(items: Iterable[T], description: str, total: int) -> Iterator[T]:

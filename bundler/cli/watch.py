@@ -1,4 +1,4 @@
-"""`cp test --watch`: test again whenever something that the verdict depends on is saved.
+"""`--watch`: test again when a run's inputs change, or another solution is saved.
 
 It polls. There are few files, and unlike notifications this works on mounted and network drives
 and cannot lose a save that is made during a run.
@@ -9,6 +9,8 @@ import time
 from collections.abc import Callable
 from typing import NoReturn
 
+from bundler.archive.problem import Problem
+from bundler.archive.recent import Saves
 from bundler.cli.output import note, paint, report
 from bundler.diagnostics import UserError
 from bundler.inputs import Inputs
@@ -17,28 +19,35 @@ _INTERVAL = 0.015  # seconds between looks
 _SETTLE = 0.005  # an editor may save in several steps
 
 
-def keep_testing(test: Callable[[], object], clear: bool) -> NoReturn:
-    earlier = Inputs()
+def keep_testing(
+    test: Callable[[Problem], object],
+    first: Problem | None,
+    saves: Saves | None,
+    clear: bool,
+    meanwhile: Callable[[], None] = lambda: None,
+) -> NoReturn:
+    """Start with `first`, if there is one. With `saves`, move on to whichever is saved."""
+    waiting = "Watching for changes" if saves is None else "Watching every solution for a save"
+    solution, earlier = first.solution if first else None, None
     while True:
-        if clear and sys.stdout.isatty():
-            print("\x1b[H\x1b[2J", end="")
         inputs = Inputs()
-        try:
-            with inputs.recording():
-                test()
-        except UserError as error:
-            if not earlier.stamps:  # a wrong call, not a file in the middle of an edit
-                raise
-            report(error.diagnostics)
-            inputs.stamps |= earlier.stamps
-        note(paint("Watching for changes; Ctrl-C stops.", "dim", sys.stderr))
-        earlier = _after_a_save(inputs)
-
-
-def _after_a_save(inputs: Inputs) -> Inputs:
-    while not inputs.changed():
-        time.sleep(_INTERVAL + len(inputs.stamps) * 2e-5)
-    while inputs.changed():
-        inputs = inputs.now()
-        time.sleep(_SETTLE)
-    return inputs
+        if solution:
+            if clear and sys.stdout.isatty():
+                print("\x1b[H\x1b[2J", end="")
+            try:
+                with inputs.recording():
+                    test(first if first and earlier is None else Problem.from_file(solution))
+            except UserError as error:
+                if earlier is None:  # a wrong call, not a file in the middle of an edit
+                    raise
+                report(error.diagnostics)
+                inputs.stamps |= earlier.stamps
+        note(paint(f"{waiting}; Ctrl-C stops.", "dim", sys.stderr))
+        while not ((saved := saves and saves.poll(solution)) or inputs.changed()):
+            meanwhile()
+            time.sleep(_INTERVAL + len(inputs.stamps) * 2e-5)
+        while saved or inputs.changed():
+            solution, inputs = saved or solution, inputs.now()
+            time.sleep(_SETTLE)
+            saved = saves and saves.poll(solution)
+        earlier = inputs

@@ -18,7 +18,7 @@ _INHERITED = (
     *("SYSTEMROOT", "USERPROFILE", "TEMP", "TMP"),
 )
 
-HostRole = Literal["run", "judge", "generate", "deep", "roomy", "unlimited"]
+HostRole = Literal["run", "judge", "generate", "deep", "roomy", "order"]
 
 
 class Script(NamedTuple):

@@ -15,6 +15,7 @@ from functools import partial
 
 from bundler.grade.checkers import Desk, Ruling, check
 from bundler.grade.compare import compare
+from bundler.grade.judge import with_lf
 from bundler.grade.limits import Meter
 from bundler.grade.model import Outcome, Rules, Speaker, Verdict
 from bundler.grade.monitor import INTERVAL, Activity
@@ -26,6 +27,7 @@ _DEADLOCK = 0.3  # seconds for which both sides must be seen waiting on their pi
 _LONGEST_LOOK = 0.1  # seconds; after a longer gap, the relays may have been held up as we were
 _UNSEEN_GRACE = 0.5  # seconds before a side is told, where it cannot be seen
 _FIRST_LINES, _LAST_LINES, _LINE_BYTES = 20, 60, 200
+_VERBOSE_LINES = 10_000
 _NO_FLUSH = (
     "both sides are waiting to read: most likely a missing flush (use print(..., flush=True)), "
     "or a read that the protocol does not have"
@@ -39,7 +41,8 @@ _NO_PROGRESS = (
 class _Transcript:
     """The first and the last lines of a dialogue."""
 
-    def __init__(self) -> None:
+    def __init__(self, first_lines: int) -> None:
+        self._first_lines = first_lines
         self._lock = threading.Lock()
         self._first: list[tuple[Speaker | None, bytes]] = []
         self._last: deque[tuple[Speaker | None, bytes]] = deque(maxlen=_LAST_LINES)
@@ -48,10 +51,10 @@ class _Transcript:
 
     def add(self, speaker: Speaker, data: bytes) -> None:
         with self._lock:
-            *lines, rest = _with_lf(self._unfinished.get(speaker, b"") + data).split(b"\n")
+            *lines, rest = with_lf(self._unfinished.get(speaker, b"") + data).split(b"\n")
             self._unfinished[speaker] = rest[:_LINE_BYTES]
             self._count += len(lines)
-            room = _FIRST_LINES - len(self._first)
+            room = self._first_lines - len(self._first)
             self._first += ((speaker, line[:_LINE_BYTES]) for line in lines[:room])
             self._last += ((speaker, line[:_LINE_BYTES]) for line in lines[room:][-_LAST_LINES:])
 
@@ -126,7 +129,7 @@ def interact(
     input: bytes,
     answer: bytes | None,
 ) -> Outcome:
-    transcript = _Transcript()
+    transcript = _Transcript(_VERBOSE_LINES if rules.verbose else _FIRST_LINES)
     with (
         runner.folder() as folder,
         runner.folder() as desk_folder,
@@ -157,7 +160,7 @@ def interact(
             replies.may_close.set()
         log, ruling = stderr.ends(), desk.ruling("interactor", jury_usage)
         ruling = stalled or _blame(mishap(usage, rules.limits, log), ruling, jury.told)
-        record = _with_lf(desk.output.read_bytes()) if desk.output.is_file() else b""
+        record = with_lf(desk.output.read_bytes()) if desk.output.is_file() else b""
     difference = None
     if ruling.verdict == "AC" and rules.checker:
         ruling = check(runner, rules, rules.checker, input, answer or b"", record)
@@ -213,10 +216,6 @@ def _converse(solver: _Side, jury: _Side, rules: Rules) -> Ruling | None:
                 side.meter.stop()
             return ruling
     return None
-
-
-def _with_lf(text: bytes) -> bytes:
-    return text.replace(os.linesep.encode(), b"\n")
 
 
 def _blame(failure: tuple[Verdict, str] | None, ruling: Ruling, jury_told: bool) -> Ruling:

@@ -10,13 +10,14 @@ from bundler.files import read_clean
 from bundler.grade.checkers import check
 from bundler.grade.compare import Comparison, Difference, compare
 from bundler.grade.limits import MB, size_of
-from bundler.grade.model import Outcome, Rules, Solution
+from bundler.grade.model import Marked, Outcome, Rules, Solution
 from bundler.grade.runner import Runner, mishap, overflowed
 from bundler.grade.spools import Spool
 
 KEPT_OUTPUT = 64 << 10  # bytes
 _CHATTER = 256 << 10  # what a merely slow program might print besides its answer
 _BIG = 1 * MB
+_SHORT_LINES, _SHORT_BYTES = 30, 2000
 
 _comparing = threading.Lock()
 _compared: dict[tuple[str, str, Comparison], Difference | None] = {}
@@ -47,13 +48,25 @@ def judge(runner: Runner, rules: Rules, solution: Solution, trial: Trial) -> Out
         return outcome
     if rules.checker:
         ruling = check(runner, rules, rules.checker, trial.input, trial.answer, output)
+        if ruling.verdict == "WA" and trial.answer and _are_short(output, trial.answer):
+            outcome = outcome._replace(sides=(Marked(output), Marked(trial.answer)))
         return outcome._replace(verdict=ruling.verdict, cause=ruling.cause, remarks=ruling.remarks)
     if trial.answer is None:
         return outcome
     if difference := _compare_once(output, outcome.digest, trial.answer, rules.comparison):
+        if _are_short(output, trial.answer):
+            from bundler.grade.marks import mark_differences
+
+            outcome = outcome._replace(
+                sides=mark_differences(output, trial.answer, rules.comparison)
+            )
         cause = outcome.cause or difference.near_miss
         return outcome._replace(verdict="WA", cause=cause, difference=difference)
     return outcome._replace(verdict="AC", cause="")
+
+
+def _are_short(*texts: bytes) -> bool:
+    return all(len(text) <= _SHORT_BYTES and text.count(b"\n") <= _SHORT_LINES for text in texts)
 
 
 def execute(
@@ -76,16 +89,22 @@ def execute(
             if failure[0] == "TLE" and printed > 2 * (len(trial.input) + expected) + _CHATTER:
                 failure = "OLE", f"printed {printed / MB:.1f} MB, and then ran out of time"
             outcome = outcome._replace(overflowed=overflowed(usage.status, outcome.stderr))
-            return outcome._replace(verdict=failure[0], cause=failure[1]), b""
+            start = with_lf(stdout.read(0, _BIG if rules.verbose else KEPT_OUTPUT))
+            output = start if failure[0] == "RE" or rules.verbose else b""
+            return outcome._replace(verdict=failure[0], cause=failure[1], output=output), b""
         if named and named[0].is_file():
             output = named[0].read_bytes()
         elif named and solution.as_submitted:
             output, outcome = b"", outcome._replace(cause=f"{rules.output_file} is missing")
         else:
             output = stdout.read()
-    if os.linesep != "\n":
-        output = output.replace(b"\r\n", b"\n")
-    return outcome._replace(output=output[:KEPT_OUTPUT], digest=digest(output)), output
+    output = with_lf(output)
+    kept = output if rules.verbose else output[:KEPT_OUTPUT]
+    return outcome._replace(output=kept, digest=digest(output)), output
+
+
+def with_lf(text: bytes) -> bytes:
+    return text if os.linesep == "\n" else text.replace(b"\r\n", b"\n")
 
 
 def _compare_once(

@@ -12,8 +12,9 @@ from pathlib import Path
 
 import tomlkit
 
+from bundler.archive.blank import blank_solution, usual_url
 from bundler.archive.cases import find_cases, taken_names
-from bundler.archive.ids import Address, from_id, guess_from_url, page_url, safe_name
+from bundler.archive.ids import Address, guess_from_url, page_url, safe_name
 from bundler.archive.metadata import FORMAT, read_metadata
 from bundler.archive.problem import METADATA, SAMPLES, SOLUTION, TESTS, Problem, judge_folders
 from bundler.archive.root import Archive
@@ -24,10 +25,8 @@ from bundler.intake.append import append_lines
 from bundler.intake.arrival import Arrival, Sample
 from bundler.intake.fullset import copy_tests, missing_tests
 from bundler.intake.leftovers import remove_markup
-from bundler.resources import render
 from bundler.settings import read_toml
 
-SOLUTION_TEMPLATE = "new_solution.py.j2"
 CHECKERS = ("checker.py", "checker.cpp", "interactor.py", "interactor.cpp")
 
 
@@ -66,13 +65,13 @@ class Store:
         else:
             files = arrival.checker | files
         if arrival.start_solution and not os.path.lexists(folder / SOLUTION):
-            files.setdefault(SOLUTION, self._blank_solution(problem))
+            files.setdefault(SOLUTION, blank_solution(problem))
         for name, content in files.items():
             if write_new(folder / name, content):
                 receipt.written.append(name)
             elif (present := read_clean(folder / name)).strip() == content.strip():
                 continue
-            elif name == SOLUTION and present == self._blank_solution(problem):
+            elif name == SOLUTION and present == blank_solution(problem):
                 write_atomic(folder / name, content)
                 receipt.written.append(name)
             else:
@@ -127,17 +126,6 @@ class Store:
                 shutil.copytree(problem.folder, copy, ignore=ignore, ignore_dangling_symlinks=True)
         return copy
 
-    def _usual_url(self, problem: Problem) -> str:
-        address = from_id(
-            problem.id, self.archive.judges, self.archive.judges.get(problem.judge_key)
-        )
-        return address.url if address and address.judge == problem.judge_key else ""
-
-    def _blank_solution(self, problem: Problem) -> bytes:
-        # The template sees only the folder's names, so no text from outside can become code.
-        values = {"judge": problem.judge_key, "id": problem.id, "url": self._usual_url(problem)}
-        return render(SOLUTION_TEMPLATE, self.archive.templates, **values).encode()
-
     def _add_facts(
         self, path: Path, problem: Problem, arrival: Arrival, facts: dict[str, object]
     ) -> list[str]:
@@ -146,7 +134,7 @@ class Store:
         text = tomlkit.dumps({"format": FORMAT, **facts})
         if write_new(path, text):
             return ["format", *facts]
-        bare = tomlkit.dumps({"format": FORMAT, **_with_url(self._usual_url(problem), {})})
+        bare = tomlkit.dumps({"format": FORMAT, **_with_url(usual_url(problem), {})})
         if arrival.address.url and text != bare and read_clean(path) == bare.encode():
             write_atomic(path, text)  # its URL was only derived from the id
             return list(facts)

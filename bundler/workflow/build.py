@@ -121,7 +121,7 @@ class Build:
     def dist_path(self) -> Path:
         problem = self.problem
         dist = problem.archive.dist if problem.archive else problem.folder / "dist"
-        return dist / self.target.judge.key / f"{problem.id}.py"
+        return dist / self.target.judge.key / problem.bundle_name
 
     def is_written(self, path: Path) -> bool:
         """Tell whether a file holds this bundle, with whatever line ends git has given it."""

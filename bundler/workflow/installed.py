@@ -8,6 +8,8 @@ from pathlib import Path
 from bundler.grade import interpreters
 from bundler.pack.model import Target
 
+LINK = "cpkit-libraries.pth"  # from `cp lib --link`; one name, so that archives cannot compete
+
 _OUR_CHECKOUT = Path(__file__).resolve().parents[2]
 
 
@@ -35,7 +37,7 @@ def site_folders(target: Target, python: str | None) -> list[Path]:
 def _with_editable(folder: Path) -> Iterator[Path]:
     """An editable install is a line in a .pth file that names the folder of its source."""
     yield folder
-    for path in sorted(folder.glob("*.pth")):
+    for path in sorted(set(folder.glob("*.pth")) - {folder / LINK}):
         for line in path.read_text("utf-8", errors="replace").splitlines():
             is_folder = (
                 line and not line.startswith(("#", "import ")) and os.path.isdir(folder / line)

@@ -7,20 +7,19 @@ from pathlib import Path
 from bundler.diagnostics import UserError
 from bundler.files import write_atomic
 from bundler.grade.interpreters import Interpreter, named
-
-_LINK = "cpkit-libraries.pth"  # one name, so that two archives' cplib cannot compete
+from bundler.workflow.installed import LINK
 
 
 def link_libraries(roots: Sequence[Path], python: str | None) -> tuple[Interpreter, Path]:
     """Return the interpreter, which is by default what the shell runs, and the file written."""
     interpreter = named(python or ("python" if shutil.which("python") else "python3"))
-    file = _own_packages(interpreter) / _LINK
+    file = _own_packages(interpreter) / LINK
     write_atomic(file, "".join(map(_line, roots)))
     return interpreter, file
 
 
 def _own_packages(python: Interpreter) -> Path:
-    """A virtual environment's folder, or else the user's: never the system's."""
+    """A virtual environment's folder, or else the user's, which comes last."""
     environment = Path(python.executable).parents[1]
     is_virtual = (environment / "pyvenv.cfg").is_file()
     for folder in reversed(python.site_packages) if not is_virtual else python.site_packages:

@@ -34,6 +34,17 @@ def select_cases(problem: Problem, names: Sequence[str], full: bool) -> list[Cas
     return cases
 
 
+def select_case(problem: Problem, name: str) -> Case:
+    """Return one sample, or else one case of the full test set."""
+    samples = problem.cases()
+    is_sample = any(_is_named(case, name) for case in samples)
+    first, *others = _named(name, samples + ([] if is_sample else problem.full_set()), problem)
+    if others:
+        message, hint = f"'{name}' names {len(others) + 1} cases", f"name one, such as {first.name}"
+        raise UsageError.of("ambiguous-case", message, hint)
+    return first
+
+
 def _named(name: str, cases: Sequence[Case], problem: Problem) -> list[Case]:
     exact = [case for case in cases if case.name == name]
     if found := exact or [case for case in cases if _is_named(case, name)]:

@@ -30,6 +30,7 @@ from bundler.grade.tracebacks import point_home
 from bundler.pack.scan.finder import holds_compiled_code
 from bundler.workflow.build import Build
 from bundler.workflow.helpers import Role, helper_file, is_python, native_command
+from bundler.workflow.lacking import require_packages
 
 # As unforeseen as a judge's, but the same for both versions, whose sets then keep one order.
 _HASH_SEED = str(int.from_bytes(os.urandom(3)) + 1)
@@ -57,7 +58,9 @@ class Setup:
             message = (
                 "the problem is interactive, and has no interactor.py or .cpp to play the judge"
             )
-            hint = "write one, or be the judge yourself with `cp run`"
+            hint = (
+                "`cp new ID --with interactor` starts one; or be the judge yourself with `cp run`"
+            )
             raise UserError.of("no-interactor", message, hint, Place(problem.folder))
         ignore_case = profile.ignore_case if meta.ignore_case is None else meta.ignore_case
         return Rules(
@@ -71,21 +74,17 @@ class Setup:
             meta.input_file,
             meta.output_file,
             meta.checker_flags,
+            verbose=self.debug,
         )
 
     @cached_property
     def modular(self) -> Solution:
         target = self.build.target
         if not (megabytes := target.stack_size):
-            return Solution(self._as_written)
+            return Solution(self.as_written)
         if target.judge.os == "windows":  # as in the bundle
             megabytes = min(megabytes, MOST_STACK_ON_WINDOWS)
-        return Solution(with_arguments(hosted(self._as_written, "deep"), megabytes))
-
-    @property
-    def by_hand(self) -> Command:
-        """The modular version for `cp run`, which gets no second try if it needs more stack."""
-        return hosted(self._as_written, "unlimited")
+        return Solution(with_arguments(hosted(self.as_written, "deep"), megabytes))
 
     @property
     def opened_log(self) -> Path:
@@ -139,7 +138,7 @@ class Setup:
         self, runner: Runner, trial: Callable[[], Trial], original: Outcome, copy: Outcome | None
     ) -> tuple[Outcome, Agreement]:
         """Compare the two versions, running them again on `trial()` if they part."""
-        limits, roomy = self.rules.limits, Solution(hosted(self._as_written, "roomy"))
+        limits, roomy = self.rules.limits, Solution(hosted(self.as_written, "roomy"))
         reruns = Reruns(
             lambda: self.judge(runner, self.modular, trial()),
             lambda: self.judge(runner, roomy, trial(), roomy_limits(limits)),
@@ -148,10 +147,12 @@ class Setup:
         return settle(original, copy, limits, reruns)
 
     @cached_property
-    def _as_written(self) -> Command:
+    def as_written(self) -> Command:
+        """The modular version, with no more stack than Python gives."""
+        require_packages(self.build, self.python)
         command = self._command(self.python, script_of(self.build), "modular")
-        if self.debug:
-            return with_variables(command, CPKIT_DEBUG="1")
+        if self.debug:  # only `cp run` has someone to stop for
+            return with_variables(command, CPKIT_DEBUG="1", PYTHONBREAKPOINT="0")
         return hiding(command, self.build.program.left_out)  # as they are on the judge
 
     def _locate(self, file_name: str, line: int) -> Place | None:

@@ -10,7 +10,7 @@ from bundler.diagnostics import Diagnostic, UsageError, UserError, short_path
 from bundler.grade.agreement import Agreement
 from bundler.grade.interpreters import Interpreter
 from bundler.grade.judge import Trial
-from bundler.grade.model import Outcome, Solution
+from bundler.grade.model import FailedPart, Outcome, Solution
 from bundler.grade.opened import record_opened
 from bundler.grade.runner import Runner
 from bundler.pack.model import Bundle
@@ -23,6 +23,8 @@ Variant = Literal["modular", "bundled"]
 VARIANTS: tuple[Variant, ...] = ("modular", "bundled")
 Track = Callable[[Sequence[Case]], Iterable[Case]]
 
+MOST_EXPLAINED = 3  # failures, in a report
+
 _HEAD_START = 8  # cases that the modular version runs while the bundle is being built
 
 
@@ -32,6 +34,7 @@ class Result(NamedTuple):
     modular: Outcome
     bundled: Outcome | None = None
     agreement: Agreement = "same"
+    part: FailedPart | None = None  # of an input that holds many test cases
 
     @property
     def outcomes(self) -> dict[Variant, Outcome]:
@@ -45,7 +48,7 @@ class Result(NamedTuple):
 
     @property
     def is_excused(self) -> bool:
-        """Only the modular version ran out of stack, time or memory, which is no failure."""
+        """Only the modular version ran out of something, such as time, which is no failure."""
         return bool(self.bundled and self.bundled.passed and self.modular.ran_out_of)
 
     @property
@@ -88,7 +91,7 @@ def require_unchanged(build: Build) -> None:
 
 def pass_slot(build: Build) -> tuple[str, str]:
     """Where in the cache a problem's last pass is stored."""
-    return "passed", digest(build.problem.name)
+    return "passed", digest(build.problem.label)
 
 
 def run_cases(
@@ -144,7 +147,7 @@ def _run_cases(
     errors: tuple[Diagnostic, ...] = ()
     try:
         cases = select_cases(build.problem, names, full)
-        _ = setup.rules
+        _ = setup.rules, setup.modular
     except UsageError:
         raise
     except UserError as error:  # what cannot be judged can still be built
@@ -174,10 +177,20 @@ def _run_cases(
             modular[case] = start(setup.modular, case)
         if bundle:
             bundled[case] = start(setup.bundled, case)
-    results = []
+    results, failures = [], 0
     for case in track(cases):
         original, copy = modular.pop(case)(), bundled.pop(case)() if bundle else None
         original, agreement = setup.settle(runner, partial(read, case), original, copy)
-        results.append((case, Result(original, copy, agreement).lean()))
+        result = Result(original, copy, agreement)
+        failures += not result.ok
+        if (
+            not original.passed
+            and original.verdict == result.deciding.verdict
+            and failures <= MOST_EXPLAINED
+        ):
+            from bundler.workflow.parts import find_failed_part
+
+            result = result._replace(part=find_failed_part(setup, runner, read(case), original))
+        results.append((case, result.lean()))
     warnings = warnings_for_test(build, full)
     return TestRun(build, setup.python, bundle, tuple(results), errors, warnings)

@@ -52,7 +52,7 @@ def test_nothing_means_the_folder_that_we_are_in(root):
     assert resolve_one(None, root / "solutions/cses/1068/samples").name == "cses/1068"
     for folder in (root, root / "solutions/cplib"):
         with pytest.raises(UsageError, match="no problem was named"):
-            resolve_one(None, folder)
+            resolve_one(None, folder, guess="contest")
 
 
 def test_outside_an_archive(tmp_path):

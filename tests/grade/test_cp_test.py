@@ -104,7 +104,7 @@ def test_a_wrong_answer_shows_the_input_and_the_place_as_plain_text(cp, problem)
     problem({"solution.py": source, "samples/1.out": "ok\n1 2\n"})
     shown = cp("test", "1A").stdout
     assert "  input\n    21\n  first difference: line 2, token 2\n" in shown
-    assert "    2 | 1 \\x1b[2J[bold]\\xff\n      |   ^^^" in shown
+    assert "    2 | 1 2        1 \\x1b[2J[bold]\\xff   <\n      |   ^          ^^^" in shown
     assert "\\x1b]0;x\\x07" in shown and "\x1b" not in shown
 
 

@@ -127,4 +127,4 @@ def test_what_the_bundle_leaves_out_is_hidden_except_when_debugging(cp, problem)
     source = "try:\n    from mine import N\nexcept ImportError:\n    N = 42\nprint(N)\n"
     problem({"solution.py": source, "mine.py": "N = 7\n"}, toml='local_only = ["mine"]')
     assert cp("test", "1A").returncode == 0
-    assert "1 | 7" in cp("test", "1A", "--debug").stdout
+    assert " 7     <" in cp("test", "1A", "--debug").stdout

@@ -50,7 +50,7 @@ def _score(entry: Entry, words: Sequence[str]) -> float:
     methods = (f"{method.name} {_text(method.contract)}" for method in symbol.methods)
     name = _spaced(symbol.name)
     weighted = [
-        (8, f"{name} {_spaced(module.name.rpartition('.')[2])}"),
+        (12, f"{name} {_spaced(module.name.rpartition('.')[2])}"),
         (3, _spaced(_text(symbol.contract[:1]))),
         (2, _spaced(_text(module.about[:1]))),
         (1, _spaced(module.name, _text(symbol.contract), _text(module.about), *methods)),

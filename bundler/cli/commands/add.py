@@ -39,7 +39,7 @@ def command(
     if name is not None and not is_plain_file_name(name):
         hint = "use letters, digits, '-', '_' and '.'"
         raise UsageError.of("bad-name", f"'{name}' cannot name a case", hint)
-    folder = resolve_one(target, Path.cwd()).folder / SAMPLES
+    folder = resolve_one(target, Path.cwd(), guess="contest").folder / SAMPLES
     expected = None if answer is None else os.fsencode(answer)
     if answer_file:
         expected = read_clean(answer_file)

@@ -8,14 +8,15 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from bundler.archive.problem import all_problems
-from bundler.archive.root import require_archive
+from bundler.archive.dist import orphans, solutions_of
+from bundler.archive.problem import Problem, all_problems
+from bundler.archive.root import Archive, require_archive
 from bundler.archive.targets import resolve_target
 from bundler.cli import options as shared
 from bundler.cli.output import note, paint, printable, progress, report
-from bundler.diagnostics import Place, UsageError, UserError, short_path
+from bundler.diagnostics import Diagnostic, Place, UsageError, UserError, short_path
 from bundler.pack.model import Bundle
-from bundler.workflow.build import Build
+from bundler.workflow.build import Build, BuildOptions
 
 _STDOUT = "-"
 
@@ -46,13 +47,13 @@ def command(
     """Bundle a solution and the library code that it uses into one file."""
     _refuse_together(everything and target, "--all", "a target")
     _refuse_together(output == _STDOUT and (as_json or check), "-o -", "--json or --check")
+    options = shared.build_options(None, judge, runtime, include, no_fast_io, force)
     if everything:
-        problems = [p for p in all_problems(require_archive(Path.cwd())) if not p.is_unsolved]
+        problems = _whole_archive(require_archive(Path.cwd()), options, check)
     else:
-        problems = resolve_target(target, Path.cwd())
+        problems = resolve_target(target, Path.cwd(), guess="contest")
         problems = [p for p in problems if not p.is_unsolved] or problems
     _refuse_together(len(problems) > 1 and (output or copy), "-o or --copy", "several problems")
-    options = shared.build_options(None, judge, runtime, include, no_fast_io, force)
     job = _Job(output, check, explain, copy, as_json)
     failures = 0
     for problem in progress(problems, "Building", len(problems)):
@@ -67,6 +68,21 @@ def command(
         done = "up to date" if check else "built"
         note(f"{len(problems) - failures} {done}" + (f", {failures} failed" if failures else ""))
     raise typer.Exit(1 if failures else 0)
+
+
+def _whole_archive(archive: Archive, options: BuildOptions, check: bool) -> list[Problem]:
+    """List each solution.py, and each other solution that has been built before."""
+    solved = (each for problem in all_problems(archive) for each in solutions_of(problem))
+    solutions = [each for each in solved if not each.is_unsolved]
+    for path in orphans(archive, solutions) if check else ():
+        message = "this bundle's problem or solution is gone"
+        report([Diagnostic("orphan", message, "delete it", Place(path), "warning")])
+    return [
+        each
+        for each in solutions
+        if not each.is_variant
+        or (archive.dist / (options.judge or each.judge.key).lower() / each.bundle_name).exists()
+    ]
 
 
 def _refuse_together(clash: object, one: str, other: str) -> None:
@@ -91,7 +107,7 @@ class _Job(NamedTuple):
             build.write(path)
         elif not build.is_written(path):
             state = "is stale" if path.exists() else "has not been built"
-            hint = f"run `cp build {build.problem.name}`"
+            hint = f"run `cp build {build.problem.label}`"
             raise UserError.of("stale", f"the bundle {state}", hint, Place(path))
         if path and self.as_json:
             print(json.dumps(_as_json(build, path)))

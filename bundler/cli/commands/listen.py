@@ -1,20 +1,24 @@
 """cp listen"""
 
 import signal
+import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from queue import Empty
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
-from bundler.archive.root import require_archive
+from bundler.archive.recent import Saves, mark_received
+from bundler.archive.root import Archive, require_archive
 from bundler.cli.output import note, report
 from bundler.cli.views.imported import describe, warnings_of
 from bundler.diagnostics import UserError
 from bundler.intake.listener import PORTS, Delivery, Inbox, listening
 from bundler.intake.store import Store
+
+_INTERVAL = 0.02  # seconds between looks into the inbox
 
 
 def command(
@@ -27,38 +31,74 @@ def command(
             help="By default, the first free one of those that the extension posts to.",
         ),
     ] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Also test whichever solution is saved.")
+    ] = False,
 ) -> None:
     """Receive problems and contests from the Competitive Companion browser extension."""
     archive = require_archive(Path.cwd())
-    store, inbox = Store(archive), Inbox()
-    seen: Counter[str] = Counter()
-    # A signal only asks to stop, so that what was already answered is still filed.
-    signals: list[int] = []
+    clerk = _Clerk(Store(archive))
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda number, _: signals.append(number))
-    with listening(PORTS if port is None else [port], archive.judges, inbox) as port:
+        signal.signal(number, clerk.stop)
+    with (
+        suppress(KeyboardInterrupt),
+        listening(PORTS if port is None else [port], archive.judges, clerk.inbox) as port,
+    ):
         note(f"listening on localhost:{port}; click Competitive Companion's button. Ctrl-C stops.")
         if port not in PORTS:
             note(f"add {port} to the custom ports in the extension's options")
-        while not signals:
-            with suppress(Empty):
-                _handle(inbox.get(timeout=0.2), store, seen)
-    while not inbox.empty():
-        _handle(inbox.get(), store, seen)
+        if watch:
+            _watch(archive, clerk.file_waiting)
+        while True:
+            clerk.file_waiting()
+            time.sleep(_INTERVAL)
+    with suppress(KeyboardInterrupt):
+        clerk.file_waiting()  # what was already answered
 
 
-def _handle(item: Delivery | UserError, store: Store, seen: Counter[str]) -> None:
-    if isinstance(item, UserError):
-        report(item.diagnostics)
-        return
-    try:
-        receipt = store.file(item.arrival)
-    except UserError as error:
-        report(error.diagnostics)
-        return
-    finally:
-        item.filed.set()
-    seen[item.batch_id] += 1
-    place = f"  [{seen[item.batch_id]}/{item.batch_size}]" if item.batch_size > 1 else ""
-    print(describe(receipt, item.arrival) + place, flush=True)
-    report(warnings_of(receipt, item.arrival))
+def _watch(archive: Archive, meanwhile: Callable[[], None]) -> NoReturn:
+    from bundler.cli.testing import Session, ready_runner
+    from bundler.cli.watch import keep_testing
+
+    saves = Saves(archive)
+    with ready_runner() as runner:
+        keep_testing(Session(runner).one, None, saves, clear=True, meanwhile=meanwhile)
+
+
+class _Clerk:
+    """Files what the server has received. A signal waits until that is done."""
+
+    def __init__(self, store: Store) -> None:
+        self.inbox, self._store = Inbox(), store
+        self._seen: Counter[str] = Counter()
+        self._is_filing = self._is_stopped = False
+
+    def stop(self, *_: object) -> None:
+        is_first, self._is_stopped = not self._is_stopped, True
+        if is_first and not self._is_filing:
+            raise KeyboardInterrupt
+
+    def file_waiting(self) -> None:
+        self._is_filing = True
+        while not self.inbox.empty():
+            self._handle(self.inbox.get())
+        self._is_filing = False
+        if self._is_stopped:
+            raise KeyboardInterrupt
+
+    def _handle(self, item: Delivery | UserError) -> None:
+        if isinstance(item, UserError):
+            report(item.diagnostics)
+            return
+        try:
+            receipt = self._store.file(item.arrival)
+            mark_received(receipt.problem)
+        except UserError as error:
+            report(error.diagnostics)
+            return
+        finally:
+            item.filed.set()
+        self._seen[item.batch_id] += 1
+        place = f"  [{self._seen[item.batch_id]}/{item.batch_size}]" * (item.batch_size > 1)
+        print(describe(receipt, item.arrival) + place, flush=True)
+        report(warnings_of(receipt, item.arrival))

@@ -30,7 +30,7 @@ def command(
     if not code or code == PENDING:
         hint = f"{did_you_mean(verdict, _CODES)} the verdicts are {', '.join(_CODES)}".lstrip()
         raise UsageError.of("unknown-verdict", f"there is no verdict '{verdict}'", hint)
-    problem = resolve_one(target, Path.cwd())
+    problem = resolve_one(target, Path.cwd(), guess="nothing")
     marked = mark(problem, Submission(timestamp(), code, time_ms=time, memory_kb=memory))
     show_line("Problem", problem.name)
     show_verdict(marked)

@@ -42,7 +42,7 @@ def command(
 ) -> None:
     """Test, then copy the bundle and open the submit page, or send it."""
     options = shared.build_options(python, judge, runtime, include, no_fast_io, force)
-    build = Build(resolve_one(target, Path.cwd()), options)
+    build = Build(resolve_one(target, Path.cwd(), guess="nothing"), options)
     destination = destination_of(build)
     send = destination.judge.send if send is None else send
     if not (send or wait):

@@ -1,16 +1,15 @@
-"""What went wrong on one input, as lines of text. A program's bytes only ever appear as text."""
+"""What went wrong on one input, as lines of text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bundler.cli.output import Style, paint, printable
-from bundler.cli.views.columns import width
-from bundler.grade.compare import Comparison, Difference, Excerpt, compare
+from bundler.cli.views.outputs import as_text, excerpt_lines, side_by_side, trimmed, whole
+from bundler.grade.compare import Comparison, Difference, compare
 from bundler.grade.judge import Trial
-from bundler.grade.model import Outcome, Verdict
+from bundler.grade.model import FailedPart, Outcome, Verdict
 from bundler.workflow.test import Result
 
-_WIDTH = 160
 _INPUT_LINES, _LOG_LINES, _TRACEBACK_LINES, _DEBUG_LINES = 12, 8, 24, 200
 _INDENT = "    "
 
@@ -35,9 +34,13 @@ def explain(label: str, input: bytes, result: Result, debug: bool = False) -> It
         verdict = paint(outcome.verdict, verdict_style(outcome.verdict))
         cause = f": {printable(outcome.cause)}" if outcome.cause else ""
         yield f"{paint(printable(label) + version, 'bold')}  {verdict}{cause}"
-        if not index and not result.ok:
-            yield from _section("input", _trimmed(input, _INPUT_LINES) or ["(empty)"])
-        yield from _evidence(outcome, debug)
+        if result.part:
+            yield from _part(result.part, outcome)
+        elif not index and not result.ok:
+            yield from _section("input", trimmed(input, _INPUT_LINES) or ["(empty)"])
+        yield from _evidence(
+            outcome if debug or not result.part else outcome._replace(output=b""), debug
+        )
     yield from _about_versions(result)
 
 
@@ -47,21 +50,52 @@ def _runs_to_show(result: Result) -> dict[str, Outcome]:
         return {"": result.bundled}
     if result.deciding.verdict != result.modular.verdict:
         return {f", {name}": o for name, o in result.outcomes.items() if not o.passed}
-    return {"": result.modular if result.modular.passed else result.deciding}
+    if result.modular.passed:
+        return {"": result.modular}
+    return {"": result.deciding._replace(stderr=result.modular.stderr)}  # with the `debug` calls
+
+
+def _part(part: FailedPart, outcome: Outcome) -> Iterator[str]:
+    name = f"test case {part.number}" + (f" of {part.total}" if part.total else "")
+    fate = "crashed" if outcome.verdict == "RE" else "is the first to differ"
+    yield f"  {paint(name, 'bold')} {fate}"
+    yield from _section("its input", trimmed(part.input, _INPUT_LINES))
+    yield from _section("its output", trimmed(part.output, _INPUT_LINES))
+    if part.passes_alone:
+        yield paint(
+            "  Alone it passes: is something left over from an earlier test case?", "yellow"
+        )
 
 
 def _evidence(outcome: Outcome, debug: bool) -> Iterator[str]:
+    table = _both_whole(outcome)
     if outcome.difference:
-        yield from _difference(outcome.difference, "expected", "got")
-    elif outcome.verdict != "AC":
-        yield from _section("output", _trimmed(outcome.output, _INPUT_LINES))
-    if not outcome.passed:
+        yield from _difference(outcome.difference, "expected", "got", table)
+    else:
+        yield from (_INDENT + line for line in table)
+    if debug and not table:
+        yield from _section("output", whole(outcome.output))
+    elif not (table or outcome.difference or outcome.verdict == "AC"):
+        yield from _section("output", trimmed(outcome.output, _INPUT_LINES))
+    if debug or not outcome.passed:
         arrows = {"solution": "solution   > ", "interactor": "interactor < ", None: ""}
-        said = [arrows[speaker] + _text(line) for speaker, line in outcome.transcript]
+        said = [arrows[speaker] + as_text(line) for speaker, line in outcome.transcript]
         yield from _section("transcript", said)
-        yield from _section("the judge said", _trimmed(outcome.remarks, _TRACEBACK_LINES))
+        yield from _section("the judge said", trimmed(outcome.remarks, _TRACEBACK_LINES))
     room = _DEBUG_LINES if debug else _TRACEBACK_LINES if outcome.verdict == "RE" else _LOG_LINES
-    yield from _section("stderr", _trimmed(outcome.stderr, room))
+    yield from _section("stderr", trimmed(outcome.stderr, room))
+
+
+def _both_whole(outcome: Outcome) -> list[str]:
+    if not outcome.sides:
+        return []
+    output, answer = outcome.sides
+    if not outcome.difference:  # a checker's ruling
+        return side_by_side(answer, output, ("one answer", "got"))
+    # A difference in spacing alone shows only in an excerpt.
+    return (
+        side_by_side(answer, output, ("expected", "got")) if output.tokens or answer.tokens else []
+    )
 
 
 def _about_versions(result: Result) -> Iterator[str]:
@@ -78,45 +112,18 @@ def _about_versions(result: Result) -> Iterator[str]:
         yield "  The program's result changes from run to run, so the versions cannot be compared."
 
 
-def _difference(difference: Difference, wanted: str, found: str) -> Iterator[str]:
+def _difference(
+    difference: Difference, wanted: str, found: str, table: Sequence[str] = ()
+) -> Iterator[str]:
     yield f"  first difference: line {difference.output.line}, token {difference.token}"
-    yield from _section(wanted, _excerpt(difference.answer, "green"))
-    yield from _section(found, _excerpt(difference.output, "red"))
-
-
-def _excerpt(excerpt: Excerpt, style: Style) -> list[str]:
-    digits = len(str(excerpt.line))
-    first = excerpt.line - len(excerpt.above)
-    lines = [f"{n:{digits}} | {_text(line)}" for n, line in enumerate(excerpt.above, first)]
-    before, at = _text(excerpt.before), _text(excerpt.at)
-    lines.append(f"{excerpt.line} | {before}{paint(at, style)}{_text(excerpt.after)}")
-    what = "" if at.strip() else " space" if at else " end of line"
-    marks = "^" * max(1, width(at)) + (" nothing more" if excerpt.ended else what)
-    return [*lines, f"{'':{digits}} | {' ' * width(before)}{paint(marks, style)}"]
+    if table:
+        yield from (_INDENT + line for line in table)
+    else:
+        yield from _section(wanted, excerpt_lines(difference.answer, "green"))
+        yield from _section(found, excerpt_lines(difference.output, "red"))
 
 
 def _section(title: str, lines: list[str]) -> Iterator[str]:
     if lines:
         yield f"  {paint(title, 'dim')}"
         yield from (_INDENT + line for line in lines)
-
-
-def _trimmed(data: bytes, room: int) -> list[str]:
-    """Keep the first lines and the last, and the start of each."""
-    data = data.rstrip()
-    total, half = data.count(b"\n") + bool(data), room // 2
-    if total <= room:
-        return [_clipped(line) for line in data.split(b"\n")[:total]]
-    head, tail = data.split(b"\n", half)[:half], data.rsplit(b"\n", half)[1:]
-    return [*map(_clipped, head), paint("... lines left out", "dim"), *map(_clipped, tail)]
-
-
-def _clipped(line: bytes) -> str:
-    text = _text(line[: 4 * _WIDTH + 4].removesuffix(b"\r"))
-    return text if len(text) <= _WIDTH else f"{text[:_WIDTH]}..."
-
-
-def _text(data: bytes) -> str:
-    """Spell out what would not show, such as a tab or a no-break space."""
-    text = data.decode(errors="backslashreplace")
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

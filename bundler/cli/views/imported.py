@@ -40,7 +40,7 @@ def warnings_of(receipt: Receipt, arrival: Arrival) -> list[Diagnostic]:
     if not (is_untestable and receipt.is_new):
         return arrival.warnings
     message = f"{receipt.problem.name} is interactive, so samples alone cannot test it"
-    hint = "write interactor.py, and put its inputs in samples/ in place of any transcript"
+    hint = f"`cp new {receipt.problem.name} --with interactor` starts its interactor.py"
     return [*arrival.warnings, Diagnostic("interactive", message, hint, severity="warning")]
 
 

@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
+from bundler.archive.problem import Problem
 from bundler.cli.output import paint, printable, report
 from bundler.cli.views.columns import one_line, pad, width
 from bundler.cli.views.failures import explain, is_notable, peek, verdict_style
 from bundler.cli.views.groups import group_table
-from bundler.diagnostics import Diagnostic, short_path
+from bundler.diagnostics import Diagnostic, UserError, short_path
 from bundler.grade.interpreters import Interpreter, installed
 from bundler.grade.limits import MB
 from bundler.grade.model import Outcome
-from bundler.judges import RUNTIME_TITLES
+from bundler.judges import GENERIC, RUNTIME_TITLES
 from bundler.workflow.build import Build
-from bundler.workflow.test import TestRun
+from bundler.workflow.test import MOST_EXPLAINED, TestRun
 
-_MOST_EXPLAINED = 3
 _CELL = 24
 
 
@@ -24,20 +25,25 @@ def show_proof(test_run: TestRun, debug: bool = False, full: bool = False) -> No
         grouped = full and len(test_run.results) > 1
         table = group_table(test_run.results) if grouped else _table(test_run)
         print(heading(test_run.build, test_run.python), *table, sep="\n")
-        # Failures first.
-        notable = sorted((r for r in test_run.results if is_notable(r[1])), key=lambda r: r[1].ok)
+        notable = [
+            (case, result) for case, result in test_run.results if debug or is_notable(result)
+        ]
+        # Failures first; or last, and so still on the screen, where every case is shown.
+        notable.sort(key=lambda pair: pair[1].ok != debug)
         if grouped:
             notable = [(case, result) for case, result in notable if not result.ok]
-        most = 1 if grouped else _MOST_EXPLAINED
+        most = 1 if grouped else len(notable) if debug else MOST_EXPLAINED
         for case, result in notable[:most]:
             input = b"" if result.ok else peek(case.input)
             print("", *explain(f"case {case.name}", input, result, debug), sep="\n")
         if rest := notable[most:]:
             option = f"{'--full ' * full}--case {one_line(rest[0][0].name)}"
             print(f"\n{len(rest)} more not shown; see one with {option}")
-        for line in _excuses(test_run):
+        for line in (*_excuses(test_run), *_way_out(test_run)):
             print(f"\n{line}")
         print()
+    elif test_run.build.problem.chosen_as:
+        print(_title(test_run.build.problem))
     report(diagnostics(test_run))
     if test_run.results or test_run.bundle:
         print(summary(test_run) + _bundle_note(test_run, debug), flush=True)
@@ -53,6 +59,16 @@ def _excuses(test_run: TestRun) -> Iterator[str]:
         yield f"note: only the modular version runs out of {lack} ({where}); the bundle passes"
 
 
+def _way_out(test_run: TestRun) -> Iterator[str]:
+    """A difference means that no checker ruled. A near miss has a cause, and its own advice."""
+    problem, outcomes = test_run.build.problem, (r.deciding for _, r in test_run.results)
+    if any(o.difference and not (o.cause or o.transcript) for o in outcomes):
+        how = "write checker.py beside it"
+        if problem.judge_key != GENERIC:
+            how = f"`cp new {one_line(problem.name)} --with checker`"
+        yield paint(f"If several answers are right: {how}", "dim")
+
+
 def diagnostics(test_run: TestRun) -> tuple[Diagnostic, ...]:
     from_build = test_run.bundle.warnings if test_run.bundle else ()
     return (*from_build, *test_run.warnings, *test_run.errors)
@@ -60,7 +76,6 @@ def diagnostics(test_run: TestRun) -> tuple[Diagnostic, ...]:
 
 def heading(build: Build, python: Interpreter) -> str:
     meta, target = build.problem.metadata, build.target
-    title = f"{paint(one_line(build.problem.name), 'bold')}  {one_line(meta.title)}".rstrip()
     runtime = RUNTIME_TITLES[target.runtime_name]
     notes = []
     if target.runtime.python and str(python) != f"{runtime} {target.runtime.python}":
@@ -69,7 +84,21 @@ def heading(build: Build, python: Interpreter) -> str:
         here = installed(target.runtime_name)
         notes.append(f"{here[0]} cannot run this program" if here else f"no {runtime} was found")
     remark = f" ({'; '.join(notes)})" if notes else ""
-    return f"{title}\n{python}{remark}, {build.time_limit:g} s, {meta.memory_limit} MB"
+    return (
+        f"{_title(build.problem)}\n{python}{remark}, {build.time_limit:g} s, {meta.memory_limit} MB"
+    )
+
+
+def _title(problem: Problem) -> str:
+    title = ""
+    with suppress(UserError):  # which is reported below it
+        title = one_line(problem.metadata.title)
+    return f"{paint(one_line(problem.label), 'bold')}  {title}".rstrip() + choice(problem)
+
+
+def choice(problem: Problem) -> str:
+    """Say why this is the problem, if the user did not name it."""
+    return f" ({problem.chosen_as})" if problem.chosen_as else ""
 
 
 def summary(test_run: TestRun) -> str:

@@ -8,4 +8,5 @@ LAUNCHER = _HERE / "launcher.py"
 HOST = _HERE / "host.py"
 WATCH = _HERE / "watch.py"
 MARKER = _HERE / "marker.py"
+DEBUGGER = _HERE / "debugger.py"
 ALONE = _HERE / "alone"  # on PYTHONPATH, this hides the interpreter's installed packages

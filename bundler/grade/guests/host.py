@@ -5,7 +5,7 @@ host.py judge SCRIPT ARG...     an uncaught exception exits with CRASHED, not wi
 host.py generate SCRIPT SEED    `random` is seeded, and its draws are recorded and replayed
 host.py deep SCRIPT MEGABYTES   the script runs in a thread with a stack that big
 host.py roomy SCRIPT            likewise, with room for a million calls whatever the script sets
-host.py unlimited SCRIPT        as much of that room as the main thread can be given
+host.py order SCRIPT LOG        as each line of input is read, the size of the output is logged
 
 Bytecode that was stored beside the user's modules is never used: it may miss a quick edit.
 """
@@ -183,6 +183,34 @@ def tap_random(wanted: "list[int]", salt: int) -> "list[tuple[int, int]]":
     return drawn
 
 
+def order(script: str, log_path: str) -> None:
+    import io
+
+    input, log = open(0, "rb", closefd=False), os.open(log_path, os.O_WRONLY)  # noqa: SIM115
+
+    class Lines(io.RawIOBase):
+        """Gives no more than a line at a time, so that no buffer reads ahead."""
+
+        starts_line = True
+
+        def readable(self) -> bool:
+            return True
+
+        def fileno(self) -> int:
+            return 0
+
+        def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
+            if self.starts_line:
+                sys.stdout.flush()
+                os.write(log, b"%d " % os.fstat(1).st_size)
+            data = input.readline(len(buffer))
+            buffer[: len(data)], self.starts_line = data, data.endswith(b"\n")
+            return len(data)
+
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(Lines()), "utf-8")
+    unlimited(script)
+
+
 def deep(script: str, megabytes: str) -> None:
     # As in a bundle. PyPy sets aside stack for the whole limit, so there it must fit.
     sys.setrecursionlimit(int(megabytes) * 1024 if sys.implementation.name == "pypy" else 10**6)
@@ -195,7 +223,7 @@ def roomy(script: str) -> None:
 
 
 def unlimited(script: str) -> None:
-    """Unlike a thread, this leaves signals and Ctrl-C to the script."""
+    """Give the main thread what room it can take: unlike another, it gets signals and Ctrl-C."""
     try:
         import resource
 
