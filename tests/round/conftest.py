@@ -1,0 +1,1 @@
+from tests.grade.conftest import cp, problem  # noqa: F401
