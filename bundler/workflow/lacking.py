@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from bundler.diagnostics import Place, UserError
 from bundler.grade.commands import clean_environment
 from bundler.grade.interpreters import Interpreter
+from bundler.pack.facts.control import Reach
 from bundler.pack.scan.imports import may_load
 from bundler.pack.scan.program import Program
 from bundler.workflow.build import Build
@@ -55,8 +56,9 @@ def _needed(program: Program) -> Iterator[tuple[str, Place]]:
     modules = [program.main]
     for module in modules:
         for node in module.imports:
-            may_wait = module.scopes.scope_of[node].deferred
-            if not (may_wait or module.facts.control.is_guarded(node)):
+            control = module.facts.control
+            is_run = control.reach(node, if_never_called=Reach.GUARDED) is Reach.SURE
+            if is_run and not control.is_guarded(node):
                 for name in may_load(node, module):
                     yield name, module.place(node)
                     if name in program.modules and program.modules[name] not in modules:

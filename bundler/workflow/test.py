@@ -183,11 +183,8 @@ def _run_cases(
         original, agreement = setup.settle(runner, partial(read, case), original, copy)
         result = Result(original, copy, agreement)
         failures += not result.ok
-        if (
-            not original.passed
-            and original.verdict == result.deciding.verdict
-            and failures <= MOST_EXPLAINED
-        ):
+        both_failed_alike = not original.passed and original.verdict == result.deciding.verdict
+        if both_failed_alike and failures <= MOST_EXPLAINED:
             from bundler.workflow.parts import find_failed_part
 
             result = result._replace(part=find_failed_part(setup, runner, read(case), original))

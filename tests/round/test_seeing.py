@@ -108,7 +108,7 @@ def test_a_case_goes_into_the_input_file(problem, cp):
 def test_a_package_that_only_the_judge_has(archive, problem, cp):
     with (archive / "pyproject.toml").open("a") as file:
         file.write('[tool.cpkit.judges.atcoder.runtimes.cpython]\npackages = ["only_there"]\n')
-    folder = problem({"solution.py": "import only_there\n"}, "atcoder/abc1_a")
+    folder = problem({"solution.py": "def f():\n    import only_there\nf()\n"}, "atcoder/abc1_a")
     for command in ("test", "run"):
         done = cp(command, "abc1_a")
         assert (done.returncode, " only_there`" in done.stderr) == (1, True)

@@ -12,6 +12,7 @@ from bundler.workflow.test import Result
 
 _INPUT_LINES, _LOG_LINES, _TRACEBACK_LINES, _DEBUG_LINES = 12, 8, 24, 200
 _INDENT = "    "
+_LEFT_OVER = "Alone it passes: is something left over from an earlier test case?"
 
 
 def verdict_style(verdict: Verdict) -> Style:
@@ -36,11 +37,10 @@ def explain(label: str, input: bytes, result: Result, debug: bool = False) -> It
         yield f"{paint(printable(label) + version, 'bold')}  {verdict}{cause}"
         if result.part:
             yield from _part(result.part, outcome)
+            outcome = outcome if debug else outcome._replace(output=b"")  # the part's is enough
         elif not index and not result.ok:
             yield from _section("input", trimmed(input, _INPUT_LINES) or ["(empty)"])
-        yield from _evidence(
-            outcome if debug or not result.part else outcome._replace(output=b""), debug
-        )
+        yield from _evidence(outcome, debug)
     yield from _about_versions(result)
 
 
@@ -62,9 +62,7 @@ def _part(part: FailedPart, outcome: Outcome) -> Iterator[str]:
     yield from _section("its input", trimmed(part.input, _INPUT_LINES))
     yield from _section("its output", trimmed(part.output, _INPUT_LINES))
     if part.passes_alone:
-        yield paint(
-            "  Alone it passes: is something left over from an earlier test case?", "yellow"
-        )
+        yield paint(f"  {_LEFT_OVER}", "yellow")
 
 
 def _evidence(outcome: Outcome, debug: bool) -> Iterator[str]:
@@ -92,10 +90,9 @@ def _both_whole(outcome: Outcome) -> list[str]:
     output, answer = outcome.sides
     if not outcome.difference:  # a checker's ruling
         return side_by_side(answer, output, ("one answer", "got"))
-    # A difference in spacing alone shows only in an excerpt.
-    return (
-        side_by_side(answer, output, ("expected", "got")) if output.tokens or answer.tokens else []
-    )
+    if not (output.tokens or answer.tokens):  # a difference in spacing shows only in an excerpt
+        return []
+    return side_by_side(answer, output, ("expected", "got"))
 
 
 def _about_versions(result: Result) -> Iterator[str]:

@@ -44,7 +44,7 @@ def _may_run(module: Module, kept: set[ast.AST], node: ast.AST) -> bool:
     if module.scopes.top_statement(node) not in kept:
         return False
     uncalled = Reach.GUARDED if module.is_main and not _is_implicit(node, module) else Reach.UNSURE
-    return module.facts.control.reach(node, uncalled) >= Reach.UNSURE
+    return module.facts.control.reach(node, if_never_called=uncalled) >= Reach.UNSURE
 
 
 def _is_implicit(node: ast.AST, module: Module) -> bool:
