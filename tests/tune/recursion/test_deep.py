@@ -70,7 +70,7 @@ def test_the_function_stays_as_it_was_written_but_for_its_count(tmp_path):
 
 
 def test_a_new_cpython_needs_only_a_higher_limit(tmp_path):
-    text = f"import sys\nsys.setrecursionlimit(2000)\n{PATH}{DFS}print(dfs(0, -1))"
+    text = f"import sys\nsys.setrecursionlimit(2000)\n{DFS}{PATH}print(dfs(0, -1))"
     result = built(tmp_path, text, "cpython")
     assert DFS in result.text and "dfs_deep" not in result.text and result.warnings == ()
     assert printed(result, tmp_path, stdin=b"5000") == "5000\n"
