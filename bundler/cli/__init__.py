@@ -18,27 +18,8 @@ from bundler.diagnostics import Diagnostic, Place, UserError
 
 # scripts/cp lists these too, to tell a command from a copy without starting Python.
 COMMANDS = (
-    "test",
-    "build",
-    "run",
-    "add",
-    "stress",
-    "submit",
-    "init",
-    "new",
-    "listen",
-    "import",
-    "list",
-    "stats",
-    "site",
-    "judges",
-    "login",
-    "mark",
-    "sync",
-    "gen",
-    "bench",
-    "lib",
-    "completion",
+    *("test", "run", "add", "stress", "gen", "bench", "build", "submit", "mark", "login", "sync"),
+    *("init", "new", "listen", "import", "lib", "list", "stats", "site", "judges", "completion"),
 )
 _INTERRUPTED = 130
 

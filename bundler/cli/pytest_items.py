@@ -41,16 +41,16 @@ class ProblemFile(pytest.File):
         self._stack = ExitStack()
         self._runner = self._stack.enter_context(open_runner(1))
         self._build = Build(self._problem)
-        self._proofs: dict[str | None, TestRun] = {}
+        self._runs: dict[str | None, TestRun] = {}
 
     def teardown(self) -> None:
         self._stack.close()
 
     def test_run(self, case: str | None) -> TestRun:
-        if case not in self._proofs:
+        if case not in self._runs:
             names = [case] if case else []
-            self._proofs[case] = run_cases(self._build, self._runner, names, write=False)
-        return self._proofs[case]
+            self._runs[case] = run_cases(self._build, self._runner, names, write=False)
+        return self._runs[case]
 
 
 class CaseItem(pytest.Item):

@@ -13,7 +13,8 @@ from bundler.archive.problem import Problem
 from bundler.archive.targets import resolve_target
 from bundler.cli.output import announce_compiling, note, paint, progress, report
 from bundler.cli.views.columns import one_line
-from bundler.cli.views.verdicts import diagnostics, show_proof, summary
+from bundler.cli.views.verdicts import diagnostics, show_test_run, summary
+from bundler.diagnostics import UsageError
 from bundler.grade.runner import Runner, open_runner
 from bundler.judges import find_judge
 from bundler.workflow.build import Build, BuildOptions
@@ -39,10 +40,15 @@ class Session(NamedTuple):
     full: bool = False
     debug: bool = False
     as_json: bool = False
+    profile: bool = False
 
     def target(self, text: str | None) -> bool:
         problems = resolve_target(text, Path.cwd())
-        return self.many(problems, skip=False) if len(problems) > 1 else self.one(problems[0]).ok
+        if len(problems) == 1:
+            return self.one(problems[0]).ok
+        if self.profile:
+            raise UsageError.of("usage", "--profile takes one problem", "name one of them")
+        return self.many(problems, skip=False)
 
     def one(self, problem: Problem) -> TestRun:
         test_run = run_cases(
@@ -57,7 +63,12 @@ class Session(NamedTuple):
             report(diagnostics(test_run))
             _print_json(test_run.ok, rows(test_run), _error_rows(test_run))
         else:
-            show_proof(test_run, self.debug, self.full)
+            show_test_run(test_run, self.debug, self.full)
+        if self.profile:
+            from bundler.cli.views.hot_lines import case_profiles
+
+            for line in case_profiles(test_run, self.runner, every=bool(self.names)):
+                (note if self.as_json else print)(line)
         return test_run
 
     def many(self, problems: Sequence[Problem], skip: bool) -> bool:
@@ -69,11 +80,13 @@ class Session(NamedTuple):
         if self.full and (with_sets := [build for build in builds if build.problem.full_set()]):
             counts["samples only"] = len(builds) - len(with_sets)
             builds = with_sets
-        proofs = sweep(builds, self.runner, self.names, full=self.full, debug=self.debug, skip=skip)
+        test_runs = sweep(
+            builds, self.runner, self.names, full=self.full, debug=self.debug, skip=skip
+        )
         results: list[Row] = []
         errors: list[Row] = []
         failed = []
-        for test_run in progress(proofs, "Testing", len(builds)):
+        for test_run in progress(test_runs, "Testing", len(builds)):
             if isinstance(test_run, Unchanged):
                 counts["unchanged"] += 1
                 results += test_run.rows
@@ -98,7 +111,7 @@ class Session(NamedTuple):
             report((*test_run.warnings, *test_run.errors))
         else:
             print()
-            show_proof(test_run, self.debug, self.full)
+            show_test_run(test_run, self.debug, self.full)
             print()
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bundler.archive.problem import Problem
-from bundler.cli.views.verdicts import show_proof
+from bundler.cli.views.verdicts import show_test_run
 from bundler.grade.agreement import agreement
 from bundler.grade.limits import MB, Limits
 from bundler.grade.model import Outcome
@@ -22,7 +22,7 @@ def test_a_wrong_bundle_is_the_bundlers_fault(problem, runner, capsys, answer):
     test_run = run_cases(
         spoilt(problem({"samples/1.out": answer}), "print(43)"), runner, write=False
     )
-    show_proof(test_run)
+    show_test_run(test_run)
     shown = capsys.readouterr().out
     assert not test_run.ok and "the bundler's fault" in shown and "1 | 43" in shown
 

@@ -134,6 +134,15 @@ def test_hot_lines_are_the_users_own(problem, runner, tmp_path, interpreter, pyt
     assert hottest.caller == (folder / "solution.py", 4)
 
 
+@pytest.mark.slow
+def test_cp_test_profiles_the_slowest_case(cp, problem):
+    solution = "n = int(input())\nwhile n == 5: pass\nprint(2 * n)\n"
+    problem({"solution.py": solution, "samples/big.in": "5\n"})
+    done = cp("test", "1A", "--profile", "--time-limit", "0.3")
+    assert "Hottest lines on case big" in done.stdout and "solution.py:2" in done.stdout
+    assert cp("test", "--all", "--profile").returncode == 2
+
+
 def test_sizes_stop_growing_once_the_brute_force_is_slow(problem, runner, tmp_path):
     source = "from cplib.generate import size\nprint(max(size(0, 999) for _ in range(999)))\n"
     folder = problem({"gen.py": source})

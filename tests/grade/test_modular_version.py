@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from bundler.archive.problem import Problem
-from bundler.cli.views.verdicts import show_proof
+from bundler.cli.views.verdicts import show_test_run
 from bundler.grade.agreement import Reruns, settle
 from bundler.grade.limits import MB, Limits
 from bundler.grade.model import Outcome
@@ -71,7 +71,7 @@ def test_a_deep_modular_version_is_still_compared(problem, runner, interpreter, 
 def test_a_limit_that_only_the_modular_version_breaks_is_a_note(problem, runner, capsys):
     folder = problem({"solution.py": "a = b'x' * 10**8\nprint(42)"}, toml="memory_limit = 64")
     test_run = run_cases(with_bundle(folder, "print(42)"), runner, write=False)
-    show_proof(test_run)
+    show_test_run(test_run)
     shown = capsys.readouterr().out
     assert test_run.ok and test_run.results[0][1].modular.memory > 10**8
     assert "note: only the modular version runs out of memory (case 1)" in shown

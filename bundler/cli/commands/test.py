@@ -9,7 +9,7 @@ from bundler.archive.problem import all_problems
 from bundler.archive.root import require_archive
 from bundler.cli import options as shared
 from bundler.cli.testing import Session, ready_runner
-from bundler.cli.views.verdicts import show_proof
+from bundler.cli.views.verdicts import show_test_run
 from bundler.diagnostics import UsageError
 from bundler.grade.runner import open_runner
 from bundler.workflow.build import Build
@@ -44,6 +44,10 @@ def command(
             "--debug", help="Run the modular version alone, with DEBUG true; show all output."
         ),
     ] = False,
+    profile: Annotated[
+        bool,
+        typer.Option("--profile", help="Show the hottest lines of the slowest case, or of --case."),
+    ] = False,
     rerun: Annotated[
         bool, typer.Option("--rerun", help="With --all, do not skip what passed before.")
     ] = False,
@@ -56,11 +60,14 @@ def command(
     if everything and (target or watch):
         clash = "a target" if target else "--watch"
         raise UsageError.of("usage", f"--all does not go with {clash}", "leave one of them out")
+    if profile and (everything or debug):
+        message = f"--profile does not go with {'--all' if everything else '--debug'}"
+        raise UsageError.of("usage", message, "leave one of them out")
     with ready_runner(jobs) as runner:
         options = shared.build_options(
             python, judge, runtime, include, no_fast_io, force, time_limit
         )
-        session = Session(runner, options, case or (), full, debug, as_json)
+        session = Session(runner, options, case or (), full, debug, as_json, profile)
         if watch:
             from bundler.archive.watched import watched
             from bundler.cli.watch import keep_testing
@@ -77,5 +84,5 @@ def test_one(build: Build) -> TestRun:
     """Test one problem and print the report, as `cp test` does."""
     with open_runner() as runner:
         test_run = run_cases(build, runner)
-    show_proof(test_run)
+    show_test_run(test_run)
     return test_run

@@ -20,7 +20,7 @@ from bundler.workflow.test import MOST_EXPLAINED, TestRun
 _CELL = 24
 
 
-def show_proof(test_run: TestRun, debug: bool = False, full: bool = False) -> None:
+def show_test_run(test_run: TestRun, debug: bool = False, full: bool = False) -> None:
     if test_run.python and test_run.results:
         grouped = full and len(test_run.results) > 1
         table = group_table(test_run.results) if grouped else _table(test_run)
