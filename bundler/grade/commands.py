@@ -55,7 +55,7 @@ def python_command(
         env["PYTHONPATH"] = os.pathsep.join(map(str, path))
     if script.roots:  # leave nothing among the user's files
         env["PYTHONDONTWRITEBYTECODE"] = "1"
-    flags = ("-S",) * (not site) + ("-s",) * alone
+    flags = [flag for flag, is_wanted in (("-S", not site), ("-s", alone)) if is_wanted]
     command = Command((python, *flags), (str(script.path),), env, tuple(script.sources))
     # The host costs a few milliseconds, so it runs only what Python alone would get wrong.
     if is_odd or script.path.is_symlink() or any(map(_needs_host, script.sources)):

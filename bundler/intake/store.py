@@ -123,7 +123,13 @@ class Store:
         if os.path.isdir(problem.folder) and not copy.exists():
             with blaming(problem.folder, "read"):
                 ignore = shutil.ignore_patterns(TESTS)
-                shutil.copytree(problem.folder, copy, ignore=ignore, ignore_dangling_symlinks=True)
+                shutil.copytree(
+                    problem.folder,
+                    copy,
+                    ignore=ignore,
+                    copy_function=shutil.copy,
+                    ignore_dangling_symlinks=True,
+                )
         return copy
 
     def _add_facts(

@@ -8,7 +8,7 @@ from typing import Any
 from bundler.archive.ids import from_url
 from bundler.archive.verdicts import PENDING, Submission
 from bundler.judges import Judge
-from bundler.submit.model import Attempt, Facts
+from bundler.submit.model import Attempt, Details
 from bundler.submit.service import PERSISTENT, Service, unix_time, whole, words
 
 API = "https://kenkoooo.com/atcoder"
@@ -39,14 +39,14 @@ class AtCoderProblems:
                 raise self._service.unreadable("the same page twice")
             since = max(last, since + 1)  # the last second again: the page may have cut it short
 
-    def catalogue(self) -> Mapping[str, Facts]:
+    def catalogue(self) -> Mapping[str, Details]:
         problems = self._list(self._service.get("/resources/problems.json"))
         models = self._service.get("/resources/problem-models.json")
         if not isinstance(models, dict):
             raise self._service.unreadable("no table of difficulties")
         titles = {words(problem.get("id")): words(problem.get("name")) for problem in problems}
         return {
-            id.lower(): Facts(titles.get(id, ""), _rating(models.get(id)))
+            id.lower(): Details(titles.get(id, ""), _rating(models.get(id)))
             for id in titles.keys() | models.keys()
         }
 
@@ -69,7 +69,7 @@ class AtCoderProblems:
             time_ms=whole(entry.get("execution_time")),
             language=words(entry.get("language")),
         )
-        return Attempt(address, Facts(), submission)
+        return Attempt(address, Details(), submission)
 
 
 def _rating(model: object) -> int | None:

@@ -10,7 +10,7 @@ from urllib.parse import quote, urlsplit
 from bundler.archive.ids import Address, from_url
 from bundler.archive.verdicts import ACCEPTED, PENDING, PRETESTS, Submission, verdict_code
 from bundler.judges import Judge
-from bundler.submit.model import PATIENCE, Attempt, Destination, Facts, Job, Update
+from bundler.submit.model import PATIENCE, Attempt, Destination, Details, Job, Update
 from bundler.submit.service import (
     HASTY,
     PERSISTENT,
@@ -87,7 +87,7 @@ class Codeforces:
                 raise self._service.unreadable("the same page twice")
             start, last_id = start + size, _id(entries[-1])
 
-    def catalogue(self) -> Mapping[str, Facts]:
+    def catalogue(self) -> Mapping[str, Details]:
         match self._call("problemset.problems"):
             case {"problems": list(problems)}:
                 addresses = ((self._address(problem), problem) for problem in problems)
@@ -164,10 +164,10 @@ def _is_for(entry: dict[str, Any], task: Task) -> bool:
     return found is not None and (found.contest, found.letter) == (task.contest, task.letter)
 
 
-def _facts(problem: dict[str, Any]) -> Facts:
+def _facts(problem: dict[str, Any]) -> Details:
     tags = problem.get("tags")
     listed = tuple(filter(None, map(words, tags))) if isinstance(tags, list) else ()
-    return Facts(words(problem.get("name")), whole(problem.get("rating")), listed)
+    return Details(words(problem.get("name")), whole(problem.get("rating")), listed)
 
 
 def _submission(entry: dict[str, Any]) -> Submission | None:

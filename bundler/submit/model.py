@@ -63,7 +63,7 @@ class DirectRoute(Protocol):
         """Return the page that shows it; while it has no id, the page where it would appear."""
 
 
-class Facts(NamedTuple):
+class Details(NamedTuple):
     title: str = ""
     rating: int | None = None
     tags: tuple[str, ...] = ()
@@ -73,7 +73,7 @@ class Attempt(NamedTuple):
     """One entry of a user's history on a judge."""
 
     address: Address
-    facts: Facts
+    facts: Details
     submission: Submission
 
 
@@ -83,12 +83,12 @@ class History(Protocol):
     address: str
     handle: str
     unsettled_days: int  # how long an entry may still change, or be missing
-    known_facts: tuple[str, ...]  # the fields of Facts that `catalogue` can fill
+    known_facts: tuple[str, ...]  # the fields of Details that `catalogue` can fill
 
     def __init__(self, judge: Judge) -> None: ...
 
     def pages(self, since: int) -> Iterator[list[Attempt | None]]:
         """Yield at least all from the Unix time `since` on. None is an unreadable entry."""
 
-    def catalogue(self) -> Mapping[str, Facts]:
+    def catalogue(self) -> Mapping[str, Details]:
         """Return the facts of every problem, by its id in lower case."""

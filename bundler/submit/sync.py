@@ -29,7 +29,7 @@ from bundler.judges import Judge
 from bundler.settings import read_toml
 from bundler.submit.atcoder import AtCoderProblems
 from bundler.submit.codeforces import Codeforces
-from bundler.submit.model import Attempt, Facts, History
+from bundler.submit.model import Attempt, Details, History
 
 HISTORIES: dict[str, type[History]] = {"codeforces": Codeforces, "atcoder": AtCoderProblems}
 
@@ -44,8 +44,8 @@ class Item(NamedTuple):
     attempts: Sequence[Attempt]
 
     @property
-    def facts(self) -> Facts:
-        return self.attempts[-1].facts if self.attempts else Facts()
+    def facts(self) -> Details:
+        return self.attempts[-1].facts if self.attempts else Details()
 
 
 class Change(NamedTuple):
@@ -64,7 +64,7 @@ class Sync:
         self._history = history = HISTORIES[judge.key](judge)
         self._store = Store(archive)
         self._key = digest(tool_digest(), repr(judge.urls), history.address, history.handle.lower())
-        self._catalogue: Mapping[str, Facts] = {}
+        self._catalogue: Mapping[str, Details] = {}
         self.attempts = {} if full else self._cached_attempts()
         self.unreadable = 0
 
@@ -100,10 +100,10 @@ class Sync:
             case {"asked": float(asked), "facts": dict(known)} if (
                 not self._full and 0 <= time.time() - asked < _DAY and wanted <= known.keys()
             ):
-                self._catalogue = {id: Facts(*facts) for id, facts in known.items()}
+                self._catalogue = {id: Details(*facts) for id, facts in known.items()}
             case _ if wanted:
                 everything = self._history.catalogue()
-                self._catalogue = {id: everything.get(id, Facts()) for id in wanted}
+                self._catalogue = {id: everything.get(id, Details()) for id in wanted}
                 self._remember("catalogue", {"asked": time.time(), "facts": self._catalogue})
 
     def file(self, item: Item) -> Change | None:
@@ -123,9 +123,9 @@ class Sync:
         return Change(problem, is_new, changed, list(missing), status_by_verdicts(after))
 
     def _missing_facts(self, item: Item) -> dict[str, object]:
-        listed = self._catalogue.get(item.problem.id.lower(), Facts())
+        listed = self._catalogue.get(item.problem.id.lower(), Details())
         written = _written_keys(item.problem)
-        pairs = zip(Facts._fields, item.facts, listed, strict=True)
+        pairs = zip(Details._fields, item.facts, listed, strict=True)
         return {key: a or b for key, a, b in pairs if (a or b) and key not in written}
 
     def _lacks_facts(self, item: Item) -> bool:
@@ -145,7 +145,7 @@ class Sync:
     def _cached_attempts(self) -> dict[str, Attempt]:
         rows = self._archive.cache.get("history", self._key) or ()
         try:
-            attempts = [Attempt(Address(*a), Facts(*f), Submission(**s)) for a, f, s in rows]
+            attempts = [Attempt(Address(*a), Details(*f), Submission(**s)) for a, f, s in rows]
         except (TypeError, ValueError):  # damaged
             return {}
         return {attempt.submission.id: attempt for attempt in attempts}
@@ -161,4 +161,4 @@ def _written_keys(problem: Problem) -> set[str]:
     try:
         return set(read_toml(path)) if path.exists() else set()
     except UserError:
-        return set(Facts._fields)
+        return set(Details._fields)

@@ -31,8 +31,8 @@ def switches(facts: Facts) -> list[Switch]:
         match statement:
             case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
                 pairs = list(zip(targets, values, strict=False))
-            case ast.Assign([ast.Attribute() as target], value):
-                pairs = [(target, _assigned_just_before(facts, value, statement) or value)]
+            case ast.Assign([ast.Attribute() as only], value):
+                pairs = [(only, _assigned_just_before(facts, value, statement) or value)]
             case _:
                 continue
         for target, value in pairs:
@@ -47,7 +47,8 @@ def _assigned_just_before(facts: Facts, name: ast.expr, statement: ast.stmt) -> 
     value = facts.bindings.only_value(name)
     if not value or facts.bindings.reads[facts.bindings.key(name)] != [name]:
         return None
-    is_next = (facts.parents[value], statement) in pairwise(facts.scopes.block_of(statement))
+    neighbours = pairwise(facts.scopes.block_of(statement))
+    is_next = any(one is facts.parents[value] and other is statement for one, other in neighbours)
     return value if is_next else None
 
 

@@ -108,7 +108,8 @@ def test_the_lever_can_be_withheld():
         "def sort(a):\n    m = len(a) // 2\n    return sort(a[:m]) + sort(a[m:]) if m else a",
         "def build(i, lo, hi):\n    m = (lo + hi) // 2\n    if lo < hi: build(2 * i, m + 1, hi)",
         "def prefix(i): return i and tree[i] + prefix(i & (i - 1))",
-        "import io\nclass A:\n    def read(self):\n        self.file = io.BytesIO()\n        self.file.read()",
+        "import io\nclass A:\n    def read(self):\n"
+        "        self.file = io.BytesIO()\n        self.file.read()",
         "def down(i):\n    if i < 99: down(i << 1 | 1)",
         COUNT.replace("):", "):  # cpkit: shallow"),
     ],
