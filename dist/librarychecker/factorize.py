@@ -85,6 +85,7 @@ def pollard_rho(n):
         raise ValueError(f"{n} is not composite")
     if n % 2 == 0:
         return 2
+    on_cpython = sys.implementation.name == "cpython"
     step = 0
     while True:
         # Brent's cycle search on x -> x^2 + step, with one gcd for a batch of differences.
@@ -93,12 +94,17 @@ def pollard_rho(n):
         while divisor == 1:
             tortoise = hare
             for _ in range(lap):
-                hare = (hare * hare + step) % n
+                hare = (hare * hare % n if on_cpython else pow(hare, 2, n)) + step
             for done in range(0, lap, 128):
                 before, product = hare, 1
                 for _ in range(min(128, lap - done)):
-                    hare = (hare * hare + step) % n
-                    product = product * (hare - tortoise) % n
+                    if on_cpython:
+                        hare = hare * hare % n + step
+                        product = product * (hare - tortoise) % n
+                    else:  # only `pow` keeps PyPy off long ints; 4ab = (a + b)^2 - (a - b)^2
+                        hare = pow(hare, 2, n) + step
+                        gap = hare - tortoise
+                        product = pow(product + gap, 2, n) - pow(product - gap, 2, n)
                 divisor = gcd(product, n)
                 if divisor > 1:
                     break

@@ -58,7 +58,7 @@ def test_factorize_and_divisors():
         assert factorize(prod(factors)) == factors
 
 
-def test_pollard_rho():
+def test_pollard_rho(each_runtime):
     for n in range(2000):
         if n < 2 or least_factor(n) == n:
             with pytest.raises(ValueError, match="not composite"):
