@@ -1,4 +1,4 @@
-"""Factorials and binomial coefficients modulo a prime."""
+"""Factorials and binomial coefficients (nCr) modulo a prime."""
 
 from __future__ import annotations
 

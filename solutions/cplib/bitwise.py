@@ -1,4 +1,4 @@
-"""Transforms and convolutions of lists that are indexed by bit masks.
+"""Transforms (SOS DP, FWHT) and convolutions of lists that are indexed by bit masks.
 
 Every list has 2^bits entries. Without a modulus the results are exact.
 """

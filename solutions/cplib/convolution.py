@@ -1,4 +1,4 @@
-"""Polynomial multiplication, modulo 998244353 or any other number."""
+"""Polynomial multiplication (FFT, NTT), modulo 998244353 or any other number."""
 
 from __future__ import annotations
 

@@ -12,8 +12,9 @@ DEBUG = os.environ.get("CPKIT_DEBUG") == "1"
 def debug(*values: object, **named: object) -> None:
     """Print the values on standard error, which judges and `cp test` do not compare.
 
-    It always prints: call it under `if DEBUG:`, and the bundle loses the whole block.
-    `DEBUG` is true only under `cp run` and `cp test --debug`.
+    A call that is a statement does not reach the judge, though its arguments are still evaluated
+    there. Put costly ones under `if DEBUG:`, which is true only under `cp run` and
+    `cp test --debug`.
 
     Time: that of printing.
 

@@ -1,4 +1,4 @@
-"""Fenwick tree: range sums under point updates."""
+"""Fenwick tree (binary indexed tree, BIT): range sums under point updates."""
 
 from __future__ import annotations
 

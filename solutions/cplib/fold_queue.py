@@ -1,4 +1,4 @@
-"""A queue with a running aggregate, as for the minimum or gcd of a sliding window."""
+"""A queue with a running aggregate (SWAG), as for the minimum or gcd of a sliding window."""
 
 from __future__ import annotations
 

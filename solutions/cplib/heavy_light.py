@@ -1,4 +1,4 @@
-"""Heavy-light decomposition: paths and subtrees as ranges of one list."""
+"""Heavy-light decomposition (HLD): paths and subtrees as ranges, and k-th ancestors."""
 
 from __future__ import annotations
 

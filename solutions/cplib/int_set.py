@@ -1,4 +1,4 @@
-"""A set of small ints with predecessor and successor."""
+"""A set of small ints (fast set) with predecessor and successor."""
 
 from __future__ import annotations
 

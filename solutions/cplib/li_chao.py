@@ -1,4 +1,4 @@
-"""Li Chao tree: the lowest of a growing set of lines."""
+"""Li Chao tree (convex hull trick, CHT): the lowest of a growing set of lines."""
 
 from __future__ import annotations
 

@@ -1,6 +1,6 @@
-"""Bridges, cut vertices and two-edge-connected components of an undirected graph.
+"""Bridges, cut vertices (articulation points) and two-edge-connected components.
 
-List each edge at both of its ends. Parallel edges, loops and several components are fine.
+List each undirected edge at both ends. Parallel edges, loops and several components are fine.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""Inverses, square roots and logarithms modulo a number."""
+"""Inverses, square roots and discrete logarithms (baby-step giant-step) modulo a number."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Formal power series modulo 998244353, as lists of terms from the constant up.
+"""Formal power series (FPS) modulo 998244353, as lists of terms from the constant up.
 
 Each function returns the first n terms, by default as many as it was given; n <= 2^22.
 """

@@ -1,4 +1,4 @@
-"""A sorted multiset with access by rank."""
+"""A sorted multiset with access by rank (ordered set)."""
 
 from __future__ import annotations
 

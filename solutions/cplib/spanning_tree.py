@@ -1,4 +1,4 @@
-"""Minimum spanning trees."""
+"""Minimum spanning trees (MST)."""
 
 from __future__ import annotations
 

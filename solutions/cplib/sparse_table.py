@@ -1,4 +1,4 @@
-"""Sparse table: constant-time range queries on a fixed list."""
+"""Sparse table: constant-time range queries (RMQ) on a fixed list."""
 
 from __future__ import annotations
 

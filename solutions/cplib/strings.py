@@ -1,4 +1,4 @@
-"""Borders, matches and palindromes. A text is a str, or any other sequence."""
+"""Borders, matches (KMP, Z algorithm) and palindromes, in a str or any other sequence."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""2-satisfiability."""
+"""2-satisfiability (2-SAT)."""
 
 from __future__ import annotations
 
