@@ -92,8 +92,10 @@ def doubled_area(polygon: Sequence[tuple[int, int]]) -> int:
     3
     """
     total = 0
-    for i in range(len(polygon)):
-        total += cross((0, 0), polygon[i - 1], polygon[i])
+    last_x, last_y = polygon[-1] if polygon else (0, 0)
+    for x, y in polygon:
+        total += last_x * y - last_y * x
+        last_x, last_y = x, y
     return total
 
 
