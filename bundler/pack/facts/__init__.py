@@ -1,8 +1,8 @@
 """What can be known of one source, for every stage that asks.
 
-`bindings`, `names` and `hazards` prove what they say, and may license a rewrite. `control`,
-`calls`, `loops`, `kinds` and `inputs` estimate: they choose where a rewrite pays, or raise a
-warning.
+`bindings`, `names`, `types` and `hazards` prove what they say, and may license a rewrite.
+`control`, `calls`, `loops`, `kinds` and `inputs` estimate: they choose where a rewrite pays, or
+raise a warning.
 """
 
 from functools import cached_property
@@ -15,6 +15,7 @@ from bundler.pack.facts.kinds import Kinds
 from bundler.pack.facts.loops import Loops
 from bundler.pack.facts.names import Names
 from bundler.pack.facts.tree import Tree
+from bundler.pack.facts.types import Types
 
 
 class Facts(Tree):
@@ -27,6 +28,10 @@ class Facts(Tree):
     @cached_property
     def names(self) -> Names:
         return Names(self, self.bindings)
+
+    @cached_property
+    def types(self) -> Types:
+        return Types(self, self.names)
 
     @cached_property
     def control(self) -> Control:

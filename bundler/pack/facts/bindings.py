@@ -107,6 +107,14 @@ class Bindings:
             self._always_bound[key] = self._binds_first(self._scopes.uses_of(name, owner))
         return self._always_bound[key]
 
+    def is_bound_at(self, use: Use, node: ast.AST) -> bool:
+        """Tell whether a use's variable has been assigned whenever a node is reached."""
+        uses = self._scopes.uses_of(use.name, use.owner)
+        binds = (each for each in uses if each.action == "bind" and each.scope is each.owner)
+        return not any(each.unbinds for each in uses) and any(
+            start <= position(node) < end for start, end in map(self._after_binding, binds)
+        )
+
     def _binds_first(self, uses: Sequence[Use]) -> bool:
         bound_from, bound_to = _NOWHERE
         for use in uses:
