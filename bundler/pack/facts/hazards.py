@@ -25,6 +25,8 @@ class Hazard(Enum):
 
 
 Found = tuple[Hazard, Obstacle]
+# These can change a variable or a builtin where the source does not show it.
+UNSEEN_WRITES = frozenset({Hazard.REFLECTION, Hazard.UNKNOWN_CODE, Hazard.THREADS})
 
 # These touch no standard stream, start nothing, and leave their caller's namespace alone.
 _QUIET = """
@@ -99,11 +101,37 @@ def _hazards(facts: Facts, inlined: Collection[str]) -> Iterator[Found]:
     yield from ((Hazard.STREAMS, obstacle) for obstacle in stray_streams(facts))
     for obstacle in written_files(facts):
         yield from ((Hazard.STREAMS, obstacle), (Hazard.SHUTDOWN, obstacle))
+    yield from ((Hazard.SHUTDOWN, obstacle) for obstacle in _own_streams(facts))
     guarded = subtrees(facts.nodes(ast.Try, ast.With))
     for pause in facts.nodes(ast.Yield, ast.YieldFrom, ast.Await):
         if pause in guarded:
             reason = "suspends a generator that may resume at shutdown"
             yield Hazard.SHUTDOWN, facts.obstacle(pause, reason)
+
+
+def _own_streams(facts: Facts) -> Iterator[Obstacle]:
+    """Find a stream of the program's own class, which flushes when it dies, in a variable.
+
+    PyRival's header keeps its streams in `sys.stdout` and in each other, where they outlive all.
+    """
+    for definition in facts.nodes(ast.ClassDef):
+        paths = [path for base in definition.bases for path in facts.names.may_mean(base)]
+        if any(is_under(path, "io") for path in paths):
+            for read in facts.bindings.reads[facts.bindings.key(definition)]:
+                if not _is_kept_by_sys(facts, read):
+                    yield facts.obstacle(read, "makes a stream that is flushed when it dies")
+
+
+def _is_kept_by_sys(facts: Facts, stream_class: ast.expr) -> bool:
+    statement = next(n for n in facts.scopes.ancestors(stream_class) if isinstance(n, ast.stmt))
+    if not (isinstance(statement, ast.Assign) and facts.call_of(stream_class)):
+        return False
+    targets = [part for each in statement.targets for part in getattr(each, "elts", [each])]
+    return all(
+        facts.names.means(target) in ("sys.stdin", "sys.stdout")
+        or ast.unparse(target) == "self.buffer"
+        for target in targets
+    )
 
 
 def _lent(library: Facts, inlined: Collection[str]) -> Iterator[Found]:

@@ -17,13 +17,16 @@ from bundler.pack.text.edits import one_statement_a_line
 from bundler.pack.text.source import OverlappingEdits, Source
 from bundler.pack.tune.helpers import FreshNames, Helpers, Template
 from bundler.pack.tune.lever import Lever, Rewrite
-from bundler.pack.tune.levers import launcher, main_function, recursion
+from bundler.pack.tune.levers import cliffs, launcher, main_function, recursion
 from bundler.pack.tune.levers.stdio import FAST_IO, printing, reading
 
 # In the order in which they run. Each sees the edits of those before it, but no helper's code.
 LEVERS = (
+    *cliffs.LEVERS,  # first, as they follow values, which a call of a helper would hide
     recursion.PLAIN_CALLS,
+    cliffs.caches.LEVER,
     main_function.LEVER,
+    cliffs.extremes.LEVER,  # once the top level has locals
     reading.LEVER,
     printing.LEVER,
     recursion.ROOM,  # after those whose edits belong in a function's twin too

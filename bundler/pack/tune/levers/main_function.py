@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from bundler.pack import stdlib
 from bundler.pack.facts import Facts
+from bundler.pack.facts.errors import catchers
 from bundler.pack.facts.hazards import Hazard
 from bundler.pack.facts.names import is_under
 from bundler.pack.facts.tree import Obstacle
 from bundler.pack.text.edits import after_imports, lines_inside_strings
 from bundler.pack.text.nodes import is_docstring
 from bundler.pack.text.scopes import Use
-from bundler.pack.text.source import Edit
+from bundler.pack.text.source import Edit, outermost
 from bundler.pack.tune.lever import Lever, Rewrite
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
@@ -49,7 +50,7 @@ def apply(rewrite: Rewrite) -> None:
     uses = (use for name in local for use in variables[name])
     if not any(use.action != "bind" and use.node in facts.calls.looped for use in uses):
         return
-    if obstacle := next(_obstacles(facts, region), None):
+    if obstacle := next(_obstacles(rewrite, region), None):
         rewrite.withhold(f"top-level code stays where it is: {obstacle}")
         return
     name = rewrite.names.new("main")
@@ -113,10 +114,11 @@ def _may_be_local(use: Use, inside: set[ast.stmt]) -> bool:
     )
 
 
-def _obstacles(facts: Facts, region: Sequence[ast.stmt]) -> Iterator[Obstacle]:
-    first_line = region[0].lineno
-    if function := facts.calls.recursive_function():
-        yield facts.obstacle(function, "recurses, and may need every level that Python allows")
+def _obstacles(rewrite: Rewrite, region: Sequence[ast.stmt]) -> Iterator[Obstacle]:
+    facts, first_line = rewrite.facts, region[0].lineno
+    function = facts.calls.recursive_function()
+    if function and any(catchers(rewrite.modules)):
+        yield facts.obstacle(function, "recurses, and the program may notice where that fails")
     for alias in facts.nodes(ast.alias):
         if alias.name == "*" and alias.lineno >= first_line:
             yield facts.obstacle(alias, "imports *, which a function cannot")
@@ -176,4 +178,4 @@ def _wrapped(facts: Facts, region: Sequence[ast.stmt], name: str, shared: list[s
             edits.append(Edit(after_target, source.text.index("=", after_type), " "))
     heading = f"def {name}():" + (f"\n{indent}global {', '.join(shared)}" if shared else "")
     ending = source.insert_lines(len(source.lines), f"\n{name}()")
-    return [source.insert_lines(first - 1, heading), *edits, ending]
+    return [source.insert_lines(first - 1, heading), *outermost(edits), ending]
