@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from bundler.pack.facts import Facts
 from bundler.pack.gate.concern import Concern
-from bundler.pack.gate.traps import containers, quirks, recursion
+from bundler.pack.gate.traps import containers, infinity, quirks, recursion
 from bundler.pack.model import Target
 
 # It is given one module, the judge, and all the modules of the submission.
@@ -14,6 +14,7 @@ TRAPS: dict[Trap, tuple[str, ...]] = {  # with the codes of its warnings
     containers.front_pops: ("pop-front",),
     containers.hash_keys: ("hash-keys",),
     containers.string_growth: ("string-concat",),
+    infinity.infinite_tables: ("float-infinity",),
     quirks.carriage_returns: ("crlf-input",),
     quirks.miscompiled: ("pypy-miscompile",),
     recursion.huge_limits: ("recursion-limit",),
