@@ -1,13 +1,12 @@
 """Plain recursion in a bundle: deep against the pasted trampoline, shallow against its source."""
 
 import shutil
-import subprocess
 from itertools import count
 from pathlib import Path
 
-from benchmarks._bundles import bundle
+from benchmarks._bundles import bundle, judges_pythons
 from benchmarks._recursive import DECORATED, DEEP, ROOMY, SHALLOW, TREE_DFS
-from benchmarks.harness import Bench, Command, Failed, Measure, pythons
+from benchmarks.harness import Bench, Command, Measure
 from bundler.resources import LIBRARY
 
 LEVELS, MOST_LEVELS, MEMORY = 200_000, 500_000, 256
@@ -38,7 +37,7 @@ class _Races:
 def run(bench: Bench) -> None:
     shutil.copytree(LIBRARY, bench.work / "cplib")
     deep, shallow = [], []
-    for runtime, python in _interpreters().items():
+    for runtime, python in judges_pythons().items():
         races = _Races(bench, runtime, python)
         ratios, memories = [], []
         for name, (program, pasted) in DEEP.items():
@@ -79,11 +78,3 @@ def run(bench: Bench) -> None:
 
 def _cells(taken: Measure) -> tuple[float, int]:
     return taken.cpu, round(taken.memory)
-
-
-def _interpreters() -> dict[str, str]:
-    """The targets are stated for CPython 3.13, whichever Python runs the benchmark."""
-    python = shutil.which("python3.13")
-    if not python or subprocess.run([python, "-V"], capture_output=True).returncode:
-        raise Failed("python3.13 is not on PATH")
-    return {**pythons(), "CPython": python}
