@@ -38,6 +38,7 @@ class Metadata:
     runtime: RuntimeName | None = None
     stack_size: int | None = None  # MB; the solution runs in a thread with a stack this big
     allow: tuple[str, ...] = ()  # codes of warnings to silence
+    without: tuple[str, ...] = ()  # names of levers to withhold
     local_only: tuple[str, ...] = ()  # modules that the bundle leaves out
 
     def __post_init__(self) -> None:

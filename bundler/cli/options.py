@@ -10,7 +10,7 @@ from bundler.cli.output import announce_compiling
 from bundler.diagnostics import UsageError
 from bundler.grade.interpreters import named
 from bundler.judges import RuntimeName
-from bundler.workflow.build import BuildOptions
+from bundler.workflow.build import BuildOptions, known_levers
 
 Target = Annotated[
     str | None,
@@ -30,7 +30,12 @@ Include = Annotated[
         "--include", "-I", metavar="DIR", exists=True, file_okay=False, help="Import from here too."
     ),
 ]
-NoFastIO = Annotated[bool, typer.Option("--no-fast-io", help="Leave input and print as written.")]
+NoFastIO = Annotated[
+    bool, typer.Option("--no-tune", "--no-fast-io", help="Leave the code as it is written.")
+]
+Without = Annotated[
+    list[str] | None, typer.Option(metavar="LEVER", help="Withhold one rewrite; may be repeated.")
+]
 TimeLimit = Annotated[
     float | None, typer.Option(metavar="SECONDS", help="Use this in place of the problem's limit.")
 ]
@@ -48,6 +53,7 @@ def build_options(
     no_fast_io: bool = False,
     force: bool = False,
     time_limit: float | None = None,
+    without: list[str] | None = None,
 ) -> BuildOptions:
     if time_limit is not None and not 0 < time_limit < math.inf:
         message = f"--time-limit must be a number of seconds above zero, not {time_limit:g}"
@@ -57,6 +63,7 @@ def build_options(
         runtime=runtime,
         include=tuple(folder.resolve() for folder in include or ()),
         fast_io=not no_fast_io,
+        without=known_levers(without or (), UsageError),
         force=force,
         python=named(python).executable if python else None,
         time_limit=time_limit,

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +12,7 @@ from bundler.archive.ids import page_url
 from bundler.archive.problem import SOLUTION, Problem
 from bundler.archive.root import Config, library_roots
 from bundler.cache import digest, tool_digest
-from bundler.diagnostics import Place, UsageError, UserError
+from bundler.diagnostics import Place, UsageError, UserError, did_you_mean
 from bundler.files import blaming, is_device, write_atomic
 from bundler.inputs import Inputs
 from bundler.judges import GENERIC, RuntimeName, Version, find_judge
@@ -30,6 +30,7 @@ class BuildOptions(NamedTuple):
     runtime: RuntimeName | None = None
     include: tuple[Path, ...] = ()
     fast_io: bool = True
+    without: tuple[str, ...] = ()  # names of levers
     force: bool = False
     python: str | None = None  # the run interpreter, whose installed packages can be inlined
     time_limit: float | None = None  # seconds, in place of the problem's
@@ -182,6 +183,7 @@ class Build:
             "author": config.author,
             "library_url": config.library_url,
         }
+        withheld, settings = problem.metadata.without, Place(problem.folder / "problem.toml")
         return Request(
             self.target,
             header,
@@ -190,4 +192,21 @@ class Build:
             self.options.force,
             (*config.allow, *problem.metadata.allow),
             cache=problem.cache,
+            without=(*self.options.without, *known_levers(withheld, UserError, settings)),
         )
+
+
+def lever_names() -> list[str]:
+    from bundler.pack.tune import OPTIONAL  # a cached bundle needs none of the tuner
+
+    return OPTIONAL
+
+
+def known_levers(
+    names: Sequence[str], error: type[UserError], place: Place | None = None
+) -> tuple[str, ...]:
+    for name in names:
+        if name not in (known := lever_names()):
+            hint = did_you_mean(name, known) or f"the levers are {', '.join(known)}"
+            raise error.of("unknown-lever", f"there is no lever '{name}'", hint, place)
+    return tuple(names)

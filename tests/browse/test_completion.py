@@ -39,6 +39,7 @@ LINES = {
         ("build -o ", []),
         ("build --runtime p", ["pypy"]),
         ("list --ju", ["--judge"]),
+        ("build --without q", ["queues"]),
         ("list --judge code", ["codeforces", "codechef"]),
         ("list --status t", ["todo"]),
         ("list --uses fen", ["Fenwick"]),

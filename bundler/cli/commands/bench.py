@@ -30,6 +30,7 @@ def command(
     runtime: shared.Runtime = None,
     include: shared.Include = None,
     no_fast_io: shared.NoFastIO = False,
+    without: shared.Without = None,
     jobs: shared.Jobs = None,
     force: Annotated[
         bool, typer.Option("--force", help="Build what the judge would refuse.")
@@ -37,7 +38,9 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
     """Run the bundle at full size, on every shape of input that gen.py can make."""
-    options = shared.build_options(python, judge, runtime, include, no_fast_io, force, time_limit)
+    options = shared.build_options(
+        python, judge, runtime, include, no_fast_io, force, time_limit, without
+    )
     build = Build(resolve_one(target, Path.cwd()), options)
     try:
         with open_runner(jobs) as runner, runner.folder() as folder:

@@ -35,6 +35,7 @@ def command(
     ] = None,
     include: shared.Include = None,
     no_fast_io: shared.NoFastIO = False,
+    without: shared.Without = None,
     explain: Annotated[
         bool, typer.Option("--explain", help="Show what went into the bundle, and why.")
     ] = False,
@@ -47,7 +48,9 @@ def command(
     """Bundle a solution and the library code that it uses into one file."""
     _refuse_together(everything and target, "--all", "a target")
     _refuse_together(output == _STDOUT and (as_json or check), "-o -", "--json or --check")
-    options = shared.build_options(None, judge, runtime, include, no_fast_io, force)
+    options = shared.build_options(
+        None, judge, runtime, include, no_fast_io, force, without=without
+    )
     if everything:
         problems = _whole_archive(require_archive(Path.cwd()), options, check)
     else:

@@ -77,6 +77,10 @@ def _parameters(name: str) -> list[Any]:
 def _values(parameter: Any, archive: Archive | None) -> Iterable[str]:
     if "--judge" in parameter.opts:
         return [*archive.judges, *judge_folders(archive)] if archive else load_judges()
+    if "--without" in parameter.opts:
+        from bundler.workflow.build import lever_names
+
+        return lever_names()
     if "--status" in parameter.opts:
         return STATUSES
     if "--tag" in parameter.opts:

@@ -39,6 +39,7 @@ def command(
     runtime: shared.Runtime = None,
     include: shared.Include = None,
     no_fast_io: shared.NoFastIO = False,
+    without: shared.Without = None,
     jobs: shared.Jobs = None,
     time_limit: shared.TimeLimit = None,
     force: Annotated[
@@ -47,7 +48,9 @@ def command(
 ) -> None:
     """Hunt for a failing input with gen.py and brute.py, then shrink and save it."""
     problem = resolve_one(target, Path.cwd())
-    options = shared.build_options(python, judge, runtime, include, no_fast_io, force, time_limit)
+    options = shared.build_options(
+        python, judge, runtime, include, no_fast_io, force, time_limit, without
+    )
     build = Build(problem, options)
     with open_runner(jobs) as runner, runner.folder() as folder, _StatusLine() as status:
         setup = Setup(build, folder)

@@ -31,6 +31,7 @@ def command(
     runtime: shared.Runtime = None,
     include: shared.Include = None,
     no_fast_io: shared.NoFastIO = False,
+    without: shared.Without = None,
     jobs: shared.Jobs = None,
     watch: Annotated[
         bool,
@@ -65,7 +66,7 @@ def command(
         raise UsageError.of("usage", message, "leave one of them out")
     with ready_runner(jobs) as runner:
         options = shared.build_options(
-            python, judge, runtime, include, no_fast_io, force, time_limit
+            python, judge, runtime, include, no_fast_io, force, time_limit, without
         )
         session = Session(runner, options, case or (), full, debug, as_json, profile)
         if watch:

@@ -33,6 +33,7 @@ LEVERS = (
     recursion.LEFTOVERS,
     launcher.LEVER,
 )
+OPTIONAL = sorted({lever.name for lever in LEVERS if lever.is_optional})  # what `without` can name
 
 
 class Tuned(NamedTuple):
