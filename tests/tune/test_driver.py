@@ -12,4 +12,4 @@ def test_a_lever_whose_edits_overlap_is_withheld(monkeypatch):
     monkeypatch.setattr("bundler.pack.tune.LEVERS", (Lever("clumsy", apply, frozenset()),))
     result = tuned("print(1)")
     assert result.source.text == "print(1)"
-    assert result.notes == ("clumsy is left as it is: two of its edits meet at main.py:1",)
+    assert result.notes == ("clumsy: withheld, as two of its edits meet at main.py:1",)

@@ -153,7 +153,8 @@ def _explanation(build: Build, bundle: Bundle) -> Iterator[str]:
     if forced_by:
         yield f"          {forced_by.place}: {forced_by.message}"
     yield f"fast IO   {bundle.fast_io}"
-    yield from (f"          {lever}" for lever in bundle.levers)
+    for index, lever in enumerate(bundle.levers):
+        yield f"{'' if index else 'levers':<10}{lever}"
     for module in bundle.modules:
         yield f"{module.size:>8,}  {module.label}"
         yield from (f"            {reason}" for reason in module.reasons)

@@ -39,7 +39,7 @@ OPTIONAL = sorted({lever.name for lever in LEVERS if lever.is_optional})  # what
 class Tuned(NamedTuple):
     source: Source
     level: str  # of fast IO: "full", "partial", "none", or "off" by request
-    notes: tuple[str, ...]  # each rewrite applied or withheld, as a sentence
+    notes: tuple[str, ...]  # each rewrite applied or withheld, after the name of its lever
     outcomes: Mapping[Place, Obstacle | None]  # see Rewrite
 
 
@@ -62,8 +62,8 @@ def tune(
             facts = outcome
         else:
             rewrite = Rewrite(facts, others, request.target, names, hazards)
-            rewrite.withhold(f"{lever.name} is left as it is: {outcome}")
-        notes += rewrite.notes
+            rewrite.withhold(f"withheld, as {outcome}")
+        notes += (f"{lever.name}: {note}" for note in rewrite.notes)
         outcomes |= rewrite.outcomes
         if lever.template == FAST_IO:
             io_rewrites.append(rewrite)
