@@ -6,7 +6,7 @@ from math import gcd
 
 
 # cplib/floor_sum.py
-def floor_moments(n, m, a, b):
+def floor_moments(n, m, a, b):  # cpkit: shallow
     if n == 0:
         return 0, 0, 0
     slope, a = divmod(a, m)

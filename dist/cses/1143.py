@@ -15,8 +15,13 @@ def print_row(values, sep=" ", end="\n"):
             print_row(values[i : i + 512], sep, sep if i + 512 < len(values) else end)
         return
     try:
-        words = list(map(str, values))
-        if sum(map(len, words)) < 65536:
+        words, size = [], 0
+        for value in values:
+            words.append(str(value))
+            size += len(words[-1])
+            if size > 65536:
+                break
+        else:
             write(sep.join(words) + end)
             return
     except Exception:
@@ -56,15 +61,20 @@ class SegmentTree:
         head = tail = self.identity
         left += self.size
         right += self.size
+        # Step from node to node, not from level to level, so that there is nothing to branch on.
+        width = left & -left
+        while left + width <= right:
+            head = op(head, tree[left // width])
+            left += width
+            width = left & -left
         while left < right:
-            if left & 1:
-                head = op(head, tree[left])
-                left += 1
-            if right & 1:
-                tail = op(tree[right - 1], tail)
-            left >>= 1
-            right >>= 1
+            width = right & -right
+            right -= width
+            tail = op(tree[right // width], tail)
         return op(head, tail)
+
+    def query_all(self):
+        return self.tree[1]
 
     def max_right(self, left, ok):
         assert 0 <= left <= self.n

@@ -53,10 +53,13 @@ def scc_labels(graph):
                 closed += 1
                 while len(open_vertices) >= start:
                     state[open_vertices.pop()] = -closed
-        elif state[u] > 0:
-            while starts[-1] > state[u]:
+        elif state[u]:
+            while 0 < state[u] < starts[-1]:
                 starts.pop()
-        elif state[u] == 0:
+        elif not graph[u]:
+            closed += 1
+            state[u] = -closed
+        else:
             open_vertices.append(u)
             state[u] = place = len(open_vertices)
             starts.append(place)

@@ -25,8 +25,13 @@ def print_row(values, sep=" ", end="\n"):
             print_row(values[i : i + 512], sep, sep if i + 512 < len(values) else end)
         return
     try:
-        words = list(map(str, values))
-        if sum(map(len, words)) < 65536:
+        words, size = [], 0
+        for value in values:
+            words.append(str(value))
+            size += len(words[-1])
+            if size > 65536:
+                break
+        else:
             write(sep.join(words) + end)
             return
     except Exception:

@@ -45,13 +45,59 @@ def print_row(values, sep=" ", end="\n"):
             print_row(values[i : i + 512], sep, sep if i + 512 < len(values) else end)
         return
     try:
-        words = list(map(str, values))
-        if sum(map(len, words)) < 65536:
+        words, size = [], 0
+        for value in values:
+            words.append(str(value))
+            size += len(words[-1])
+            if size > 65536:
+                break
+        else:
             write(sep.join(words) + end)
             return
     except Exception:
         pass
     print(*values, sep=sep, end=end)  # Too long to copy, or about to fail.
+
+
+def rough_order(keys, sign):
+    """Order the indices by the leading bits of keys made of ints, or return None for other keys."""
+    kind, shift = type(keys[0]), len(keys).bit_length()
+    is_row = kind is tuple or kind is list
+    width = len(keys[0]) if is_row else 1
+    for key in keys:
+        if width > 5 or type(key) is not kind or is_row and len(key) != width:
+            return None
+    codes, room = [0] * len(keys), 61 - shift
+    for field in range(width):
+        column = [key[field] for key in keys] if is_row else keys
+        for value in column:
+            if type(value) is not int:
+                return None
+        low = min(column)
+        bits = (max(column) - low).bit_length()
+        kept = min(bits, room)
+        room -= kept
+        for i in range(len(keys) if kept else 0):
+            codes[i] = (codes[i] << kept) + ((column[i] - low) >> (bits - kept))
+    codes = [(sign * codes[i] << shift) + i for i in range(len(keys))]
+    codes.sort()
+    return [code & ((1 << shift) - 1) for code in codes]
+
+
+def sort_by_ints(values, key=None, reverse=False):
+    """Do what values.sort does. PyPy sorts ints much faster than anything else."""
+    if len(values) > 3000:
+        keys = values if key is None else list(map(key, values))
+        order = rough_order(keys, -1 if reverse else 1)
+        if order:
+            values[:] = [values[i] for i in order]
+    values.sort(key=key, reverse=reverse)
+
+
+def sorted_by_ints(values, key=None, reverse=False):
+    values = list(values)
+    sort_by_ints(values, key, reverse)
+    return values
 
 
 # cplib/tree.py
@@ -304,7 +350,7 @@ for _ in range(n - 1):
 pairs = [0] * n
 for _, branches, depth, _ in centroid_branches(neighbours):
     seen = [1]
-    for branch in sorted(branches, key=lambda branch: depth[branch[-1]]):
+    for branch in sorted_by_ints(branches, key=lambda branch: depth[branch[-1]]):
         counts = [0] * (depth[branch[-1]] + 1)
         for u in branch:
             counts[depth[u]] += 1
