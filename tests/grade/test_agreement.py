@@ -1,5 +1,7 @@
 """Who is blamed when the two versions part."""
 
+import re
+
 import pytest
 
 from bundler.archive.problem import Problem
@@ -24,7 +26,8 @@ def test_a_wrong_bundle_is_the_bundlers_fault(problem, runner, capsys, answer):
     )
     show_test_run(test_run)
     shown = capsys.readouterr().out
-    assert not test_run.ok and "the bundler's fault" in shown and "1 | 43" in shown
+    assert not test_run.ok and "the bundler's fault" in shown and re.search(r"1 \|.* 43", shown)
+    assert "several answers" not in shown
 
 
 @pytest.mark.parametrize("module", ["cplib", "pytest"])

@@ -61,7 +61,8 @@ def _excuses(test_run: TestRun) -> Iterator[str]:
 
 def _way_out(test_run: TestRun) -> Iterator[str]:
     """A difference means that no checker ruled. A near miss has a cause, and its own advice."""
-    problem, outcomes = test_run.build.problem, (r.deciding for _, r in test_run.results)
+    problem = test_run.build.problem
+    outcomes = [r.deciding for _, r in test_run.results if r.agreement != "different"]
     if any(o.difference and not (o.cause or o.transcript) for o in outcomes):
         how = "write checker.py beside it"
         if problem.judge_key != GENERIC:
