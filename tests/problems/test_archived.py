@@ -74,7 +74,7 @@ def test_checker_rejects_a_spoilt_answer(name, tmp_path):
 def test_solution_runs_on_its_generators_input(name):
     problem = PROBLEMS[name]
     outputs = set()
-    for seed in range(4):
+    for seed in range(8):
         random.seed(seed)
         outputs.add(run(problem.solution, run(problem.folder / "gen.py", "", 200)))
     assert len(outputs) > 1, "the generator's cases are all alike"

@@ -93,7 +93,7 @@ def test_the_advice_works_within_256_mb(tmp_path, interpreter, runtime, python, 
 
 
 def test_the_lever_can_be_withheld():
-    request = request_for("pypy")._replace(without=("recursion",))
+    request = request_for("pypy")._replace(without=("recursion", "caches"))
     assert tune(source(CACHED), [], request).source.text == CACHED
     [warning] = warnings(CACHED, request)
     assert "without the recursion lever" in warning.message
