@@ -94,6 +94,11 @@ def test_an_import_that_hangs_on_an_uncertain_path_edit(main, refused):
     assert (found.code, found.place.line) == ("ambiguous-import", 2)
 
 
+def test_a_module_that_an_older_library_lacks(refused):
+    found = refused({"main.py": "import cplib.wavelet", "cplib/__init__.py": ""})
+    assert found.code == "missing-module" and "cp init" in found.hint
+
+
 def test_a_typo_is_not_blamed_on_the_version(refused):
     assert "newer" not in refused({"main.py": "print(f'{1}'))"}).message
 

@@ -18,6 +18,7 @@ from bundler.pack.scan.resolver import Resolver, listed_in_all
 from bundler.pack.scan.sys_path import ImportPath, path_edits
 from bundler.pack.text.parse import read_source
 from bundler.pack.text.source import Source
+from bundler.resources import LIBRARY
 
 MAX_MODULES = 2000
 
@@ -211,6 +212,8 @@ class _Scanner:
             hint = "import it by the folders that it is really in"
             hint += f": {package}.{real.parent.name}.{last}" if real else ""
             self.missing[name] = Diagnostic(EDITED_PATH, message, hint)
+        elif package == LIBRARY.name and (LIBRARY / f"{last}.py").is_file():
+            self._note_missing(name, "cpkit's library has it: `cp init` in the archive adds it")
         else:
             near = did_you_mean(last, self.finder.names(folders))
             where = f"{short_path(self.modules[package].path)} has no such module"
