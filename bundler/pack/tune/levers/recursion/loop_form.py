@@ -213,10 +213,12 @@ class _Steps:
         assert isinstance(statement.value, ast.Yield)
         target = unparse(statement.targets[0]) if isinstance(statement, ast.Assign) else None
         live = self._liveness.after[statement] - self._shared - {target}
-        frame = ", ".join([*sorted(live), *loop.iterators])
+        saved = [*sorted(live), *loop.iterators]
+        frame = ", ".join(saved)
         resume = self._new_step(statement)
         if frame:
-            out.line(f"{self._frames}.append(({frame}))")
+            value = f"({frame})" if len(saved) > 1 else frame
+            out.line(f"{self._frames}.append({value})")
             self._bodies[resume].line(f"{frame} = {self._frames}.pop()")
         if target:
             self._bodies[resume].line(f"{target} = {self._result}")
