@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from bundler.pack.facts import Facts
 from bundler.pack.text.nodes import Function, parameters, subtrees
 
+_REDUCING = (ast.FloorDiv, ast.RShift, ast.Mod)
+
 
 def halves(facts: Facts, callee: ast.expr, function: Function) -> bool:
     """Judge a function's call of itself: `f(n // 2)`, `f(lo, middle)` and `f(b, a % b)` halve."""
@@ -22,8 +24,6 @@ def halves(facts: Facts, callee: ast.expr, function: Function) -> bool:
     )
     if not _names(*targets).isdisjoint(getattr(value, "id", "") for value in given.values()):
         return False  # it follows the edges of a graph, whatever else it does
-    if any(_bisects(facts, value, call) for value in given.values()):
-        return True
     tested = _names(*_tests(function)) or set(names)
     changes = [
         (name, change)
@@ -31,6 +31,8 @@ def halves(facts: Facts, callee: ast.expr, function: Function) -> bool:
         if name in tested
         for change in _changes(facts, value, names)
     ]
+    if any(_bisects(facts, value, call) for value in given.values()):
+        return not any(_counts(change, name) for name, change in changes)
     return bool(changes) and all(
         _scales(facts, function, change, name) or _makes_even(function, call, change, name)
         for name, change in changes
@@ -38,20 +40,32 @@ def halves(facts: Facts, callee: ast.expr, function: Function) -> bool:
 
 
 def _changes(facts: Facts, argument: ast.expr, names: list[str]) -> Iterator[ast.expr]:
-    """Yield an argument; or, if it is a parameter, what the function has assigned to that."""
-    if not isinstance(argument, ast.Name) or argument.id not in names:
+    """Yield an argument that is no plain parameter, and what is assigned to a parameter in it."""
+    if getattr(argument, "id", "") not in names:
         yield argument
+    parameter = argument
+    while isinstance(parameter, ast.BinOp):
+        parameter = parameter.right if isinstance(parameter.left, ast.Constant) else parameter.left
+    if not isinstance(parameter, ast.Name) or parameter.id not in names:
         return
-    use = facts.scopes.use_of[argument]
+    use = facts.scopes.use_of[parameter]
     for other in facts.scopes.uses_of(use.name, use.owner):
         if other.writes and not isinstance(other.node, ast.arg):
             match facts.parents[other.node]:
                 case ast.AugAssign(_, operator, value):
-                    yield ast.BinOp(argument, operator, value)
+                    yield ast.BinOp(parameter, operator, value)
                 case ast.Assign(_, value):
                     yield value
                 case _:
-                    yield argument
+                    yield parameter
+
+
+def _counts(value: ast.expr, name: str) -> bool:
+    """Recognise the `i + 1` of `f(i + 1, ...)`."""
+    match value:
+        case ast.BinOp(ast.Name(counter), ast.Add() | ast.Sub(), ast.Constant()):
+            return counter == name
+    return False
 
 
 def _names(*roots: ast.AST) -> set[str]:
@@ -84,7 +98,8 @@ def _bisects(facts: Facts, value: ast.expr, call: ast.Call) -> bool:
             return any(bound and _halved(_core(facts, bound)) for bound in (lower, upper))
         case ast.BinOp(_, ast.Add(), half) | half if whole := _halved(half):
             passed = {getattr(argument, "id", "") for argument in call.args}
-            return len(_names(whole)) > 1 and not passed.isdisjoint(_names(whole))
+            is_of_ends = not any(isinstance(part, ast.Subscript) for part in ast.walk(whole))
+            return is_of_ends and len(_names(whole)) > 1 and not passed.isdisjoint(_names(whole))
     return False
 
 
@@ -98,21 +113,28 @@ def _halved(node: ast.AST) -> ast.expr | None:
 def _scales(facts: Facts, function: Function, value: ast.expr, name: str) -> bool:
     if ast.unparse(value) in (f"{name} & {name} - 1", f"{name} - ({name} & -{name})"):
         return True  # it drops a bit
+    match facts.bindings.resolved(value):
+        case ast.BinOp(ast.Name(dividend), ast.Mod(), divisor):  # as in Euclid's algorithm
+            is_parameter = any(parameter.arg == dividend for parameter in parameters(function))
+            return is_parameter and name in (dividend, getattr(divisor, "id", ""))
     match _core(facts, value):
         case ast.BinOp(left, ast.FloorDiv() | ast.RShift() | ast.Div()):
             return getattr(_core(facts, left), "id", "") == name
-        case ast.BinOp(ast.Name(dividend), ast.Mod()):
-            return any(parameter.arg == dividend for parameter in parameters(function))
         case ast.BinOp(ast.Name(grown), ast.Mult() | ast.LShift(), ast.Constant()) | ast.BinOp(
             ast.Constant(), ast.Mult(), ast.Name(grown)
         ):
-            return grown == name and not _is_also_halved(function, name)
+            return grown == name and not _is_also_reduced(function, name)
     return False
 
 
-def _is_also_halved(function: Function, name: str) -> bool:
+def _is_also_reduced(function: Function, name: str) -> bool:
     """A number that goes both up and down, as in Collatz's sequence, can go on for long."""
-    return any(getattr(_halved(node), "id", "") == name for node in ast.walk(function))
+    for node in ast.walk(function):
+        match node:
+            case ast.BinOp(number, operator) | ast.AugAssign(number, operator):
+                if isinstance(operator, _REDUCING) and name in _names(number):
+                    return True
+    return False
 
 
 def _makes_even(function: Function, call: ast.Call, value: ast.expr, name: str) -> bool:

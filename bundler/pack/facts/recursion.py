@@ -137,8 +137,20 @@ def _meant(facts: Facts, read: ast.expr, functions: list[Function]) -> list[Func
     assert isinstance(read, ast.Attribute)
     if owner := own_class(facts, read.value):
         return [each for each in functions if facts.parents[each] is owner] or functions
+    held = _classes_held(facts, read.value)
+    if facts.call_of(read) and (methods := [f for f in functions if facts.parents[f] in held]):
+        return methods
     is_sure = len(functions) == 1 and facts.call_of(read) and not _may_be_foreign(facts, read)
     return functions if is_sure else []
+
+
+def _classes_held(facts: Facts, receiver: ast.expr) -> set[ast.ClassDef]:
+    """Find `Node` for `self.left`, given `self.left = Node(x)` or `self.left = self`."""
+    bindings = facts.bindings
+    values = bindings.values[bindings.key(receiver)]
+    made = {bindings.key(value.func) for value in values if isinstance(value, ast.Call)}
+    classes = {each for each in facts.nodes(ast.ClassDef) if bindings.key(each) in made}
+    return classes.union(filter(None, (own_class(facts, value) for value in values)))
 
 
 def _may_be_foreign(facts: Facts, method: ast.Attribute) -> bool:

@@ -55,6 +55,20 @@ OBSTACLES = [
     (f"{CHAIN}a = A()\na.f = abs", "may replace", "plain function", ON_OBJECT),
     (CHAIN.replace("self.f", "self.child.f"), "not sure to be its own", "plain func", ON_OBJECT),
     (
+        "class A:\n    def __init__(self): self.up = self\n"
+        "    def find(self): return self if self.up is self else self.up.find()",
+        "not sure to be its own",
+        "plain func",
+        ON_OBJECT,
+    ),
+    (
+        "class A:\n    def size(self):\n        self.left = A()\n        return self.left.size()\n"
+        "class B:\n    def size(self): return 0",
+        "not sure to be its own",
+        "plain func",
+        ON_OBJECT,
+    ),
+    (
         "def f(n):\n    yield n\n    if n: yield from f(n - 1)",
         "is a generator",
         "append the values",
@@ -104,6 +118,7 @@ def test_the_lever_can_be_withheld():
     "text",
     [
         "def gcd(a, b): return gcd(b, a % b) if b else a",
+        "def gcd(a, b):\n    r = a % b\n    return b if a % b == 0 else gcd(b, r)",
         "def p(a, e): return 1 if e == 0 else a * p(a, e - 1) if e & 1 else p(a * a, e >> 1)",
         "def sort(a):\n    m = len(a) // 2\n    return sort(a[:m]) + sort(a[m:]) if m else a",
         "def build(i, lo, hi):\n    m = (lo + hi) // 2\n    if lo < hi: build(2 * i, m + 1, hi)",
@@ -127,6 +142,13 @@ def test_plainly_shallow_recursion_is_left_alone(runtime, text):
         "def f(i, x):\n    i -= 1\n    return x if i == 0 or x < 0 else f(i, x // 2)",
         "def f(n): return n and (f(n // 2) if n % 2 == 0 else f(3 * n + 1))",
         "def f(n):\n    if n % 2 == 0: f(n // 2)\n    if n: f(n - 1)",
+        "def f(i): return 0 if seen[i] else 1 + f(i % n + 1)",
+        "def f(i, n): return 0 if seen[i] else 1 + f(i % n + 1, n)",
+        "def f(r, d):\n    r %= d\n    return 0 if r in seen else 1 + f(r * 10, d)",
+        "def f(r): return 0 if seen[r % d] else 1 + f(r * 2)",
+        "def f(n):\n    n = after[n]\n    return n and 1 + f(n // 2)",
+        "def f(a, i, s): return s if i == len(a) else f(a, i + 1, s + a[i] // 2)",
+        "def f(i, x, y): return x if i == n else f(i + 1, (x + y) // 2, y)",
         "def f(u, w):\n    for v in g[u]:\n        if w: f(v, w * 2)",
     ],
 )
@@ -160,7 +182,7 @@ threading.stack_size(200 << 20)
     [
         ("pypy", "", 16),
         ("cpython", "", 16),
-        ("pypy", "def gcd(a, b): return gcd(b, a % b) if b else a", 80),
+        ("pypy", "def gcd(a, b): return gcd(b, a % b) if b else a", 200),
         ("pypy", "def g(n): yield from g(n - 1)", 200),
         ("pypy", "def g(u): return tuple(sorted(g(v) for v in u))", 200),
         ("pypy", "def g(u):\n    for v in u: g(v)\n    form[u] = [form[v] for v in u]", 200),

@@ -14,9 +14,7 @@ from bundler.pack.tune.levers.recursion.unseen import may_nest_data, may_recurse
 DEPTH = 2_000_000  # where endless recursion ends, unless the program asks for more
 _MOST_DEPTH = 10_000_000
 _USUAL_LIMIT = 1000
-# Levels kept for nested data, as in comparing tuples of tuples; and for a function that halves,
-# which would run out of memory on numbers of so many bits.
-_SPARE_DEPTH, _SPARE_DEPTH_TO_HALVE = 10_000, 50_000
+_SPARE_DEPTH = 10_000  # levels kept for nested data, as in comparing tuples of tuples
 _LEVELS_PER_MEGABYTE = 625  # of a thread's stack
 
 
@@ -40,15 +38,15 @@ def spare_depth(
 ) -> int | None:
     """Return how much depth is still worth its memory, or None if something may need it all."""
     facts = rewrite.facts
-    left = [cycle for cycle in cycles if cycle not in cured]
     known = {function for cycle in cycles for function in cycle.functions}
     if rewrite.libraries or rewrite.target.stack_size:
         return None
-    if any(cycle.is_deep for cycle in left) or may_recurse_unseen(facts, known):
+    # That a cycle is shallow is only a guess, which must not take away its stack.
+    if any(cycle not in cured for cycle in cycles) or may_recurse_unseen(facts, known):
         return None
     if any(may_nest_data(facts, cycle) for cycle in cured):
         return None
-    return _SPARE_DEPTH_TO_HALVE if left else _SPARE_DEPTH
+    return _SPARE_DEPTH
 
 
 def adjust_limits(rewrite: Rewrite, spare: int | None, raises_limit: bool) -> None:
