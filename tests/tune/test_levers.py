@@ -94,6 +94,18 @@ def test_switched_off():
     assert (result.source.text, result.level, result.notes) == (ECHO, "off", ())
 
 
+@pytest.mark.parametrize("name", ["k", "len"])
+def test_a_global_that_is_also_a_comprehensions_variable(name, tmp_path, interpreter):
+    program = (
+        f"k = 3\ndef f(x): return x\na = [f({name}) for {name} in range(4)]\n"
+        "b = [x % k + len(a) for x in a]\nfor x in b * 999: x += 1\nprint(b)\n"
+    )
+    text = tuned(program).source.text
+    assert "def main" in text
+    python = interpreter("3.12")
+    assert outcome(python, tmp_path, text) == outcome(python, tmp_path, program)
+
+
 def test_top_level_moves_for_cpython_only():
     assert "def main():" in tuned(ECHO + "    _ += 1", "cpython").source.text
     assert "def main():" not in tuned(ECHO + "    _ += 1", "pypy").source.text

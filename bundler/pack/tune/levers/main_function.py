@@ -54,9 +54,8 @@ def apply(rewrite: Rewrite) -> None:
         rewrite.withhold(f"top-level code stays where it is: {obstacle}")
         return
     name = rewrite.names.new("main")
-    rewrite.edits += _wrapped(
-        facts, region, name, [each for each in variables if each not in local]
-    )
+    shared = [each for each in [*variables, *_reused(facts, inside)] if each not in local]
+    rewrite.edits += _wrapped(facts, region, name, list(dict.fromkeys(shared)))
     rewrite.notes.append(
         f"top-level code runs in {name}(), where {len(local)} of its variables are locals"
     )
@@ -89,6 +88,17 @@ def _start(facts: Facts) -> int | None:
         if not looping.isdisjoint(lines):
             return start
     return None
+
+
+def _reused(facts: Facts, inside: set[ast.stmt]) -> list[str]:
+    """Find the names that are a comprehension's variable in one place and a global in another.
+
+    Inside a function, CPython 3.12 takes such a global for an unbound local unless it is declared.
+    """
+    uses = [use for use in facts.scopes.uses if use.statement in inside]
+    variables = {use.name for use in uses if use.owner.kind == "comprehension"}
+    in_comprehensions = (use for use in uses if use.scope.kind == "comprehension")
+    return [use.name for use in in_comprehensions if use.is_global and use.name in variables]
 
 
 def _file(facts: Facts, statement: ast.stmt) -> object:
