@@ -39,6 +39,8 @@ def _exact(facts: Facts, node: ast.expr, steps: int) -> float | None:
                 return None
             if isinstance(op, ast.Pow) and type(a) is type(b) is int and 0 <= b <= 64:
                 return int(a**b)
+            if isinstance(op, ast.LShift) and type(a) is type(b) is int and 0 <= b <= 64:
+                return int(a) << int(b)
             return _OPERATIONS[type(op)](a, b) if type(op) in _OPERATIONS else None
     return None
 

@@ -106,7 +106,7 @@ class Caller:
     def _number(self, name: str, args: list[Values]) -> Values | None:
         store = self._store
         match name, args:
-            case "str" | "repr", [_]:
+            case "str" | "repr", [] | [_]:
                 return self.text_of(*args)
             case "abs", [number]:
                 return unary(store, ast.USub(), number)

@@ -59,7 +59,7 @@ STR_METHODS = {
     **dict.fromkeys(("count", "find", "index", "rfind"), INT),
     **dict.fromkeys(("endswith", "isalpha", "isdigit", "islower", "isupper", "startswith"), BOOL),
     **dict.fromkeys(("format", "join", "lower", "lstrip", "rstrip", "strip", "swapcase"), STR),
-    **dict.fromkeys(("upper", "zfill"), STR),
+    **dict.fromkeys(("replace", "upper", "zfill"), STR),
 }
 INT_METHODS = ("bit_count", "bit_length")
 BOX_METHODS = frozenset(

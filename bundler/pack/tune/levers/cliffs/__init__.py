@@ -22,7 +22,7 @@ LEVERS = (
     strings.LEVER,
     sums.LEVER,
     rows.LEVER,
-    sorting.LEVER,
     queues.LEVER,
+    sorting.LEVER,
     inverses.LEVER,
 )

@@ -2,8 +2,9 @@
 
 import ast
 
+from bundler.pack.facts import Facts
 from bundler.pack.text.edits import lead_in, statement_span
-from bundler.pack.text.nodes import last_line
+from bundler.pack.text.nodes import has_star, last_line
 from bundler.pack.text.source import Edit, Source
 from bundler.pack.tune.helpers import Template
 
@@ -35,3 +36,14 @@ def as_operand(source: Source, node: ast.expr) -> str:
     """Spell an expression so that it can stand beside any operator."""
     text = source.segment(node)
     return text if isinstance(node, _TIGHT) and "\n" not in text else f"({text})"
+
+
+def assigned(facts: Facts, name: ast.AST) -> ast.expr | None:
+    """Return the value that a statement gives to this name and to no other."""
+    match parent := facts.parents[name], facts.parents.get(parent):
+        case (ast.Assign([_], value) | ast.AnnAssign(value=value), _):
+            return value
+        case ast.Tuple(targets), ast.Assign([only], ast.Tuple(values)) if only is parent:
+            if len(targets) == len(values) and not has_star([*targets, *values]):
+                return next(v for t, v in zip(targets, values, strict=True) if t is name)
+    return None

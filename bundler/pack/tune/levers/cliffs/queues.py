@@ -11,7 +11,7 @@ from bundler.pack.text.nodes import has_star
 from bundler.pack.text.scopes import Use
 from bundler.pack.text.source import Edit
 from bundler.pack.tune.lever import Lever, Rewrite
-from bundler.pack.tune.levers.cliffs.editing import CLIFFS
+from bundler.pack.tune.levers.cliffs.editing import CLIFFS, assigned
 
 _SAME_METHODS = {("append", 1), ("extend", 1), ("pop", 0), ("clear", 0), ("reverse", 0)}
 _READERS = ("bool", "len", "list", "max", "min", "set", "sorted", "sum", "tuple")
@@ -56,7 +56,7 @@ def _obstacles(rewrite: Rewrite, uses: Sequence[Use]) -> Iterator[Obstacle]:
         if not isinstance(use.node, ast.Name) or use.scope.kind == "class":
             yield facts.obstacle(use.node, "gives it a value that may have another name")
         elif use.action == "bind":
-            if not _is_new_list(facts, _assigned(facts, use.node)):
+            if not _is_new_list(facts, assigned(facts, use.node)):
                 yield facts.obstacle(use.node, "gives it a value that may have another name")
         elif facts.names.may_mean(use.node) or not _suits_deque(facts, use.node):
             yield facts.obstacle(use.node, "uses it as more than a queue")
@@ -64,20 +64,12 @@ def _obstacles(rewrite: Rewrite, uses: Sequence[Use]) -> Iterator[Obstacle]:
             yield facts.obstacle(use.node, "uses it in an f-string")
 
 
-def _assigned(facts: Facts, name: ast.AST) -> ast.expr | None:
-    match parent := facts.parents[name], facts.parents.get(parent):
-        case ast.Assign([_], value), _:
-            return value
-        case ast.Tuple(targets), ast.Assign([only], ast.Tuple(values)) if only is parent:
-            if len(targets) == len(values) and not has_star([*targets, *values]):
-                return next(v for t, v in zip(targets, values, strict=True) if t is name)
-    return None
-
-
 def _is_new_list(facts: Facts, value: ast.expr | None) -> bool:
     match value:
         case ast.List() | ast.ListComp():
             return True
+        case ast.BinOp():
+            return facts.types.is_list(value)
         case ast.Call(ast.Attribute(text, "split")):
             return facts.types.is_str(text)
         case ast.Call(function):
@@ -118,7 +110,7 @@ def _edits(rewrite: Rewrite, use: Use) -> Iterator[Edit]:
     parent = facts.parents[use.node]
     is_taken = "deque" in facts.names.starred or any(u.name == "deque" for u in facts.scopes.uses)
     deque = rewrite.helper("as_deque" if is_taken else "deque")
-    if use.action == "bind" and (value := _assigned(facts, use.node)):
+    if use.action == "bind" and (value := assigned(facts, use.node)):
         start, end = source.span(value)
         yield from (Edit(start, start, f"{deque}("), Edit(end, end, ")"))
     elif isinstance(parent, ast.Compare) and isinstance(parent.comparators[0], ast.List):

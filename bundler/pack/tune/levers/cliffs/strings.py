@@ -3,15 +3,17 @@
 import ast
 from collections.abc import Iterator
 
+from bundler.pack import stdlib
 from bundler.pack.facts import Facts
 from bundler.pack.facts.hazards import UNSEEN_WRITES
 from bundler.pack.facts.tree import Obstacle
 from bundler.pack.text.nodes import Function, field_of, subtrees
 from bundler.pack.text.scopes import Use
 from bundler.pack.tune.lever import Lever, Rewrite
-from bundler.pack.tune.levers.cliffs.editing import as_operand, line_after, line_before
+from bundler.pack.tune.levers.cliffs.editing import as_operand, assigned, line_after, line_before
 
 Growths = dict[ast.stmt, list[ast.expr]]  # each `s += x` or `s = s + x + y`, with what it adds
+_ADDED_TO_STRINGS = ("__radd__", "UserList", "UserString")  # and the sum is no string
 
 
 def apply(rewrite: Rewrite) -> None:
@@ -27,7 +29,8 @@ def apply(rewrite: Rewrite) -> None:
     for (region, name), use in sorted(regions.items(), key=lambda item: -item[0][0].col_offset):
         inside = subtrees([region])
         own = {s: added for s, added in growths.items() if s in inside and _is_of(facts, s, use)}
-        if obstacle := next(_obstacles(facts, use, region, own), None):
+        obstacles = [*_obstacles(facts, use, region), *_odd_values(rewrite, use, growths)]
+        if obstacle := next(iter(obstacles), None):
             rewrite.withhold(f"additions to '{name}' are left as they are: {obstacle}")
         else:
             _collect(rewrite, name, region, own)
@@ -80,8 +83,8 @@ def _region(facts: Facts, use: Use, growths: Growths) -> ast.stmt | None:
     return region
 
 
-def _obstacles(facts: Facts, use: Use, region: ast.stmt, own: Growths) -> Iterator[Obstacle]:
-    """Find what could see the variable before the `join`, or add something else than a string."""
+def _obstacles(facts: Facts, use: Use, region: ast.stmt) -> Iterator[Obstacle]:
+    """Find what could see the variable before the `join`."""
     scopes = facts.scopes
     uses = scopes.uses_of(use.name, use.owner)
     if use.owner.kind == "class" or not facts.bindings.is_bound_at(use, region):
@@ -99,9 +102,24 @@ def _obstacles(facts: Facts, use: Use, region: ast.stmt, own: Growths) -> Iterat
     for jump in subtrees([region]).intersection(facts.nodes(ast.Break, ast.Continue)):
         if not _stays_inside(facts, jump, region):
             yield facts.obstacle(jump, "jumps out")
-    for growth, added in own.items():
-        if not all(map(facts.types.is_str, [_target(growth), *added])):
-            yield facts.obstacle(growth, "may add what is not a string")
+
+
+def _odd_values(rewrite: Rewrite, use: Use, growths: Growths) -> Iterator[Obstacle]:
+    """Prove the variable a string: it is assigned strings, and `+` gives one or raises."""
+    facts = rewrite.facts
+    if facts.types.is_str(use.node):
+        return
+    for other in facts.scopes.uses_of(use.name, use.owner):
+        if other.writes and facts.parents[other.node] not in growths:
+            value = assigned(facts, other.node)
+            if not (value and facts.types.is_str(value)):
+                yield facts.obstacle(other.node, "may give it a value that is not a string")
+    for module in rewrite.modules:
+        nodes = [node for word, node in module.words() if word in _ADDED_TO_STRINGS]
+        for alias, path in module.names.imports.items():
+            if not stdlib.is_stdlib(path.partition(".")[0]):
+                nodes.append(alias)
+        yield from (module.obstacle(node, "may add what is not a string") for node in nodes)
 
 
 def _is_private_to(facts: Facts, use: Use, block: list[ast.stmt]) -> bool:
@@ -123,9 +141,9 @@ def _collect(rewrite: Rewrite, name: str, region: ast.stmt, own: Growths) -> Non
     source, pieces = rewrite.facts.source, rewrite.names.new(f"{name}_pieces")
     rewrite.edits.append(line_before(source, region, f"{pieces} = [{name}]"))
     for growth, added in own.items():
-        if len(added) == 1:
-            text = source.segment(added[0])
-        else:
-            text = " + ".join(as_operand(source, piece) for piece in added)
+        terms = [as_operand(source, piece) for piece in added]
+        if not rewrite.facts.types.is_str(added[0]):
+            terms.insert(0, '""')  # so that what is no string raises here, as it would have
+        text = " + ".join(terms) if len(terms) > 1 else source.segment(added[0])
         rewrite.replace(growth, f"{pieces}.append({text})")
     rewrite.edits.append(line_after(source, region, f'{name} = "".join({pieces})'))
