@@ -1,5 +1,6 @@
 """The exact text of each submission, kept beside the solution, and the changes to its verdict."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -28,16 +29,22 @@ def keep_submission(problem: Problem, text: str) -> Path:
     with blaming(folder, "read"):
         if (latest := latest_text(problem)) and latest.read_bytes() == text.encode():
             return latest
-    stem = f"{problem.id}-{datetime.now(UTC):%Y%m%d-%H%M%S}"
+    stem = f"{_name(problem)}-{datetime.now(UTC):%Y%m%d-%H%M%S}"
     paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}.py" for number in count(1))
     return next(path for path in paths if write_new(path, text))
 
 
 def latest_text(problem: Problem) -> Path | None:
-    folder, prefix = problem.folder / SUBMISSIONS, f"{problem.id}-"
+    folder = problem.folder / SUBMISSIONS
+    pattern = re.escape(_name(problem)) + r"-\d{8}-\d{6}(-\d+)?"
     with blaming(folder, "read"):
-        texts = [path for path in folder.glob("*.py") if path.name.startswith(prefix)]
+        texts = [path for path in folder.glob("*.py") if re.fullmatch(pattern, path.stem)]
     return max(texts, key=lambda path: natural_key(path.stem), default=None)
+
+
+def _name(problem: Problem) -> str:
+    """Return "1866L", or "1866L.fast" for fast.py beside solution.py."""
+    return problem.bundle_name.removesuffix(".py")
 
 
 def path_of(problem: Problem) -> Path:

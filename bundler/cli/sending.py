@@ -84,7 +84,7 @@ class Sending:
             show_line("Sent", f"by {handover.taker}", aside="finish in the browser if it asks")
             return pending
         note("Nothing was sent, as no extension collected it")
-        note(printable(f"Paste it yourself, from the clipboard or {short_path(self.job.kept)}"))
+        note(printable(f"Paste it yourself; it is kept in {short_path(self.job.kept)}"))
         if not offer.page:
             show_page(self.destination.page, self.no_open)
         return None

@@ -101,6 +101,17 @@ def test_atcoder_has_no_verdict_until_it_is_marked(cp, root, desktop):
     assert stored(folder, "sent", "file", "verdict") == [(sent, file, "AC")]
 
 
+def test_a_mark_goes_to_the_text_of_the_solution_that_it_names(cp, root, desktop):
+    folder = solve(root, "atcoder/abc300_a")
+    (folder / "fast.py").write_text((folder / "solution.py").read_text() + "pass\n")
+    for target in ("abc300_a", "abc300_a/fast"):
+        assert cp("submit", target, *PYTHON).status == 0
+    cp("mark", "abc300_a", "tle")
+    cp("mark", "abc300_a/fast", "ac")
+    marks = {verdict: file.partition("-")[0] for verdict, file in stored(folder, "verdict", "file")}
+    assert marks == {"TLE": "abc300_a", "AC": "abc300_a.fast"}
+
+
 @pytest.mark.parametrize("collected", [False, True])
 def test_ctrl_c_tells_whether_the_job_was_collected(cp, folder, desktop, collected):
     def interrupt(page):

@@ -34,4 +34,6 @@ def command(
     marked = mark(problem, Submission(timestamp(), code, time_ms=time, memory_kb=memory))
     show_line("Problem", problem.name)
     show_verdict(marked)
+    if marked.file:
+        show_line("For", marked.file)
     show_line("Kept in", short_path(path_of(problem)))
