@@ -106,8 +106,11 @@ class Problem:
 
         if status := status_by_verdicts(self.submissions) or self.metadata.status:
             return status
-        written = self.solution.is_file() and PLACEHOLDER.encode() not in read_clean(self.solution)
-        return "solved" if written else "todo"
+        return "solved" if self.is_written else "todo"
+
+    @property
+    def is_written(self) -> bool:
+        return self.solution.is_file() and PLACEHOLDER.encode() not in read_clean(self.solution)
 
     @property
     def is_unsolved(self) -> bool:
@@ -117,6 +120,7 @@ class Problem:
     def require_solution(self) -> None:
         if not is_file(self.solution):
             message, hint = "there is no solution yet", f"`cp new {self.name}` starts one"
+            hint = renaming_hint(self.solution) or hint
             raise UserError.of("no-solution", message, hint, Place(self.solution))
 
     def note_settings(self) -> None:
@@ -130,6 +134,14 @@ class Problem:
 
     def full_set(self) -> list[Case]:
         return find_nested_cases(self.folder / TESTS)
+
+
+def renaming_hint(wanted: Path) -> str:
+    """Point to Solution.py, say, where solution.py is missing."""
+    for path in wanted.parent.glob("*"):
+        if path.name.lower() == wanted.name.lower() and not wanted.exists():
+            return f"rename {path.name} to {wanted.name}"
+    return ""
 
 
 def judge_folders(archive: Archive) -> list[str]:

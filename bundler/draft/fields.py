@@ -93,6 +93,22 @@ class Field:
         """Nothing gives its length."""
         return self.kind == "string" and not self.length and not self.letters
 
+    @property
+    def number(self) -> str:
+        """How a later bound refers to it."""
+        return f"len({self.name})" if self.kind == "string" else self.name
+
+    def is_below(self, other: "Field") -> bool:
+        if other.kind == "string":
+            return max(self.numbers) < max(map(len, other.tokens))
+        return self.stays_below(other.slot)
+
+    def indexes(self, string: "Field") -> bool:
+        """Tell whether this column of rows could hold positions in a string of free length."""
+        if self.kind != "integer" or self.length or not self.is_repeated:
+            return False
+        return 0 <= min(self.numbers) <= max(self.numbers) <= max(map(len, string.tokens))
+
     def limits(self, slots: Iterable[Slot]) -> list[Slot]:
         """List the slots that no value exceeds, the tightest first."""
         if self.kind != "integer" or min(self.numbers, default=-1) < 0:

@@ -8,8 +8,9 @@ from itertools import chain, count
 from bundler.draft.fields import Field
 from bundler.draft.plan import Item, Plan, Record, Rows, records
 
+SIZE_MAKERS = ("case_sizes", "lone_int", "size")
 # The draft itself uses these.
-_RESERVED = {"size", "sizes", "case_sizes", "random", "kind", "length", "lines", "cells"}
+_RESERVED = {*SIZE_MAKERS, "sizes", "random", "kind", "length", "lines", "cells"}
 _RESERVED |= {"len", "list", "map", "max", "min", "print", "range", "sorted", "zip", "spots", "row"}
 _RESERVED |= set(keyword.kwlist)
 
@@ -40,7 +41,8 @@ class _Namer:
         for column, part in enumerate(record.fields):
             part.usual_name = usual[column : column + 1] or self._usual_name(part)
             own = [part.own_name] if uses[part.own_name] == 1 or part.length else []
-            spare = chain([part.usual_name], "xyzw", (f"x{number}" for number in count(1)))
+            usual_names = [part.usual_name, *["tests"] * (part.usual_name == "t")]
+            spare = chain(usual_names, "xyzw", (f"x{number}" for number in count(1)))
             options = chain(own, (name for name in spare if name not in self._own_names))
             part.name = next(name for name in options if _is_free(name, taken))
             taken.add(part.name)

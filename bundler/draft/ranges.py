@@ -108,7 +108,7 @@ class Ranges:
         low_text = None
         if isinstance(given_low, Relative):
             other = self._earlier(given_low.name, part)
-            low_text = _plus(other.name, given_low.offset)
+            low_text = _plus(other.number, given_low.offset)
             low = self.decided[other].bottom + given_low.offset
         elif given_low is not None:
             low = given_low
@@ -117,12 +117,12 @@ class Ranges:
             limit, offset = self._earlier(given_high.name, part), given_high.offset
         elif limit and given_high in (None, self.decided[limit].top):
             is_from_zero = low == 0 and part.is_repeated and self.decided[limit].bottom > 0
-            offset = -1 if is_from_zero and part.stays_below(limit.slot) else 0
+            offset = -1 if is_from_zero and part.is_below(limit) else 0
         else:
             top = high if given_high is None else given_high
             low = min(low, top)
             return Range(low_text or spell(low), spell(top), low, top, not part.given)
-        high_text, top = _plus(limit.name, offset), self.decided[limit].top + offset
+        high_text, top = _plus(limit.number, offset), self.decided[limit].top + offset
         return Range(low_text or spell(low), high_text, low, top, not part.given, limit)
 
     def _limit(self, part: Field, low: int) -> Field | None:
@@ -137,12 +137,19 @@ class Ranges:
             if other.usual_name != "q" or not other.slot.column or self._caution.patterns
             if all(other.slot != graph.edges for graph in plan.graphs)
         }
-        return next((candidates[slot] for slot in part.limits(candidates)), None)
+        numbers = [candidates[slot] for slot in part.limits(candidates)]
+        strings = [other for other in self._strings_before(part) if part.indexes(other)]
+        return next(iter(numbers + strings), None)
+
+    def _strings_before(self, part: Field) -> list[Field]:
+        """List the strings that are read once, before the rows that hold a field."""
+        strings = (other for other in self.decided if other.is_free_string)
+        return [other for other in strings if len(other.sightings) < len(part.sightings)]
 
     def _earlier(self, name: str, part: Field) -> Field:
         scope = part.sightings[0].scope
         for other in self._plan.named(name):
-            if other in self.decided and other.slot in scope:
+            if other in self.decided and (other.slot in scope or other.is_free_string):
                 return other
         message = f"the bound of {part.name} uses {name}, which is not a number read before it"
         raise UsageError.of("bad-bound", message, "give a number, and edit gen.py afterwards")

@@ -12,12 +12,14 @@ from bundler.draft.counts import INTEGER, Slot
 from bundler.draft.fields import Field
 from bundler.draft.graphs import Graph
 from bundler.draft.marks import GAP, GUESS
+from bundler.draft.naming import SIZE_MAKERS
 from bundler.draft.plan import Item, Plan, Queries, Record, Rows
 from bundler.draft.ranges import Caution, Range, Ranges
 from bundler.draft.values import Maker, Values, literal
 
 _SUMMED_FROM = 1000  # a size that may be this large has, in most statements, a bound on its sum
 _MOST_ITEMS = 2 * 10**6  # in an input whose sizes have no such bound
+_MOST_ITEMS_SEEN = 10**7  # in any problem; past it, a sum must be bounded
 _MOST_CELLS = 25 * 10**6
 
 
@@ -50,7 +52,7 @@ class Writer:
             raise UsageError.of("bad-bound", message)
         body = "\n".join(self._lines)
         names = {node.id for node in ast.walk(ast.parse(body)) if isinstance(node, ast.Name)}
-        used = sorted(n for n in names if n in ("size", "case_sizes") or n.startswith("random_"))
+        used = sorted(n for n in names if n in SIZE_MAKERS or n.startswith("random_"))
         imports = ["import random\n\n"] * ("random" in names)
         imports += [f"from cplib.generate import {', '.join(used)}\n\n"] * bool(used)
         return f"{''.join(imports)}{body}\n"
@@ -89,6 +91,7 @@ class Writer:
         known = self._ranges.of_size(part)
         is_grid = any(part.slot in grid[:2] for grid in self._ranges.grids)
         weight = cases.top * known.top ** (1 + is_grid)
+        guesses = [field.name for field, r in ((counter, cases), (part, known)) if r.guessed]
         total = ""
         if self._total and not is_grid:
             total = f", total={spell(self._total)}"
@@ -96,8 +99,10 @@ class Writer:
             total = f", total={known.high}"
             what = f"the length of {part.name}" if part.kind == "string" else part.name
             self._write(f"# total bounds the sum of {what} over all test cases.")
+            if not self._is_size(part) or weight <= _MOST_ITEMS_SEEN:
+                self._write("# Delete it if the statement has no such bound.")
+                guesses.append("total")
         small = ", small=4" * (part.slot in self._plan.exponents)
-        guesses = [field.name for field, r in ((counter, cases), (part, known)) if r.guessed]
         remark = f"{GUESS}: {', '.join(guesses)}" if guesses else ""
         self._write(f"sizes = case_sizes({cases.high}, {known}{total}{small})", remark)
         self._write(f"{counter.name} = len(sizes)")

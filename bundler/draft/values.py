@@ -35,9 +35,8 @@ class Values:
         if part.kind == "decimal":
             places = max(len(token.partition(".")[2]) for token in part.tokens)
             return Maker(f'f"{{random.uniform({known}):.{places}f}}"', known.guessed)
-        # A brute force may well count up to a lone number, so it is small like a size.
-        is_small = not (in_row or known.limit or known.bottom < 0 or known.top < 10)
-        return Maker(f"{'size' if is_small else 'random_int'}({known})", known.guessed)
+        is_lone = not (in_row or known.limit or known.bottom < 0 or known.top < 10)
+        return Maker(f"{'lone_int' if is_lone else 'random_int'}({known})", known.guessed)
 
     def string(self, part: Field, length: str) -> Maker:
         alphabet = part.alphabet()
@@ -81,9 +80,11 @@ class Values:
         if not (is_named or are_indices or is_likely):
             return None
         top, limit = low.high if left.given else high.high, high.limit
-        if limit and not givens and low.bottom == 0 and right.stays_below(limit.slot):
-            top = f"{limit.name} - 1"
-        least_top = self._ranges.decided[limit].bottom - (top != limit.name) if limit else high.top
+        if limit and not givens and low.bottom == 0 and right.is_below(limit):
+            top = f"{limit.number} - 1"
+        least_top = (
+            self._ranges.decided[limit].bottom - (top != limit.number) if limit else high.top
+        )
         is_strict = min(gaps) > 0 and (len(gaps) >= 7 or patterns > 0) and least_top > low.bottom
         code = f"random_interval({low.low}, {top}{', strict=True' * is_strict})"
         return Maker(code, guessed=not (givens or limit))

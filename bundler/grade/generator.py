@@ -19,7 +19,8 @@ from bundler.grade.tracebacks import point_home
 
 _REPLAY_LIMITS = HELPER_LIMITS._replace(time=2)  # odd draws may keep a generator looping
 _LAST_GROWING_SEED = 1500  # as in cplib.generate
-_SLOW_BRUTE = 0.25  # seconds
+SLOW_BRUTE = 0.25  # seconds
+_LARGE_EVERY = 5  # seeds
 _NOT_IN_LIBRARY = re.compile(
     rb"cannot import name '\w+' from 'cplib|No module named 'cplib\.|module 'cplib\S*' has no attr"
 )
@@ -34,6 +35,18 @@ class Generator:
     path: Path
     _grow_until: int = _LAST_GROWING_SEED
     _held_back: dict[int, int] = field(default_factory=dict)  # by seed, so that a replay agrees
+    _may_be_large: bool = True
+    large_seeds: set[int] = field(default_factory=set)  # on these, `lone_int` spans its range
+
+    def try_large(self, seed: int) -> bool:
+        """Let some seeds give large numbers, until `keep_small` is called."""
+        if self._may_be_large and seed % _LARGE_EVERY == 0:
+            self.large_seeds.add(seed)
+        return seed in self.large_seeds
+
+    def keep_small(self, seed: int) -> None:
+        self._may_be_large = False
+        self.large_seeds.discard(seed)
 
     def generate(self, seed: int) -> bytes:
         if self._grow_until < _LAST_GROWING_SEED:
@@ -43,7 +56,7 @@ class Generator:
 
     def keep_pace(self, seed: int, seconds: float) -> None:
         """Hear how long the brute force took. If it was slow, later sizes are smaller."""
-        if seconds > _SLOW_BRUTE:
+        if seconds > SLOW_BRUTE:
             self._grow_until = min(self._grow_until, self._held_back.get(seed, seed) * 2 // 3)
 
     def at_full_size(self, shape: str, divisor: int = 1) -> tuple[bytes, list[str]]:
@@ -72,6 +85,8 @@ class Generator:
         command = with_variables(with_arguments(self.command, seed), **variables)
         if seed in self._held_back:
             command = with_variables(command, CPKIT_GROW_UNTIL=str(self._held_back[seed]))
+        if seed in self.large_seeds:
+            command = with_variables(command, CPKIT_LARGE="1")
         with Spool() as stdin, Spool() as stdout, Spool() as stderr:
             usage = self.runner.start(command, folder, (stdin, stdout, stderr), limits).finish()
             if failure := mishap(usage, limits, log := stderr.ends()):

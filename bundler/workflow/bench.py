@@ -54,6 +54,10 @@ class Bench:
         left_out = {_SIZED} if build.target.judge.hacks else {_SIZED, _HACK}
         self.shapes = [_FIRST_SHAPE, *(shape for shape in offers if shape not in left_out)]
         self.is_sized = _SIZED in offers
+        if not build.problem.is_written:
+            message = "it still has the line that a new solution starts with"
+            place = Place(build.problem.solution)
+            self.warnings.append(Diagnostic("unwritten", message, "", place, "warning"))
         if not self.is_sized:
             message = (
                 "it calls neither size() nor case_sizes() from cplib.generate, "

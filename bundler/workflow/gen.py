@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bundler.archive.cases import Case
-from bundler.archive.problem import PLACEHOLDER, SAMPLES
+from bundler.archive.problem import SAMPLES, renaming_hint
 from bundler.diagnostics import Diagnostic, Place, UsageError, UserError
 from bundler.draft.bounds import Bound
 from bundler.draft.layout import find_layout
@@ -70,13 +70,12 @@ def draft_generator(setup: Setup, runner: Runner, bounds: Mapping[str, Bound]) -
     cases = [case for case in problem.cases() if read_clean(case.input).strip()]
     if not cases:
         message, hint = "there is no sample input to draft from", "paste one with `cp add`"
-        raise UserError.of("no-cases", message, hint, Place(problem.folder / SAMPLES))
+        folder = problem.folder / SAMPLES
+        raise UserError.of("no-cases", message, renaming_hint(folder) or hint, Place(folder))
     total = _total(bounds.get(_TOTAL))
     samples: list[Sample] = [split_sample(read_text(case.input)) for case in cases]
     notes = []
-    can_run = problem.solution.is_file() and PLACEHOLDER.encode() not in read_clean(
-        problem.solution
-    )
+    can_run = problem.is_written
     # An interactor's samples are its own: the solution never sees them.
     is_watched = can_run and not setup.rules.interactor
     if is_watched and (failure := _watch_samples(setup, runner, cases, samples)):

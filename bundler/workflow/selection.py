@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from bundler.archive.cases import Case
-from bundler.archive.problem import SAMPLES, TESTS, Problem
+from bundler.archive.problem import SAMPLES, TESTS, Problem, renaming_hint
 from bundler.diagnostics import Place, UsageError, UserError, did_you_mean
 from bundler.files import read_clean
 from bundler.inputs import note
@@ -26,8 +26,9 @@ def select_cases(problem: Problem, names: Sequence[str], full: bool) -> list[Cas
         hint = "paste one with `cp add`, or save 1.in and 1.out there"
         if problem.full_set():
             hint = f"--full runs those in {TESTS}/"
-        place = Place(problem.folder / SAMPLES)
-        raise UserError.of("no-cases", "there are no cases to run", hint, place)
+        folder = problem.folder / SAMPLES
+        hint = renaming_hint(folder) or hint
+        raise UserError.of("no-cases", "there are no cases to run", hint, Place(folder))
     for case in cases:
         note(*case.files)
         _require_one_answer(case)

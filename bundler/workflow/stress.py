@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bundler.diagnostics import Diagnostic, Place, UserError
 from bundler.grade.commands import hosted
-from bundler.grade.generator import Generator, helper_failed
+from bundler.grade.generator import SLOW_BRUTE, Generator, helper_failed
 from bundler.grade.judge import Trial, end_line, execute
 from bundler.grade.model import Outcome, Solution
 from bundler.grade.runner import HELPER_LIMITS, Runner
@@ -21,6 +21,7 @@ from bundler.workflow.unchecked import unused_helpers
 GENERATOR = "gen.py"
 
 _MOST_COUNTED = 100_000  # distinct inputs
+_LIMITS_ON_LARGE = HELPER_LIMITS._replace(time=SLOW_BRUTE)
 
 
 class Counterexample(NamedTuple):
@@ -95,6 +96,13 @@ class Hunt:
         return failure if result.ok else small._replace(result=result)
 
     def _try_seed(self, seed: int) -> Counterexample | None:
+        if self.generator.try_large(seed):
+            with suppress(UserError):  # the brute force cannot take large numbers
+                return self._generate_and_try(seed)
+            self.generator.keep_small(seed)
+        return self._generate_and_try(seed)
+
+    def _generate_and_try(self, seed: int) -> Counterexample | None:
         input = self.generator.generate(seed)
         if self.distinct is not None:
             self._seen.add(hash(input))
@@ -116,7 +124,8 @@ class Hunt:
     def _solve(self, seed: int, input: bytes) -> bytes | None:
         if self._brute is None:
             return None
-        rules, trial = self._rules._replace(limits=HELPER_LIMITS), Trial(input, None)
+        limits = _LIMITS_ON_LARGE if seed in self.generator.large_seeds else HELPER_LIMITS
+        rules, trial = self._rules._replace(limits=limits), Trial(input, None)
         outcome, answer = execute(self._runner, rules, Solution(self._brute), trial)
         if outcome.ran_out_of == "stack" and self._brute.python:
             self._brute = hosted(self._brute, "roomy")

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 import os
 import random
-from itertools import islice
+from itertools import count, islice
 from typing import Iterator
 
 SHAPE = os.environ.get("CPKIT_SHAPE", "")  # empty outside `cp bench`
 TREE_SHAPES = ("path", "star", "caterpillar", "binary-tree")
 
 _offered: set[str] = set()
+_lone_ints = count()
 
 
 def offer(*shapes: str) -> bool:
@@ -36,6 +37,17 @@ def shaped_int(low: int, high: int) -> int:
     if low < high and offer("all-equal", "all-lowest", "extreme"):
         return {"all-equal": high, "all-lowest": low}.get(SHAPE, random.choice((low, high)))
     return random.randint(low, high)
+
+
+def shaped_lone_int(low: int, high: int) -> int:
+    """It is highest in most shapes, as the capacity of a knapsack must be."""
+    high = scaled(low, high)
+    if low == high or not offer("random-numbers", "low-high", "high-low"):
+        return high
+    if SHAPE == "random-numbers":
+        return random.randint(low, high)
+    ends = (low, high) if SHAPE == "low-high" else (high, low)
+    return ends[next(_lone_ints) % 2]
 
 
 def shaped_array(n: int, low: int, high: int) -> list[int]:

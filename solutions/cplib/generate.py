@@ -23,6 +23,7 @@ from cplib._shapes import (
     scaled,
     shaped_array,
     shaped_int,
+    shaped_lone_int,
     shaped_parent,
 )
 
@@ -90,6 +91,26 @@ def case_sizes(
         share, extra = divmod(min(total, most * high), most)
         return [share + (case < extra) for case in range(scaled(1, most))]
     return [scaled(low, high)] * fewest
+
+
+def lone_int(low: int, high: int) -> int:
+    """Return a number that counts nothing in the input, but that a program may count up to.
+
+    It is like `size`, but `cp stress` also tries large ones if the brute force can take them, and
+    `cp bench` also tries random ones, and low ones beside high ones.
+
+    Time: O(1).
+
+    >>> lone_int(1, 10**18) < 1000
+    True
+    """
+    small = size(low, high)
+    if SHAPE:
+        return shaped_lone_int(low, high)
+    if not os.environ.get("CPKIT_LARGE"):
+        return small
+    bits = (high - low).bit_length()
+    return random.randint(low, low + ((high - low) >> max(0, bits - random.randint(0, 2 * bits))))
 
 
 def random_int(low: int, high: int) -> int:

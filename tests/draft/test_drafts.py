@@ -70,7 +70,9 @@ FORMATS = [
     (["2 3/.#./##.", "1 2/.#"], "", 'random_string(m, "#.")'),
     (["3 4/#A.#/#..#/#.B#"], "", 'zip(spots, "AB")'),
     (["2/4/1011/3/110"], "", 'random_string(n, "01")'),
-    (["3 100"], "", "k = size(1, 10**9)"),
+    (["3 100"], "", "k = lone_int(1, 10**9)"),
+    (["..#..#/3/1 3/5 6/2 4"], "s=1e5", "l, r = random_interval(1, len(s))"),
+    (["..#..#/3/9 3/5 8/2 4"], "x=1..s", "x = random_int(1, len(s))"),
     (["abacaba", "codeforces"], "s=50", "random_string(size(1, 50))"),
     (["3/2 5 6/1 4/3 1 2 3"], "", "size(1, 2 * 10**5 // n)"),
     (["2 3/1 2 3/4 5 60", "1 1/5"], "n=2e5 m=2e5", "m = size(1, 2 * 10**5 // n)"),
@@ -109,6 +111,15 @@ def test_a_sum_bounds_the_cases_or_the_cells():
     assert "m = size(1, min(1000, 10**5 // n))" in grid
     with pytest.raises(UsageError, match="neither"):
         draft("3/5 50 7", total=9)
+
+
+@pytest.mark.parametrize(
+    ("sample", "bounds"), [("2/3/5 50 7/1/4", "t=1000 n=2000 a=1e9"), ("2/70/9", "t=1e4 n=1e6")]
+)
+def test_a_sum_that_the_statement_may_not_bound_is_a_guess(sample, bounds):
+    layout = find_layout([split_sample(sample.replace("/", "\n"))])
+    text = Writer(make_plan(layout, True, parse_bounds(bounds.split())), CAUTIONS[0]).text()
+    assert [found.message for found in doubts(text, Path())] == ["the bounds of total are guesses"]
 
 
 def test_guesses_and_gaps_are_marked_and_found_again():

@@ -39,6 +39,13 @@ def test_only_the_generators_shapes_run_and_a_failing_input_is_kept(cp, problem,
     assert len(list((folder / "samples").iterdir())) == 2
 
 
+def test_lone_numbers_are_tried_low_beside_high(cp, problem):
+    pair = "from cplib.generate import lone_int\nprint(lone_int(1, 10**9), lone_int(1, 10**9))\n"
+    problem({"gen.py": pair, "solution.py": "assert input().split() != ['1', '1000000000']\n"})
+    passing = dict.fromkeys(["random", "random-numbers", "high-low"], "RAN")
+    assert verdicts(cp("bench", "1A", "--json")) == {**passing, "low-high": "RE"}
+
+
 @pytest.mark.parametrize(("judge", "crafted"), [("codeforces", True), ("cses", False)])
 def test_keys_are_crafted_only_where_the_judge_allows_hacks(
     problem, runner, tmp_path, judge, crafted

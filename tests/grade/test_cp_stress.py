@@ -35,6 +35,26 @@ def test_a_failure_is_shrunk_saved_and_then_fails_cp_test(cp, problem):
     assert cp("test", "1A").returncode == 1
 
 
+LONE = "from cplib.generate import lone_int\nprint(lone_int(1, 10**18))\n"
+
+
+def test_large_numbers_are_tried_if_the_brute_force_takes_them(cp, problem):
+    programs = {
+        "solution.py": "print(int(int(input()) / 3))",
+        "brute.py": "print(int(input()) // 3)",
+    }
+    samples = problem(LARGEST | programs | {"gen.py": LONE}) / "samples"
+    assert cp("stress", "1A", "--runs", 100).returncode == 1
+    assert [int(path.read_text()) > 2**53 for path in samples.glob("*.in")] == [True]
+
+
+def test_a_brute_force_that_counts_is_given_small_numbers(cp, problem):
+    counting = "print(sum(1 for _ in range(int(input()))))"
+    problem(LARGEST | {"gen.py": LONE, "solution.py": "print(input())", "brute.py": counting})
+    done = cp("stress", "1A", "--runs", 30)
+    assert done.returncode == 0 and "30 inputs passed" in done.stdout
+
+
 def test_a_right_solution_passes_on_pypy_with_no_state_kept(cp, problem, archive, interpreter):
     write_files(archive, {"solutions/cplib/seen.py": "seen = []\n"})
     keeps_state = "from cplib.seen import seen\nseen.append(1)\nassert len(seen) == 1\n"
