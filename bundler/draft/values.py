@@ -82,9 +82,9 @@ class Values:
         top, limit = low.high if left.given else high.high, high.limit
         if limit and not givens and low.bottom == 0 and right.is_below(limit):
             top = f"{limit.number} - 1"
-        least_top = (
-            self._ranges.decided[limit].bottom - (top != limit.number) if limit else high.top
-        )
+        least_top = high.top
+        if limit:
+            least_top = self._ranges.decided[limit].bottom - (top != limit.number)
         is_strict = min(gaps) > 0 and (len(gaps) >= 7 or patterns > 0) and least_top > low.bottom
         code = f"random_interval({low.low}, {top}{', strict=True' * is_strict})"
         return Maker(code, guessed=not (givens or limit))
