@@ -1,5 +1,6 @@
 """Accept any solution with any basis."""
 
+import random
 import sys
 
 from cplib.checking import read_case, require
@@ -13,8 +14,14 @@ require(dimension == answer.integer(), "the dimension is wrong")
 words = [output.word() for _ in range(dimension + 1)]
 require(all(len(word) == m and not word.strip("01") for word in words), f"expected {m} bits")
 vectors = [int(word, 2) for word in words]
-for vector, targets in zip(vectors, [given.word()] + ["0" * n] * dimension):
-    parities = "".join(str(bin(row & vector).count("1") % 2) for row in rows)
-    require(parities == targets, "a vector is not a solution")
+targets = [int(bit) for bit in given.word()]
+# Every equation for every vector is too slow. A wrong vector fails half of all sums of equations.
+for _ in range(64):
+    row = target = 0
+    for i in range(n):
+        if random.getrandbits(1):
+            row, target = row ^ rows[i], target ^ targets[i]
+    parities = [bin(row & vector).count("1") % 2 for vector in vectors]
+    require(parities == [target] + [0] * dimension, "a vector is not a solution")
 require(gf2_rank(vectors[1:]) == len(vectors[1:]), "the basis is not independent")
 output.finish()
