@@ -2,7 +2,6 @@
 
 import json
 import os
-from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -23,8 +22,7 @@ Each piece runs one workload through cplib and through every peer that has it, a
 must agree (except pyrival's SCC, which is wrong on some graphs). Unless its name says otherwise,
 a workload has 2*10^5 to 5*10^5 items. The figures are CPU seconds, building the structure
 included, each in a fresh fork with a cold JIT. They are the best of up to {rounds} interleaved
-rounds; slow pieces get fewer. The interpreters run side by side. The workloads are in
-`benchmarks/library/`."""
+rounds; slow pieces get fewer. The workloads are in `benchmarks/library/`."""
 
 
 def run(bench: Bench) -> None:
@@ -36,8 +34,7 @@ def run(bench: Bench) -> None:
         command = Command([python, WORKER, str(rounds)], env={"PYTHONPATH": search_path})
         return dict(map(json.loads, measure(command).output.splitlines()))
 
-    with ThreadPoolExecutor() as pool:
-        results = dict(zip(pythons(), pool.map(time_pieces, pythons().values()), strict=True))
+    results = {runtime: time_pieces(python) for runtime, python in pythons().items()}
     bench.note(METHOD.format(rounds=rounds))
     for runtime, times in results.items():
         report(bench, runtime, times)

@@ -19,7 +19,7 @@ import range_updates
 import structures
 import texts
 
-PATIENCE = 1.5  # seconds spent on a piece, after which it gets no new round
+PATIENCE = 8  # seconds spent on a piece, after which it gets no new round
 
 
 def in_fork(function, *arguments):
