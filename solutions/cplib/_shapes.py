@@ -8,14 +8,14 @@ from __future__ import annotations
 
 import os
 import random
-from itertools import count, islice
+from itertools import islice
 from typing import Iterator
 
 SHAPE = os.environ.get("CPKIT_SHAPE", "")  # empty outside `cp bench`
 TREE_SHAPES = ("path", "star", "caterpillar", "binary-tree")
 
 _offered: set[str] = set()
-_lone_ints = count()
+_lone_ints = 0  # how many have taken an end
 
 
 def offer(*shapes: str) -> bool:
@@ -41,13 +41,16 @@ def shaped_int(low: int, high: int) -> int:
 
 def shaped_lone_int(low: int, high: int) -> int:
     """It is highest in most shapes, as the capacity of a knapsack must be."""
+    global _lone_ints
     high = scaled(low, high)
     if low == high or not offer("random-numbers", "low-high", "high-low"):
         return high
     if SHAPE == "random-numbers":
         return random.randint(low, high)
     ends = (low, high) if SHAPE == "low-high" else (high, low)
-    return ends[next(_lone_ints) % 2]
+    end = ends[_lone_ints % 2]
+    _lone_ints += 1
+    return end
 
 
 def shaped_array(n: int, low: int, high: int) -> list[int]:
