@@ -9,9 +9,10 @@ from tests.support import pythons, write_files
 
 
 @pytest.fixture(autouse=True, scope="session")
-def private_user_cache(tmp_path_factory):
+def caches(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each command compiles cpkit
         yield
 
 

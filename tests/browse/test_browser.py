@@ -10,7 +10,7 @@ from tests.browse.example import write_archive, write_site
 from tests.support import write_files
 
 playwright = pytest.importorskip("playwright.sync_api")
-pytestmark = pytest.mark.skipif(not find_chromium(), reason=MISSING)
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not find_chromium(), reason=MISSING)]
 
 ODD_TITLE = '</script><img src=x onerror="alert(1)"> {{ 7 }} ' + "long" * 30
 WIDE_NOTES = (

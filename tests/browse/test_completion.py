@@ -100,6 +100,7 @@ def test_bash(shell, with_bash_completion):
     assert press_tab(shell, ["bash", "--norc", "-i"], setup, expected) == expected
 
 
+@pytest.mark.slow
 def test_zsh(shell):
     setup = 'bindkey -e; autoload compinit; compinit -uD; eval "$(cpkit completion zsh)"'
     expected = {**LINES, "cp --recur": "cp --recursive"}

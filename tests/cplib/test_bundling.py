@@ -12,6 +12,8 @@ from bundler.workflow.build import Build, BuildOptions
 from scripts.library_docs import library_modules, public_definitions
 from tests.support import run_python
 
+pytestmark = pytest.mark.slow
+
 MODULES = library_modules()
 RUN_ALL = """\
 import glob, runpy

@@ -38,6 +38,7 @@ def test_a_failure_is_shrunk_saved_and_then_fails_cp_test(cp, problem):
 LONE = "from cplib.generate import lone_int\nprint(lone_int(1, 10**18))\n"
 
 
+@pytest.mark.slow
 def test_large_numbers_are_tried_if_the_brute_force_takes_them(cp, problem):
     programs = {
         "solution.py": "print(int(int(input()) / 3))",

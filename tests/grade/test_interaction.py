@@ -100,6 +100,7 @@ def test_a_solution_is_charged_for_its_own_sleep(grade, interpreter, python, pau
     assert grade(solution, time=0.5, **options).verdict == "TLE"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wait", ["pass", "select.select([0], [], [])"])
 def test_a_slow_interactor_is_no_deadlock_and_costs_the_solution_nothing(grade, wait):
     solution = f"import select\n{wait}\n{RIGHT}"

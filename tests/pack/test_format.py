@@ -15,6 +15,7 @@ ARMS = range(80)
     ],
     ids=["conditionals", "conditionals on many lines", "calls", "brackets"],
 )
+@pytest.mark.slow
 @pytest.mark.parametrize("statement", ["print({})", "def f():return {}\nprint(f())"])
 def test_deep_nesting_keeps_its_layout(expression, statement, exact):
     main = "x=7\n" + statement.format(expression)

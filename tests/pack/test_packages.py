@@ -29,6 +29,7 @@ DSU = """\
 SORTED = "from sortedcontainers import SortedList\ns = SortedList([3, 1])\nprint(s, s == [1, 3])"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("module", ACL)
 def test_every_module_of_ac_library_is_flat(module, exact, tmp_path):
     tree = ast.parse(Path(atcoder.__path__[0], f"{module}.py").read_text())
@@ -50,6 +51,7 @@ def test_a_sorted_list_fits_with_its_notice(exact, interpreter, tmp_path):
     assert on_pypy.stdout == b"SortedList([1, 3]) True\n"
 
 
+@pytest.mark.slow
 def test_the_other_sorted_containers(exact):
     main = "from sortedcontainers import *\nprint(SortedDict(b=1, a=2).keys(), SortedSet('ba'))"
     assert exact({"main.py": main}, judge="codeforces").size < 60_000

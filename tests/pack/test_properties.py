@@ -7,6 +7,7 @@ CPKIT_TEST_EXAMPLES=5000 makes a long run of it, from a fresh seed.
 import tempfile
 from pathlib import Path
 
+import pytest
 from hypothesis import assume, event, given
 from hypothesis import strategies as st
 
@@ -19,6 +20,7 @@ from tests.support import write_files
 BROKEN_PROGRAMS = {"syntax", "unknown-name"}
 
 
+@pytest.mark.slow
 @PROPERTY_SETTINGS
 @given(st.randoms(use_true_random=True).map(program))
 def test_the_strategies_agree_with_the_original(files):

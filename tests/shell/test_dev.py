@@ -74,6 +74,7 @@ def test_a_moved_checkout_gets_a_new_venv(checkout):
     assert "my checkout" not in (moved / ".venv/bin/activate").read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pip", ["fail", "die"])
 def test_it_recovers_from_a_broken_install(checkout, pip):
     out, error, status = dev(checkout, "echo", "ran", pip=pip)

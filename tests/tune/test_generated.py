@@ -5,6 +5,7 @@ CPKIT_TEST_EXAMPLES=5000 makes a long run of it, from a fresh seed.
 
 import sys
 
+import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
@@ -94,6 +95,7 @@ def is_python(program):
     return True
 
 
+@pytest.mark.slow
 @PROPERTY_SETTINGS
 @given(programs(), LINES, st.sampled_from(["cpython", "pypy"]))
 def test_tuning_is_invisible(tmp_path_factory, program, lines, runtime):

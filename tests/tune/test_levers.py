@@ -168,6 +168,7 @@ def test_a_broken_template_is_the_users_error(tmp_path):
         tune(source(ECHO), [], Request(Target(Judge("test"), "pypy"), templates=tmp_path))
 
 
+@pytest.mark.slow
 def test_library_helpers_bundle_flat_with_fast_io(archive, cpkit):
     program = """
         from cplib.io import Tokens
