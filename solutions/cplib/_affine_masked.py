@@ -11,6 +11,13 @@ _BLOCK_BITS = 4
 _BLOCK = 1 << _BLOCK_BITS
 
 
+def _as_constant(mod: int) -> int:
+    # PyPy turns division by a constant into a product, so a loop asks for this on every turn.
+    if mod == 998244353:
+        return 998244353
+    return 1000000007 if mod == 1000000007 else mod
+
+
 class _MaskedTree:
     # A leaf is a block of values, which a plain loop handles faster than four more levels would.
     # What a node holds is true only after its own update, x -> factor * x + offset, and then
@@ -48,6 +55,7 @@ class _MaskedTree:
             scale = 1 + ((factor - 1) & inside)
             a, b = scale * owed_factor, scale * owed_offset + (offset & inside)
             if mod:
+                mod = _as_constant(mod)
                 a, b = a % mod, b % mod
             a, b = a * factors[sibling], a * offsets[sibling] + b
             owed_offset += owed_factor * offsets[node]
@@ -88,7 +96,7 @@ class MaskedSumTree(_MaskedTree):
             sibling = node ^ 1
             total += (factors[sibling] * tree[sibling] + offsets[sibling] * width) & -(node & 1)
             if mod:
-                total %= mod
+                total %= _as_constant(mod)
             width *= 2
             node >>= 1
         return total
@@ -106,7 +114,7 @@ class MaskedSumTree(_MaskedTree):
             inside = ((left - 1 - i) & (i - right)) >> 63
             total += (a + (more_a & inside)) * (cells[i] - before) + b + (more_b & inside)
             if mod:
-                total %= mod
+                total %= _as_constant(mod)
             before, cells[i] = cells[i], total
             i += 1
         node, width = leaf, _BLOCK
@@ -115,7 +123,7 @@ class MaskedSumTree(_MaskedTree):
             sibling = node ^ 1
             total += factors[sibling] * tree[sibling] + offsets[sibling] * width
             if mod:
-                total %= mod
+                total %= _as_constant(mod)
             width *= 2
             node >>= 1
 

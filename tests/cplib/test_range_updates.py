@@ -15,14 +15,18 @@ from cplib.range_add import RangeAddMax, RangeAddMin, RangeAddSum
 from cplib.range_affine import RangeAffineMax, RangeAffineMin, RangeAffineSum
 from cplib.wavelet import WaveletMatrix
 
+
+def sum_tree_modulo(mod):
+    return lambda v: RangeAffineSum(v, mod), lambda v: sum(v) % mod, [0, 7, -1]
+
+
 SIZES = [0, 1, 2, 3, 4, 5, 7, 8, 9, 16, 17, 31]
 TREES = {  # how to make one, what it computes, and the factors that it takes besides 1
     "add sum": (RangeAddSum, sum, []),
     "add min": (RangeAddMin, min, []),
     "add max": (RangeAddMax, max, []),
     "affine sum": (RangeAffineSum, sum, [0, 2, -1, -3]),
-    "affine sum mod": (lambda v: RangeAffineSum(v, 1000), lambda v: sum(v) % 1000, [0, 7, -1]),
-    "affine sum mod 1": (lambda v: RangeAffineSum(v, 1), lambda v: 0, [0, 7]),
+    **{f"affine sum mod {mod}": sum_tree_modulo(mod) for mod in (1, 1000, 998244353, 10**9 + 7)},
     "affine min": (RangeAffineMin, min, [0, 2, 3]),
     "affine max": (RangeAffineMax, max, [0, 2, 3]),
 }
