@@ -10,9 +10,9 @@ write = sys.stdout.write
 
 def print_row(values, sep=" ", end="\n"):
     values = list(values)
-    if len(values) > 512:
-        for i in range(0, len(values), 512):
-            print_row(values[i : i + 512], sep, sep if i + 512 < len(values) else end)
+    if len(values) > 1024:
+        for i in range(0, len(values), 1024):
+            print_row(values[i : i + 1024], sep, sep if i + 1024 < len(values) else end)
         return
     try:
         words, size = [], 0
