@@ -31,7 +31,7 @@ def outcomes(python, texts):
     done = subprocess.run(
         [python, "-c", _RUNNER], input=json.dumps(texts), text=True, capture_output=True
     )
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == 0, f"exit status {done.returncode}\n{done.stderr}"
     return json.loads(done.stdout)
 
 
