@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 
 from benchmarks.harness import ROOT, Bench, Failed, pythons
-from bundler.files import write_atomic
+from bundler.base.files import write_atomic
 
 PAGES = ROOT / "docs" / "benchmarks"
 

@@ -13,11 +13,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from bundler.archive.problem import SAMPLES, SOLUTION, Problem
-from bundler.diagnostics import UserError
+from bundler.base.diagnostics import UserError
 from bundler.grade.judge import Trial
-from bundler.grade.runner import Runner, open_runner
+from bundler.run.runner import Runner, open_runner
 from bundler.workflow.build import Build, BuildOptions
-from bundler.workflow.gen import draft_generator
+from bundler.workflow.full_size.gen import draft_generator
 from bundler.workflow.setup import Setup
 from bundler.workflow.stress import generator_of
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from benchmarks._bundles import judges_pythons
 from benchmarks.harness import Bench
 from benchmarks.naive import INPUTS, judged, prepared
-from bundler.judges import load_judges
-from bundler.pack.model import Request, Target
-from bundler.pack.text.source import Source
-from bundler.pack.tune import tune
-from bundler.pack.tune.levers import cliffs
+from bundler.base.judges import load_judges
+from bundler.program.request import Request, Target
+from bundler.program.text.source import Source
+from bundler.tune import tune
+from bundler.tune.levers import cliffs
 
 LEVERS = [lever.name for lever in (*cliffs.LEVERS, cliffs.caches.LEVER, cliffs.extremes.LEVER)]
 

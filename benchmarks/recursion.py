@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmarks._bundles import bundle, judges_pythons
 from benchmarks._recursive import DECORATED, DEEP, ROOMY, SHALLOW, TREE_DFS
 from benchmarks.harness import Bench, Command, Measure
-from bundler.resources import LIBRARY
+from bundler.base.resources import LIBRARY
 
 LEVELS, MOST_LEVELS, MEMORY = 200_000, 500_000, 256
 

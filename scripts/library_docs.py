@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from bundler.files import write_atomic
+from bundler.base.files import write_atomic
 
 ROOT = Path(__file__).resolve().parent.parent
 LIBRARY = ROOT / "solutions" / "cplib"

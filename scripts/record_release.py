@@ -4,8 +4,8 @@ import argparse
 import json
 from pathlib import Path
 
-from bundler.files import write_atomic
-from bundler.intake.library_update import RELEASES, shipped_library, text_digest
+from bundler.archive.library.update import RELEASES, shipped_library, text_digest
+from bundler.base.files import write_atomic
 
 
 def main(arguments: list[str] | None = None, table: Path = RELEASES) -> None:

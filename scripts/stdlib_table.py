@@ -1,6 +1,6 @@
-"""Print bundler/pack/stdlib/table.txt, by asking many Pythons what they have.
+"""Print bundler/program/stdlib/table.txt, by asking many Pythons what they have.
 
-Usage: python scripts/stdlib_table.py PYTHON... > bundler/pack/stdlib/table.txt
+Usage: python scripts/stdlib_table.py PYTHON... > bundler/program/stdlib/table.txt
 
 Name every version of CPython on Linux from 3.6 on, then PyPy and a Python for Windows. Each is a
 command, such as "wine python.exe".

@@ -9,7 +9,7 @@ from textwrap import dedent
 
 import pytest
 
-from bundler.grade.interpreters import installed, named
+from bundler.run.interpreters import installed, named
 
 ROOT = Path(__file__).resolve().parent.parent
 

@@ -11,31 +11,37 @@ import pytest
 
 from tests.support import ROOT
 
-# Under bundler/, a folder may import these other folders, and any of the loose files.
+# Under bundler/, a folder may import these other folders, and `base`.
 MAY_IMPORT = {
-    "pack": set(),
-    "grade": set(),
+    "base": set(),
+    "program": set(),
+    "tune": {"program"},
+    "gate": {"program"},
+    "pack": {"program", "tune", "gate"},
+    "run": set(),
+    "grade": {"run"},
+    "generate": {"run", "grade"},
     "archive": set(),
-    "draft": {"grade"},
+    "site": {"archive"},
     "intake": {"archive"},
-    "workflow": {"archive", "draft", "grade", "pack"},
+    "workflow": {"program", "tune", "gate", "pack", "run", "grade", "generate", "archive"},
     "submit": {"archive", "intake", "workflow"},
-    "cli": {"archive", "draft", "grade", "intake", "pack", "submit", "workflow"},
 }
-ENTRY_POINTS = {"__main__", "pytest_plugin"}
-# The same under bundler/pack/.
-SHARED = {"text", "stdlib", "facts"}
-STAGE_MAY_IMPORT = {
+MAY_IMPORT["cli"] = set(MAY_IMPORT)
+# The same one level down.
+PROGRAM_MAY_IMPORT = {
     "text": set(),
     "stdlib": {"text"},
-    "facts": {"text", "stdlib"},
-    "scan": SHARED,
-    "trim": {*SHARED, "scan"},
-    "link": {*SHARED, "scan"},
-    "flat": {*SHARED, "scan", "link"},
-    "tune": SHARED,
-    "gate": {*SHARED, "scan", "trim", "link"},
-    "emit": {*SHARED, "scan"},
+    "proofs": {"text", "stdlib"},
+    "estimates": {"text", "stdlib", "proofs"},
+}
+PACK_MAY_IMPORT = {
+    "scan": set(),
+    "trim": {"scan"},
+    "link": {"scan"},
+    "flat": {"scan", "link"},
+    "checks": {"scan", "link"},
+    "emit": {"scan"},
 }
 
 
@@ -62,13 +68,18 @@ def imported_by(file, modules):
 
 
 def part_of(package, module):
-    """Return "gate" for the package "bundler.pack" and the module "bundler.pack.gate.syntax"."""
+    """Return "link" for the package "bundler.pack" and the module "bundler.pack.link.shake"."""
     is_inside = module.startswith(f"{package}.")
     return module.removeprefix(f"{package}.").partition(".")[0] if is_inside else None
 
 
 @pytest.mark.parametrize(
-    ("package", "allowed"), [("bundler", MAY_IMPORT), ("bundler.pack", STAGE_MAY_IMPORT)]
+    ("package", "allowed"),
+    [
+        ("bundler", MAY_IMPORT),
+        ("bundler.program", PROGRAM_MAY_IMPORT),
+        ("bundler.pack", PACK_MAY_IMPORT),
+    ],
 )
 def test_a_folder_imports_only_those_below_it(package, allowed):
     folders = {file.parent.name for file in ROOT.joinpath(*package.split(".")).glob("*/*.py")}
@@ -78,26 +89,17 @@ def test_a_folder_imports_only_those_below_it(package, allowed):
         for module in imports()
         if (folder := part_of(package, module)) in folders
         for imported in imports()[module]
-        if part_of(package, imported) in folders - allowed[folder] - {folder}
+        if part_of(package, imported) in folders - allowed[folder] - {folder, "base"}
     ]
     assert wrong == []
 
 
-def test_the_shared_files_import_no_layer():
-    for module, imported in imports().items():
-        if part_of("bundler", module) not in MAY_IMPORT.keys() | ENTRY_POINTS:
-            assert not {part_of("bundler", each) for each in imported} & MAY_IMPORT.keys(), module
-
-
-def test_the_bundler_has_no_import_cycle():
-    inside = {
-        name: found for name, found in imports().items() if part_of("bundler", name) == "pack"
-    }
-    order = list(TopologicalSorter(inside).static_order())  # raises CycleError
-    assert order.index("bundler.pack.text.source") < order.index("bundler.pack.pipeline")
+def test_there_is_no_import_cycle():
+    order = list(TopologicalSorter(imports()).static_order())  # raises CycleError
+    assert order.index("bundler.program.text.source") < order.index("bundler.pack.pipeline")
 
 
 def test_the_scan_that_a_cached_build_makes_loads_no_facts():
     code = "import sys, bundler.workflow.build; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT).split()
-    assert "bundler.pack.scan.scanner" in loaded and "bundler.pack.facts" not in loaded
+    assert "bundler.pack.scan.scanner" in loaded and "bundler.program.facts" not in loaded

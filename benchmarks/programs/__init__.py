@@ -8,7 +8,7 @@ from random import Random
 from benchmarks._bundles import bundle
 from benchmarks.fastio.workloads import BASIC, SHAPED
 from benchmarks.harness import Bench, Command, geomean, measure, pythons, tool
-from bundler.resources import LIBRARY
+from bundler.base.resources import LIBRARY
 
 FIXTURES = Path(__file__).with_name("fixtures")
 

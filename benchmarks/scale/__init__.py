@@ -6,7 +6,7 @@ from pathlib import Path
 from benchmarks.harness import Bench, Command, Failed, Measure, measure, tool
 from benchmarks.scale.generate import COMMON_WORD, RARE_WORD, write_write_ups
 from bundler.archive.search.index import SETTLING_NS
-from tests.browse.chromium import MISSING, find_chromium, launch_chromium
+from tests.site.chromium import MISSING, find_chromium, launch_chromium
 
 TINY, SMALL, LARGE = 3, 2_500, 25_000
 

@@ -1,1 +1,1 @@
-"""Problems on disk: ids, metadata, cases, search and the site."""
+"""Problems on disk: ids, metadata, cases, search and the libraries' index."""

@@ -1,8 +1,8 @@
 """The solution that a new problem starts with."""
 
 from bundler.archive.problem import Problem
-from bundler.files import read_clean
-from bundler.resources import render, template_path
+from bundler.base.files import read_clean
+from bundler.base.resources import render, template_path
 
 _TEMPLATE = "new_solution.py.j2"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from bundler.inputs import listing
+from bundler.base.inputs import listing
 
 
 class Case(NamedTuple):

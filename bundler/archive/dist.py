@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bundler.archive.problem import Problem
 from bundler.archive.root import Archive
-from bundler.files import read_clean
-from bundler.judges import GENERIC
+from bundler.base.files import read_clean
+from bundler.base.judges import GENERIC
 
 
 def solutions_of(problem: Problem) -> list[Problem]:

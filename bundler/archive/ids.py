@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeVar
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 from bundler.archive.problem import Problem
-from bundler.cache import digest
-from bundler.diagnostics import UserError
-from bundler.judges import IdForm, Judge, UrlForm
+from bundler.base.cache import digest
+from bundler.base.diagnostics import UserError
+from bundler.base.judges import IdForm, Judge, UrlForm
 
 Form = TypeVar("Form", UrlForm, IdForm)
 

@@ -6,7 +6,7 @@ from bundler.archive.contests import Contest, contest_of, letter_of
 from bundler.archive.problem import Problem
 from bundler.archive.recent import last_active, problem_folders
 from bundler.archive.root import Archive
-from bundler.diagnostics import UsageError
+from bundler.base.diagnostics import UsageError
 
 
 def in_contest(archive: Archive, contest: Contest, letter: str) -> list[Problem]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from bundler.diagnostics import Place, UserError
-from bundler.judges import CompareMode, RuntimeName
-from bundler.settings import BadValue, from_table, read_toml
+from bundler.base.diagnostics import Place, UserError
+from bundler.base.judges import CompareMode, RuntimeName
+from bundler.base.settings import BadValue, from_table, read_toml
 
 FORMAT = 1
 

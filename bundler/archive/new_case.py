@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from bundler.archive.cases import Case, taken_names
-from bundler.files import write_new
+from bundler.base.files import write_new
 
 
 def add_case(folder: Path, names: Iterable[str], input: bytes, answer: bytes | None) -> Case | None:

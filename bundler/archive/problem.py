@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 from bundler.archive.cases import Case, find_cases, find_nested_cases, natural_key
 from bundler.archive.metadata import Metadata, Status, read_metadata
 from bundler.archive.root import Archive, find_archive
-from bundler.cache import Cache, user_cache
-from bundler.diagnostics import Place, UserError
-from bundler.files import read_clean
-from bundler.inputs import is_file, note
-from bundler.judges import GENERIC, Judge, load_judges
+from bundler.base.cache import Cache, user_cache
+from bundler.base.diagnostics import Place, UserError
+from bundler.base.files import read_clean
+from bundler.base.inputs import is_file, note
+from bundler.base.judges import GENERIC, Judge, load_judges
 
 if TYPE_CHECKING:
     from bundler.archive.verdicts import Submission

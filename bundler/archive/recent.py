@@ -16,8 +16,8 @@ from pathlib import Path
 from bundler.archive.blank import is_blank
 from bundler.archive.problem import SAMPLES, SOLUTION, Problem, is_problem_folder, judge_folders
 from bundler.archive.root import Archive
-from bundler.diagnostics import UserError
-from bundler.files import read_clean
+from bundler.base.diagnostics import UserError
+from bundler.base.files import read_clean
 
 Covers = Callable[[str, str], bool]  # given a judge's folder and an id
 _Stamp = tuple[int, int]  # a file's time, and its size: two writes can share one tick

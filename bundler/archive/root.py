@@ -7,12 +7,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from bundler.cache import Cache
-from bundler.diagnostics import UsageError, UserError
-from bundler.files import read_clean
-from bundler.judges import Judge, load_judges
-from bundler.resources import LIBRARY
-from bundler.settings import from_table, place_of_key, read_toml
+from bundler.base.cache import Cache
+from bundler.base.diagnostics import UsageError, UserError
+from bundler.base.files import read_clean
+from bundler.base.judges import Judge, load_judges
+from bundler.base.resources import LIBRARY
+from bundler.base.settings import from_table, place_of_key, read_toml
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from bundler.archive.verdicts import (
     verdicts_path,
     write_verdicts,
 )
-from bundler.files import blaming, write_new
+from bundler.base.files import blaming, write_new
 
 # How far the judge's time for a submission can be from ours: clocks differ, and a captcha waits.
 _SAME_TIME = timedelta(minutes=5)

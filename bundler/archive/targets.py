@@ -22,7 +22,7 @@ from bundler.archive.problem import (
     subfolders,
 )
 from bundler.archive.root import Archive, find_archive
-from bundler.diagnostics import UsageError, did_you_mean
+from bundler.base.diagnostics import UsageError, did_you_mean
 
 # How much may be left unsaid: the whole target, or the contest that a letter is in.
 Guess = Literal["solution", "contest", "nothing"]

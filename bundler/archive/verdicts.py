@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bundler.archive.metadata import Status
-from bundler.files import write_atomic
-from bundler.settings import BadValue, from_table, read_toml
+from bundler.base.files import write_atomic
+from bundler.base.settings import BadValue, from_table, read_toml
 
 SUBMISSIONS = "submissions"
 VERDICTS = "verdicts.toml"

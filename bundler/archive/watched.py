@@ -10,8 +10,8 @@ from bundler.archive.problem import Problem
 from bundler.archive.recent import Covers, Saves, problem_folders, saved_last
 from bundler.archive.root import find_archive
 from bundler.archive.targets import resolve_target
-from bundler.diagnostics import UsageError
-from bundler.judges import GENERIC
+from bundler.base.diagnostics import UsageError
+from bundler.base.judges import GENERIC
 
 _CONTEST = re.compile(r"(?:([\w.]+)/)?([a-z]*\d+)/?")  # 1866 or atcoder/abc300
 

@@ -12,9 +12,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
+from bundler.base.diagnostics import Diagnostic, Place, UserError
 from bundler.cli.output import report
 from bundler.cli.streams import drop_unwritten, prepare_streams
-from bundler.diagnostics import Diagnostic, Place, UserError
 
 # scripts/cp lists these too, to tell a command from a copy without starting Python.
 COMMANDS = (

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from bundler.base.diagnostics import short_path
 from bundler.cli.output import note, paint, printable
-from bundler.diagnostics import short_path
 
 _TERMINAL = "/dev/tty"
 

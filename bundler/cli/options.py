@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
+from bundler.base.diagnostics import UsageError
+from bundler.base.judges import RuntimeName
 from bundler.cli.output import announce_compiling
-from bundler.diagnostics import UsageError
-from bundler.grade.interpreters import named
-from bundler.judges import RuntimeName
+from bundler.run.interpreters import named
 from bundler.workflow.build import BuildOptions, known_levers
 
 Target = Annotated[

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, TextIO, TypeVar
 
-from bundler.diagnostics import Diagnostic
+from bundler.base.diagnostics import Diagnostic
 
 T = TypeVar("T")
 Style = Literal["bold", "dim", "red", "green", "yellow", "cyan"]

@@ -8,9 +8,9 @@ from typing import Any
 import pytest
 
 from bundler.archive.problem import Problem
+from bundler.base.diagnostics import UserError
 from bundler.cli.views.failures import explain, peek
-from bundler.diagnostics import UserError
-from bundler.grade.runner import open_runner
+from bundler.run.runner import open_runner
 from bundler.workflow.build import Build
 from bundler.workflow.test import VARIANTS, TestRun, Variant, run_cases
 

@@ -13,9 +13,9 @@ from bundler.archive.root import Archive, require_archive
 from bundler.archive.search.index import SHARDS, Index
 from bundler.archive.search.query import Order, Query, RatingRange, tag_key
 from bundler.archive.search.record import Entry
+from bundler.base.diagnostics import UsageError, did_you_mean
+from bundler.base.judges import find_judge
 from bundler.cli.output import note, printable, progress, report
-from bundler.diagnostics import UsageError, did_you_mean
-from bundler.judges import find_judge
 
 STATUSES = get_args(Status)
 _PATIENCE = 1.0  # seconds

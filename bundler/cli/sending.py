@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from bundler.archive.submissions import record
 from bundler.archive.verdicts import PENDING, Submission
+from bundler.base.diagnostics import UserError, short_path
+from bundler.base.judges import GENERIC
 from bundler.cli.browser import show_page
 from bundler.cli.clipboard import copy_bundle
 from bundler.cli.output import note, printable, report
 from bundler.cli.views.submission import live_line, show_line, show_verdict
-from bundler.diagnostics import UserError, short_path
-from bundler.judges import GENERIC
 from bundler.submit.browser import Browser
 from bundler.submit.codeforces import Watch
 from bundler.submit.handover import Handover

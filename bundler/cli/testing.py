@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from bundler.archive.problem import Problem
 from bundler.archive.targets import resolve_target
+from bundler.base.diagnostics import UsageError
+from bundler.base.judges import find_judge
 from bundler.cli.output import announce_compiling, note, paint, progress, report
 from bundler.cli.views.columns import one_line
 from bundler.cli.views.verdicts import diagnostics, show_test_run, summary
-from bundler.diagnostics import UsageError
-from bundler.grade.runner import Runner, open_runner
-from bundler.judges import find_judge
+from bundler.run.runner import Runner, open_runner
 from bundler.workflow.build import Build, BuildOptions
 from bundler.workflow.sweep import Row, Unchanged, rows, sweep
 from bundler.workflow.test import TestRun, run_cases

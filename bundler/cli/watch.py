@@ -11,9 +11,9 @@ from typing import NoReturn
 
 from bundler.archive.problem import Problem
 from bundler.archive.recent import Saves
+from bundler.base.diagnostics import UserError
+from bundler.base.inputs import Inputs
 from bundler.cli.output import note, paint, report
-from bundler.diagnostics import UserError
-from bundler.inputs import Inputs
 
 _INTERVAL = 0.015  # seconds between looks
 _SETTLE = 0.005  # an editor may save in several steps

@@ -1,4 +1,1 @@
-"""Running programs and judging them: plain paths and data in, data out.
-
-Records here are named tuples: as dataclasses, defining them would slow every start of `cp test`.
-"""
+"""Judging a run: comparing, checkers, interaction and verdicts. Data in, data out."""

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from bundler.grade.limits import MB, Limits
 from bundler.grade.model import OVER_A_LIMIT, Outcome
+from bundler.run.limits import MB, Limits
 
 Agreement = Literal["same", "different", "varies"]
 

@@ -4,13 +4,13 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from bundler.grade.commands import with_arguments
-from bundler.grade.guests.host import CRASHED
-from bundler.grade.limits import Usage
 from bundler.grade.model import Rules, Verdict
-from bundler.grade.processes import Command
-from bundler.grade.runner import HELPER_LIMITS, Runner, mishap
-from bundler.grade.spools import Spool
+from bundler.run.commands import with_arguments
+from bundler.run.guests.host import CRASHED
+from bundler.run.limits import Usage
+from bundler.run.model import Command
+from bundler.run.runner import HELPER_LIMITS, Runner, mishap
+from bundler.run.spools import Spool
 
 # testlib: wrong answer, presentation, leftover output, partial points, early end of file.
 _STATUSES: dict[str, dict[int, Verdict]] = {

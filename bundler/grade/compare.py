@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from bundler.grade.numbers import ToleranceKind, has_nan, is_integer, plainly_close, worst_error
-from bundler.judges import CompareMode
+from bundler.base.judges import CompareMode
+from bundler.grade.tolerance import ToleranceKind, has_nan, is_integer, plainly_close, worst_error
 
 _CHUNK = 1 << 16  # bytes
 _BATCH = 1 << 11  # tokens

@@ -15,13 +15,13 @@ from functools import partial
 
 from bundler.grade.checkers import Desk, Ruling, check
 from bundler.grade.compare import compare
-from bundler.grade.judge import with_lf
-from bundler.grade.limits import Meter
+from bundler.grade.line_ends import with_lf
 from bundler.grade.model import Outcome, Rules, Speaker, Verdict
-from bundler.grade.monitor import INTERVAL, Activity
-from bundler.grade.processes import Command
-from bundler.grade.runner import HELPER_LIMITS, Runner, mishap, overflowed
-from bundler.grade.spools import Spool
+from bundler.run.limits import Meter
+from bundler.run.model import Command
+from bundler.run.monitor import INTERVAL, Activity
+from bundler.run.runner import HELPER_LIMITS, Runner, mishap, overflowed
+from bundler.run.spools import Spool
 
 _DEADLOCK = 0.3  # seconds for which both sides must be seen waiting on their pipes
 _LONGEST_LOOK = 0.1  # seconds; after a longer gap, the relays may have been held up as we were

@@ -1,18 +1,18 @@
 """One program on one case."""
 
-import os
 import threading
 from pathlib import Path
 from typing import NamedTuple
 
-from bundler.cache import digest
-from bundler.files import read_clean
+from bundler.base.cache import digest
+from bundler.base.files import read_clean
 from bundler.grade.checkers import check
 from bundler.grade.compare import Comparison, Difference, compare
-from bundler.grade.limits import MB, size_of
+from bundler.grade.line_ends import end_line, with_lf
 from bundler.grade.model import Marked, Outcome, Rules, Solution
-from bundler.grade.runner import Runner, mishap, overflowed
-from bundler.grade.spools import Spool
+from bundler.run.limits import MB, size_of
+from bundler.run.runner import Runner, mishap, overflowed
+from bundler.run.spools import Spool
 
 KEPT_OUTPUT = 64 << 10  # bytes
 _CHATTER = 256 << 10  # what a merely slow program might print besides its answer
@@ -30,10 +30,6 @@ class Trial(NamedTuple):
     @classmethod
     def read(cls, input: Path, answer: Path | None) -> "Trial":
         return cls(end_line(read_clean(input)), end_line(read_clean(answer)) if answer else None)
-
-
-def end_line(text: bytes) -> bytes:
-    return text + b"\n" if text and not text.endswith(b"\n") else text
 
 
 def judge(runner: Runner, rules: Rules, solution: Solution, trial: Trial) -> Outcome:
@@ -55,7 +51,7 @@ def judge(runner: Runner, rules: Rules, solution: Solution, trial: Trial) -> Out
         return outcome
     if difference := _compare_once(output, outcome.digest, trial.answer, rules.comparison):
         if _are_short(output, trial.answer):
-            from bundler.grade.marks import mark_differences
+            from bundler.grade.differing_tokens import mark_differences
 
             outcome = outcome._replace(
                 sides=mark_differences(output, trial.answer, rules.comparison)
@@ -101,10 +97,6 @@ def execute(
     output = with_lf(output)
     kept = output if rules.verbose else output[:KEPT_OUTPUT]
     return outcome._replace(output=kept, digest=digest(output)), output
-
-
-def with_lf(text: bytes) -> bytes:
-    return text if os.linesep == "\n" else text.replace(b"\r\n", b"\n")
 
 
 def _compare_once(

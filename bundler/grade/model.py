@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from bundler.grade.compare import Comparison, Difference
-from bundler.grade.limits import Limits
-from bundler.grade.processes import Command
+from bundler.run.limits import Limits
+from bundler.run.model import Command
 
 Verdict = Literal["AC", "WA", "TLE", "MLE", "RE", "OLE", "IDLE", "FAIL", "RAN"]
 Speaker = Literal["solution", "interactor"]

@@ -7,11 +7,11 @@ from pathlib import Path, PurePath, PurePosixPath
 from typing import Generic, TypeVar
 
 from bundler.archive.cases import natural_key
-from bundler.diagnostics import Place, UserError
-from bundler.files import blaming
-from bundler.intake.arrival import LARGEST_DATA, MB, Sample, read_limited, too_large
-from bundler.intake.companion import MOST_CASES
-from bundler.intake.members import Listing
+from bundler.base.diagnostics import Place, UserError
+from bundler.base.files import blaming
+from bundler.intake.folder_or_zip import Listing
+from bundler.intake.incoming_problem import LARGEST_DATA, MB, Sample, read_limited, too_large
+from bundler.intake.web.companion import MOST_CASES
 
 P = TypeVar("P", bound=PurePath)
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from bundler.archive.ids import safe_name
 from bundler.archive.problem import TESTS
-from bundler.files import write_new
-from bundler.intake.arrival import Arrival
-from bundler.intake.members import Member
+from bundler.base.files import write_new
+from bundler.intake.folder_or_zip import Member
+from bundler.intake.incoming_problem import Arrival
 
 
 def missing_tests(folder: Path, arrival: Arrival) -> list[dict[Path, Member]]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bundler.archive.ids import Address, from_id, from_url, is_url, judge_of_url, safe_name
-from bundler.diagnostics import UsageError
+from bundler.base.diagnostics import UsageError
+from bundler.base.judges import GENERIC, Judge, find_judge
 from bundler.intake.casefiles import CASE_FOLDERS
-from bundler.judges import GENERIC, Judge, find_judge
 
 MAIN_NAMES = ("solution", "main", "sol", "solve")
 # A file of such a name is told by its folder.

@@ -19,13 +19,13 @@ from bundler.archive.metadata import FORMAT, read_metadata
 from bundler.archive.problem import METADATA, SAMPLES, SOLUTION, TESTS, Problem, judge_folders
 from bundler.archive.root import Archive
 from bundler.archive.targets import find_problem
-from bundler.diagnostics import Place, UserError
-from bundler.files import blaming, read_clean, write_atomic, write_new
-from bundler.intake.append import append_lines
-from bundler.intake.arrival import Arrival, Sample
+from bundler.base.append import append_lines
+from bundler.base.diagnostics import Place, UserError
+from bundler.base.files import blaming, read_clean, write_atomic, write_new
+from bundler.base.settings import read_toml
 from bundler.intake.fullset import copy_tests, missing_tests
-from bundler.intake.leftovers import remove_markup
-from bundler.settings import read_toml
+from bundler.intake.incoming_problem import Arrival, Sample
+from bundler.intake.stray_markup import remove_markup
 
 CHECKERS = ("checker.py", "checker.cpp", "interactor.py", "interactor.cpp")
 

@@ -1,1 +1,1 @@
-"""Sources in, one file out: scan > trim > link > flat > tune > gate > emit. No user code is run."""
+"""Many files in, one Python program out. `pipeline.py` lists the stages. No user code is run."""

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from bundler.pack.bundle import ModuleReport
 from bundler.pack.link.graph import Graph, Part
 from bundler.pack.link.shake import Kept
-from bundler.pack.model import ModuleReport
 from bundler.pack.scan.program import Module
-from bundler.pack.text.source import Source
+from bundler.program.text.source import Source
 
 
 def flat_reports(bundle: Source, graph: Graph, kept: Kept) -> Iterator[ModuleReport]:

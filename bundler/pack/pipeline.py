@@ -3,27 +3,28 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bundler.diagnostics import Diagnostic, Place, UserError
-from bundler.pack import gate
+from bundler import gate
+from bundler.base.diagnostics import Diagnostic, Place, UserError
+from bundler.pack.bundle import Bundle, ModuleReport
+from bundler.pack.checks.refusals import check_sources
+from bundler.pack.checks.unfinished_code import leftovers
 from bundler.pack.emit.format import formatted
 from bundler.pack.emit.header import under_header
 from bundler.pack.emit.importer import with_importer
 from bundler.pack.emit.site_builtins import with_exit
 from bundler.pack.explain import flat_reports, module_reports
 from bundler.pack.flat import flatten
-from bundler.pack.gate.leftovers import leftovers
-from bundler.pack.gate.refusals import check_sources
 from bundler.pack.link import link
 from bundler.pack.link.graph import NotFlat
 from bundler.pack.link.shake import shake
-from bundler.pack.model import Bundle, ModuleReport, Request
 from bundler.pack.scan.program import Program
-from bundler.pack.text.nodes import top_level
-from bundler.pack.text.source import OverlappingEdits, Source
 from bundler.pack.trim.debug_calls import without_debug_calls
 from bundler.pack.trim.prune import prune
 from bundler.pack.trim.slim import observed, quote_annotations, slim
-from bundler.pack.tune import tune
+from bundler.program.request import Request
+from bundler.program.text.nodes import top_level
+from bundler.program.text.source import OverlappingEdits, Source
+from bundler.tune import tune
 
 _OLDEST_BY_DEFAULT = (3, 8)  # for a judge whose Python is not known
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from bundler.diagnostics import Diagnostic, Place
-from bundler.pack.model import Bundle, ModuleReport
+from bundler.base.diagnostics import Diagnostic, Place
+from bundler.pack.bundle import Bundle, ModuleReport
 
 
 def bundle_to_json(bundle: Bundle) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from bundler.archive.ids import from_url
 from bundler.archive.verdicts import PENDING, Submission
-from bundler.judges import Judge
+from bundler.base.judges import Judge
 from bundler.submit.model import Attempt, Details
 from bundler.submit.service import PERSISTENT, Service, unix_time, whole, words
 

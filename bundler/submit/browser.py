@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
-from bundler.diagnostics import Diagnostic, UserError
+from bundler.base.diagnostics import Diagnostic, UserError
 from bundler.submit import cph_submit, submitter_helper
 from bundler.submit.handover import Handover, serving
 from bundler.submit.model import Destination, Job

@@ -9,7 +9,7 @@ from urllib.parse import quote, urlsplit
 
 from bundler.archive.ids import Address, from_url
 from bundler.archive.verdicts import ACCEPTED, PENDING, PRETESTS, Submission, verdict_code
-from bundler.judges import Judge
+from bundler.base.judges import Judge
 from bundler.submit.model import PATIENCE, Attempt, Destination, Details, Job, Update
 from bundler.submit.service import (
     HASTY,

@@ -9,8 +9,8 @@ from urllib.parse import unquote, urlsplit
 
 from bundler.archive.ids import is_url
 from bundler.archive.verdicts import ACCEPTED, PENDING, Submission, verdict_code
-from bundler.diagnostics import UserError
-from bundler.judges import Judge
+from bundler.base.diagnostics import UserError
+from bundler.base.judges import Judge
 from bundler.submit.model import PATIENCE, Destination, Job, Update
 from bundler.submit.service import Refused, Service, poll, whole, words
 from bundler.submit.tokens import delete_private, is_token, read_token, token_path, write_private

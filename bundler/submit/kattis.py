@@ -10,8 +10,8 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborHTMLParser
 
 from bundler.archive.verdicts import ACCEPTED, Submission
-from bundler.diagnostics import Place, UserError
-from bundler.files import read_text
+from bundler.base.diagnostics import Place, UserError
+from bundler.base.files import read_text
 from bundler.submit.model import PATIENCE, Destination, Job, Update
 from bundler.submit.service import Refused, Service, poll, whole
 

@@ -7,8 +7,8 @@ from typing import NamedTuple, Protocol
 from bundler.archive.ids import Address
 from bundler.archive.problem import Problem
 from bundler.archive.verdicts import Submission, timestamp
-from bundler.diagnostics import Place, UserError
-from bundler.judges import Judge, RuntimeName
+from bundler.base.diagnostics import Place, UserError
+from bundler.base.judges import Judge, RuntimeName
 
 PATIENCE = 600.0  # seconds to wait for a verdict
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bundler.archive.ids import judge_of_url, page_url, submit_url
 from bundler.archive.submissions import keep_submission
-from bundler.diagnostics import UserError
-from bundler.judges import GENERIC, RUNTIME_TITLES
+from bundler.base.diagnostics import UserError
+from bundler.base.judges import GENERIC, RUNTIME_TITLES
 from bundler.submit.model import Destination, Job
 from bundler.workflow.build import Build
 from bundler.workflow.setup import choose_interpreter

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bundler.archive.problem import Problem
 from bundler.archive.submissions import awaiting_verdict, record
 from bundler.archive.verdicts import Submission
-from bundler.diagnostics import UsageError, UserError
+from bundler.base.diagnostics import UsageError, UserError
 from bundler.submit.browser import BROWSER_JUDGES, Browser
 from bundler.submit.codeforces import Watch
 from bundler.submit.cses import Cses

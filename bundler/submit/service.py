@@ -13,9 +13,9 @@ from typing import Any, NamedTuple, TypeVar
 import httpx
 
 from bundler.archive.verdicts import timestamp
-from bundler.cache import digest, user_cache
-from bundler.diagnostics import UserError
-from bundler.intake.arrival import LARGEST_DATA, MB, one_line
+from bundler.base.cache import digest, user_cache
+from bundler.base.diagnostics import UserError
+from bundler.intake.incoming_problem import LARGEST_DATA, MB, one_line
 
 T = TypeVar("T")
 

@@ -21,12 +21,12 @@ from bundler.archive.verdicts import (
     status_by_verdicts,
     write_verdicts,
 )
-from bundler.cache import digest, tool_digest
-from bundler.diagnostics import UserError
-from bundler.intake.arrival import Arrival
+from bundler.base.cache import digest, tool_digest
+from bundler.base.diagnostics import UserError
+from bundler.base.judges import Judge
+from bundler.base.settings import read_toml
+from bundler.intake.incoming_problem import Arrival
 from bundler.intake.store import Store
-from bundler.judges import Judge
-from bundler.settings import read_toml
 from bundler.submit.atcoder import AtCoderProblems
 from bundler.submit.codeforces import Codeforces
 from bundler.submit.model import Attempt, Details, History

@@ -8,8 +8,8 @@ import re
 import tempfile
 from pathlib import Path
 
-from bundler.cache import digest
-from bundler.files import blaming, read_clean, write_new
+from bundler.base.cache import digest
+from bundler.base.files import blaming, read_clean, write_new
 
 
 def token_path(api: str) -> Path:

@@ -11,16 +11,17 @@ from typing import NamedTuple
 from bundler.archive.ids import page_url
 from bundler.archive.problem import SOLUTION, Problem
 from bundler.archive.root import Config, library_roots
-from bundler.cache import digest, tool_digest
-from bundler.diagnostics import Place, UsageError, UserError, did_you_mean
-from bundler.files import blaming, is_device, write_atomic
-from bundler.inputs import Inputs
-from bundler.judges import GENERIC, RuntimeName, Version, find_judge
-from bundler.pack.model import Bundle, Request, Target
+from bundler.base.cache import digest, tool_digest
+from bundler.base.diagnostics import Place, UsageError, UserError, did_you_mean
+from bundler.base.files import blaming, is_device, write_atomic
+from bundler.base.inputs import Inputs
+from bundler.base.judges import GENERIC, RuntimeName, Version, find_judge
+from bundler.pack.bundle import Bundle
 from bundler.pack.scan.program import Program
 from bundler.pack.scan.scanner import SearchPath, scan
 from bundler.pack.stored import bundle_from_json, bundle_to_json
-from bundler.workflow.installed import site_folders
+from bundler.program.request import Request, Target
+from bundler.workflow.machine.site_folders import site_folders
 
 _HEADER = re.compile(rb"(#.*\n)*?# (By .*\. )?Bundled by cpkit\.\n")
 
@@ -99,7 +100,7 @@ class Build:
         """The oldest Python that can run the modular program."""
 
         def minor() -> int:
-            from bundler.pack.gate import needed_version
+            from bundler.gate import needed_version
 
             return needed_version([module.source for module in self.program.modules.values()])[1]
 
@@ -197,7 +198,7 @@ class Build:
 
 
 def lever_names() -> list[str]:
-    from bundler.pack.tune import OPTIONAL  # a cached bundle needs none of the tuner
+    from bundler.tune import OPTIONAL  # a cached bundle needs none of the tuner
 
     return OPTIONAL
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from bundler.archive.cases import Case
 from bundler.grade.checkers import Desk, Ruling
-from bundler.grade.guests import DEBUGGER
 from bundler.grade.judge import Trial
-from bundler.grade.limits import Usage
-from bundler.grade.spools import Spool
-from bundler.workflow.helpers import helper_file
+from bundler.run.guests import DEBUGGER
+from bundler.run.limits import Usage
+from bundler.run.spools import Spool
+from bundler.workflow.helper_programs import helper_file
 from bundler.workflow.setup import Setup
 
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from bundler.archive.cases import Case
 from bundler.archive.problem import SAMPLES, TESTS, Problem, renaming_hint
-from bundler.diagnostics import Place, UsageError, UserError, did_you_mean
-from bundler.files import read_clean
-from bundler.inputs import note
+from bundler.base.diagnostics import Place, UsageError, UserError, did_you_mean
+from bundler.base.files import read_clean
+from bundler.base.inputs import note
 
 
 def select_cases(problem: Problem, names: Sequence[str], full: bool) -> list[Case]:

@@ -8,9 +8,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from bundler.diagnostics import Place, UserError
+from bundler.base.diagnostics import Place, UserError
 from bundler.grade.agreement import Agreement, Reruns, roomy_limits, settle
-from bundler.grade.commands import (
+from bundler.grade.compare import Comparison
+from bundler.grade.judge import Trial, judge
+from bundler.grade.model import Outcome, Rules, Solution
+from bundler.pack.scan.finder import holds_compiled_code
+from bundler.run.commands import (
     Script,
     hiding,
     hosted,
@@ -18,19 +22,15 @@ from bundler.grade.commands import (
     with_arguments,
     with_variables,
 )
-from bundler.grade.compare import Comparison
-from bundler.grade.guests.host import MOST_STACK_ON_WINDOWS, OPENED
-from bundler.grade.interpreters import Interpreter, closest, installed, named
-from bundler.grade.judge import Trial, judge
-from bundler.grade.limits import MB, Limits
-from bundler.grade.model import Outcome, Rules, Solution
-from bundler.grade.processes import Command
-from bundler.grade.runner import Runner
-from bundler.grade.tracebacks import point_home
-from bundler.pack.scan.finder import holds_compiled_code
+from bundler.run.guests.host import MOST_STACK_ON_WINDOWS, OPENED
+from bundler.run.interpreters import Interpreter, closest, installed, named
+from bundler.run.limits import MB, Limits
+from bundler.run.model import Command
+from bundler.run.runner import Runner
+from bundler.run.tracebacks import point_home
 from bundler.workflow.build import Build
-from bundler.workflow.helpers import Role, helper_file, is_python, native_command
-from bundler.workflow.lacking import require_packages
+from bundler.workflow.helper_programs import Role, helper_file, is_python, native_command
+from bundler.workflow.machine.missing_packages import require_packages
 
 # As unforeseen as a judge's, but the same for both versions, whose sets then keep one order.
 _HASH_SEED = str(int.from_bytes(os.urandom(3)) + 1)

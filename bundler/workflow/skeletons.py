@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bundler.archive.problem import Problem
-from bundler.diagnostics import UsageError, did_you_mean
-from bundler.files import write_new
-from bundler.resources import render
-from bundler.workflow.helpers import Role, helper_file
+from bundler.base.diagnostics import UsageError, did_you_mean
+from bundler.base.files import write_new
+from bundler.base.resources import render
+from bundler.workflow.helper_programs import Role, helper_file
 
 ROLES: tuple[Role, ...] = ("brute", "checker", "interactor")
 

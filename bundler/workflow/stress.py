@@ -6,14 +6,15 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from bundler.diagnostics import Diagnostic, Place, UserError
-from bundler.grade.commands import hosted
-from bundler.grade.generator import SLOW_BRUTE, Generator, helper_failed
-from bundler.grade.judge import Trial, end_line, execute
+from bundler.base.diagnostics import Diagnostic, Place, UserError
+from bundler.generate.generator import SLOW_BRUTE, Generator, helper_failed
+from bundler.generate.shrink import Shrinker
+from bundler.grade.judge import Trial, execute
+from bundler.grade.line_ends import end_line
 from bundler.grade.model import Outcome, Solution
-from bundler.grade.runner import HELPER_LIMITS, Runner
-from bundler.grade.shrink import Shrinker
-from bundler.workflow.helpers import helper_file
+from bundler.run.commands import hosted
+from bundler.run.runner import HELPER_LIMITS, Runner
+from bundler.workflow.helper_programs import helper_file
 from bundler.workflow.setup import Setup
 from bundler.workflow.test import Result
 from bundler.workflow.unchecked import unused_helpers

@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from bundler.cache import digest
-from bundler.diagnostics import Diagnostic, Place, UserError
-from bundler.grade.limits import MB
-from bundler.grade.runner import Runner
+from bundler.base.cache import digest
+from bundler.base.diagnostics import Diagnostic, Place, UserError
+from bundler.run.limits import MB
+from bundler.run.runner import Runner
 from bundler.workflow.build import Build
 from bundler.workflow.setup import choose_interpreter
 from bundler.workflow.test import TestRun, pass_slot, run_cases

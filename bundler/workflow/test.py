@@ -5,15 +5,15 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from bundler.archive.cases import Case
-from bundler.cache import digest
-from bundler.diagnostics import Diagnostic, UsageError, UserError, short_path
+from bundler.base.cache import digest
+from bundler.base.diagnostics import Diagnostic, UsageError, UserError, short_path
 from bundler.grade.agreement import Agreement
-from bundler.grade.interpreters import Interpreter
 from bundler.grade.judge import Trial
 from bundler.grade.model import FailedPart, Outcome, Solution
-from bundler.grade.opened import record_opened
-from bundler.grade.runner import Runner
-from bundler.pack.model import Bundle
+from bundler.pack.bundle import Bundle
+from bundler.run.interpreters import Interpreter
+from bundler.run.opened_files import record_opened
+from bundler.run.runner import Runner
 from bundler.workflow.build import Build
 from bundler.workflow.selection import select_cases
 from bundler.workflow.setup import Setup
@@ -185,7 +185,7 @@ def _run_cases(
         failures += not result.ok
         both_failed_alike = not original.passed and original.verdict == result.deciding.verdict
         if both_failed_alike and failures <= MOST_EXPLAINED:
-            from bundler.workflow.parts import find_failed_part
+            from bundler.workflow.blame_inner_case import find_failed_part
 
             result = result._replace(part=find_failed_part(setup, runner, read(case), original))
         results.append((case, result.lean()))

@@ -6,10 +6,16 @@ from pathlib import Path
 
 from bundler.archive.cases import find_cases, nested_folders
 from bundler.archive.problem import METADATA, SAMPLES, TESTS, Problem
-from bundler.diagnostics import Diagnostic, Place, did_you_mean
-from bundler.inputs import listing
+from bundler.base.diagnostics import Diagnostic, Place, did_you_mean
+from bundler.base.inputs import listing
 from bundler.workflow.build import Build
-from bundler.workflow.helpers import Role, helper_file, helper_files, is_executable, is_python
+from bundler.workflow.helper_programs import (
+    Role,
+    helper_file,
+    helper_files,
+    is_executable,
+    is_python,
+)
 from bundler.workflow.setup import script_of
 
 _MOST_NAMED = 5

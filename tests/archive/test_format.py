@@ -10,7 +10,7 @@ from bundler.archive.ids import submit_url
 from bundler.archive.metadata import Metadata, read_metadata
 from bundler.archive.problem import all_problems
 from bundler.archive.root import find_archive
-from bundler.diagnostics import UserError
+from bundler.base.diagnostics import UserError
 
 FROZEN = Path(__file__).parent / "fixtures" / "format1"
 

@@ -6,8 +6,8 @@ import pytest
 from bundler.archive.ids import from_id, from_url, page_url, safe_name, submit_url
 from bundler.archive.problem import Problem
 from bundler.archive.root import find_archive
-from bundler.diagnostics import UserError
-from bundler.judges import UrlForm, load_judges
+from bundler.base.diagnostics import UserError
+from bundler.base.judges import UrlForm, load_judges
 from tests.support import write_files
 
 JUDGES = load_judges()

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from bundler.archive.targets import resolve_one, resolve_target
-from bundler.diagnostics import UsageError
+from bundler.base.diagnostics import UsageError
 from tests.support import write_files
 
 NAMES = """codeforces/1866A codeforces/1866L codeforces/18660A codeforces/1133F1 codeforces/1133F2

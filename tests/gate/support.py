@@ -1,10 +1,10 @@
 from pathlib import Path
 from textwrap import dedent
 
-from bundler.judges import load_judges
-from bundler.pack import gate
-from bundler.pack.model import Request, Target
-from bundler.pack.text.source import Source
+from bundler import gate
+from bundler.base.judges import load_judges
+from bundler.program.request import Request, Target
+from bundler.program.text.source import Source
 
 JUDGES = load_judges()
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bundler.pack import gate
-from bundler.pack.model import Request
+from bundler import gate
+from bundler.program.request import Request
 from tests.gate.support import brief, codes, target
 from tests.tune.support import tuned
 

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from bundler.diagnostics import Place
-from bundler.pack import gate
+from bundler import gate
+from bundler.base.diagnostics import Place
 from bundler.pack.emit.site_builtins import with_exit
-from bundler.pack.model import Request
+from bundler.program.request import Request
 from tests.gate.support import brief, check, codes, source, target
 from tests.support import run_python, slow
 

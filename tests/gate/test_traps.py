@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from bundler.pack import gate
-from bundler.pack.model import Request
-from bundler.pack.text.source import Source
-from bundler.pack.tune import tune
+from bundler import gate
+from bundler.program.request import Request
+from bundler.program.text.source import Source
+from bundler.tune import tune
 from tests.gate.support import brief, check, codes, source, target
 from tests.support import ROOT
 
@@ -218,7 +218,11 @@ def test_a_build_sees_through_the_library(cpkit, archive, text, expected):
 
 def test_every_code_is_documented():
     page = "".join((ROOT / "docs" / name).read_text() for name in ("warnings.md", "bundling.md"))
-    trees = [ast.parse(path.read_text()) for path in (ROOT / "bundler/pack/gate").rglob("*.py")]
+    trees = [
+        ast.parse(path.read_text())
+        for folder in ("gate", "pack/checks")
+        for path in (ROOT / "bundler" / folder).rglob("*.py")
+    ]
     found = {
         node.args[0].value
         for tree in trees

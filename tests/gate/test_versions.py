@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from bundler.pack import gate
+from bundler import gate
 from tests.gate.support import brief, check, source
 from tests.support import ROOT, slow
 
@@ -143,8 +143,8 @@ print(json.dumps([runs(text) for text in json.load(sys.stdin)]))
 """
 ASK_GATE = """
 import json, sys
-from bundler.pack import gate
-from bundler.pack.text.source import Source
+from bundler import gate
+from bundler.program.text.source import Source
 print(json.dumps([gate.needed_version([Source.generated(t)])[1] for t in json.load(sys.stdin)]))
 """
 
@@ -224,7 +224,7 @@ def test_a_name_from_elsewhere_does_not_warn(text):
 def test_the_table_matches_this_python():
     from importlib import import_module
 
-    from bundler.pack.stdlib import lifetimes
+    from bundler.program.stdlib import lifetimes
 
     for name, (since, removed, is_everywhere, _) in lifetimes().items():
         module, _, attribute = name.rpartition(".")

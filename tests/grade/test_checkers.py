@@ -1,6 +1,6 @@
 import pytest
 
-from bundler.grade.processes import Command
+from bundler.run.model import Command
 
 ANY_SPLIT = """
     import sys

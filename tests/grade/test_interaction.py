@@ -3,7 +3,8 @@ import time
 
 import pytest
 
-from bundler.grade import interaction, monitor
+from bundler.grade import interaction
+from bundler.run import monitor
 
 DOUBLING = """
     import sys

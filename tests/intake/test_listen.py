@@ -9,9 +9,9 @@ import sys
 
 import pytest
 
-from bundler.diagnostics import UserError
-from bundler.intake.listener import Inbox, listening
-from bundler.judges import load_judges
+from bundler.base.diagnostics import UserError
+from bundler.base.judges import load_judges
+from bundler.intake.web.listener import Inbox, listening
 from tests.intake.helpers import cases, payload
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from bundler.archive.ids import Address
 from bundler.archive.targets import resolve_one
-from bundler.diagnostics import UserError
-from bundler.intake.fetch import fetch_problem
+from bundler.base.diagnostics import UserError
+from bundler.intake.web.fetch import fetch_problem
 from tests.intake.helpers import ATCODER, CODE, CODECHEF, CSES, KATTIS, cases, facts, snapshot
 from tests.support import write_files
 

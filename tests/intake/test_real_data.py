@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bundler.archive.ids import from_url
-from bundler.judges import load_judges
+from bundler.base.judges import load_judges
 from tests.intake.helpers import cases, facts
 
 HOME = Path(os.environ.get("CPKIT_TEST_DATA", "")).absolute()

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from bundler.archive.ids import Address
-from bundler.intake.companion import payload_address
-from bundler.intake.pages import read_page
-from bundler.judges import load_judges
+from bundler.base.judges import load_judges
+from bundler.intake.web.companion import payload_address
+from bundler.intake.web.pages import read_page
 from tests.intake.helpers import CODE, CODEFORCES, cases, facts, payload
 from tests.support import write_files
 

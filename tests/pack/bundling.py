@@ -5,10 +5,10 @@ import sys
 import tomllib
 from pathlib import Path
 
-from bundler.judges import load_judges
-from bundler.pack.model import Request, Target
+from bundler.base.judges import load_judges
 from bundler.pack.pipeline import pack
 from bundler.pack.scan.scanner import SearchPath, scan
+from bundler.program.request import Request, Target
 from tests.support import ROOT, run_python
 
 JUDGES = load_judges()

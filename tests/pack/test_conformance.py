@@ -5,7 +5,7 @@ from contextlib import chdir
 
 import pytest
 
-from bundler.diagnostics import UserError
+from bundler.base.diagnostics import UserError
 from tests.pack.bundling import CASES, alone, behaviour, bundle
 from tests.pack.snapshot import assert_as_in_snapshot, summary
 from tests.support import ROOT

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bundler.diagnostics import UserError
+from bundler.base.diagnostics import UserError
 from tests.pack.bundling import alone, behaviour, bundle
 from tests.support import write_files
 

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import assume, event, given
 from hypothesis import strategies as st
 
-from bundler.diagnostics import UserError
+from bundler.base.diagnostics import UserError
 from tests.layouts import layouts
 from tests.pack.bundling import alone, behaviour, bundle
 from tests.pack.programs import PROPERTY_SETTINGS, program

@@ -2,8 +2,10 @@
 
 import pytest
 
+from bundler.pack import pipeline
 from bundler.pack.scan import scanner as scan
-from bundler.pack.text import parse
+from bundler.program.text import parse
+from bundler.program.text.source import Edit
 
 REFUSED = {
     "missing module": ({"main.py": "\nimport libb", "lib.py": ""}, "missing-module", "main.py:2"),
@@ -139,3 +141,12 @@ def test_long_chains_that_python_takes_are_bundled(exact):
 def test_the_hint_names_the_module_that_has_the_name(refused):
     files = {"main.py": "from lib import DSU", "lib/__init__.py": "", "lib/sets.py": "class DSU: 0"}
     assert refused(files).hint == "write `from lib.sets import DSU`"
+
+
+def test_a_user_sees_overlapping_edits_as_a_refusal(refused, monkeypatch):
+    def faulty(program):
+        program.main.source.edited([Edit(2, 5), Edit(3, 4)])
+
+    monkeypatch.setattr(pipeline, "prune", faulty)
+    found = refused({"main.py": "0\nprint(1)"})
+    assert (found.code, found.place.line) == ("bundler-fault", 2)

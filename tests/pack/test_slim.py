@@ -3,7 +3,7 @@
 import black
 import pytest
 
-from bundler.resources import LIBRARY
+from bundler.base.resources import LIBRARY
 from tests.pack.bundling import alone, behaviour, bundle
 from tests.support import write_files
 

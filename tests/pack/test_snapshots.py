@@ -2,7 +2,7 @@
 
 import pytest
 
-from bundler.diagnostics import UserError
+from bundler.base.diagnostics import UserError
 from tests.pack.bundling import CASES, TRAPS, bundle
 from tests.pack.snapshot import SNAPSHOTS, assert_as_in_snapshot, summary
 from tests.support import write_files

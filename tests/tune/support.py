@@ -3,10 +3,10 @@
 from pathlib import Path
 from textwrap import dedent
 
-from bundler.judges import Judge
-from bundler.pack.model import Request, Target
-from bundler.pack.text.source import Source
-from bundler.pack.tune import tune
+from bundler.base.judges import Judge
+from bundler.program.request import Request, Target
+from bundler.program.text.source import Source
+from bundler.tune import tune
 from tests.support import run_python
 
 

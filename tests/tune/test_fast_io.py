@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from bundler.judges import Judge
-from bundler.pack.model import Request, Target
-from bundler.pack.tune import tune
+from bundler.base.judges import Judge
+from bundler.program.request import Request, Target
+from bundler.tune import tune
 from tests.support import write_files
 from tests.tune.support import outcome, source, tuned
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from bundler.diagnostics import Place, UserError
-from bundler.judges import Judge
-from bundler.pack.model import Request, Target
-from bundler.pack.tune import tune
+from bundler.base.diagnostics import Place, UserError
+from bundler.base.judges import Judge
+from bundler.program.request import Request, Target
+from bundler.tune import tune
 from tests.support import run_python, write_files
 from tests.tune.support import outcome, save, source, tuned
 

@@ -4,8 +4,6 @@ import sys
 
 import pytest
 
-from tests.grade.conftest import cp, grade, problem, runner, script  # noqa: F401
-
 collect_ignore_glob = [] if sys.platform == "win32" else ["test_*.py"]
 
 

@@ -5,8 +5,8 @@ import time
 import psutil
 import pytest
 
-from bundler.grade.limits import MB
-from bundler.grade.processes import Command
+from bundler.run.limits import MB
+from bundler.run.model import Command
 
 SLACK = 30  # seconds, where time is not what is tested
 SPIN = "while True: pass"

@@ -10,7 +10,7 @@ from typing import Literal
 from bundler.archive.library.modules import library_files
 from bundler.archive.search.record import read_leniently
 from bundler.archive.search.used_names import parse
-from bundler.diagnostics import Diagnostic, Place
+from bundler.base.diagnostics import Diagnostic, Place
 
 _FIELD = re.compile(r"(?:^|(?<=\. ))(Requires|Returns|Raises|Time|Memory|Status): ", re.MULTILINE)
 _Function = ast.FunctionDef | ast.AsyncFunctionDef

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from bundler.inputs import is_file, listing
+from bundler.base.inputs import is_file, listing
 
 _IMPORTABLE = r"(?!__pycache__)[^\W\d]\w*(\.py)?"
 

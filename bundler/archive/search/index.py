@@ -17,9 +17,9 @@ from zlib import crc32
 from bundler.archive.problem import Problem, is_problem_folder, judge_folders
 from bundler.archive.root import Archive
 from bundler.archive.search.record import Entry, read_record, record_files
-from bundler.cache import tool_digest
-from bundler.diagnostics import Diagnostic, UserError
-from bundler.files import blaming, write_atomic
+from bundler.base.cache import tool_digest
+from bundler.base.diagnostics import Diagnostic, UserError
+from bundler.base.files import blaming, write_atomic
 
 SHARDS = 64
 # A file that changed this lately could change again and keep its time: FAT counts in steps of 2 s.

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from bundler.archive.search.record import Entry, fold
-from bundler.diagnostics import UsageError
+from bundler.base.diagnostics import UsageError
 
 Order = Literal["id", "rating", "title"]
 

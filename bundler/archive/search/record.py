@@ -21,8 +21,8 @@ from bundler.archive.verdicts import (
     status_by_verdicts,
     verdicts_path,
 )
-from bundler.diagnostics import Diagnostic, Place, UserError
-from bundler.files import blaming, read_clean, read_text
+from bundler.base.diagnostics import Diagnostic, Place, UserError
+from bundler.base.files import blaming, read_clean, read_text
 
 # These test a solution and are no part of it.
 TOOLS = ("gen.py", "brute.py", "checker.py", "interactor.py")

@@ -12,11 +12,11 @@ from bundler.archive.metadata import is_plain_file_name
 from bundler.archive.new_case import add_case
 from bundler.archive.problem import SAMPLES
 from bundler.archive.targets import resolve_one
+from bundler.base.diagnostics import Place, UsageError, UserError, short_path
+from bundler.base.files import clean, read_clean
 from bundler.cli import options as shared
 from bundler.cli.output import note, printable
-from bundler.diagnostics import Place, UsageError, UserError, short_path
-from bundler.files import clean, read_clean
-from bundler.grade.judge import end_line
+from bundler.grade.line_ends import end_line
 
 _STDIN = Path("<stdin>")
 _END = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"

@@ -8,17 +8,17 @@ from typing import Annotated
 import typer
 
 from bundler.archive.targets import resolve_one
+from bundler.base.diagnostics import UsageError, UserError, short_path
 from bundler.cli import options as shared
 from bundler.cli.output import note, paint, printable, progress, report
 from bundler.cli.views import shapes as view
 from bundler.cli.views.failures import explain
 from bundler.cli.views.hot_lines import hot_lines
 from bundler.cli.views.verdicts import heading
-from bundler.diagnostics import UsageError, UserError, short_path
-from bundler.grade.limits import MB
-from bundler.grade.runner import open_runner
-from bundler.workflow.bench import Bench, Measured
+from bundler.run.limits import MB
+from bundler.run.runner import open_runner
 from bundler.workflow.build import Build
+from bundler.workflow.full_size.bench import Bench, Measured
 from bundler.workflow.test import Result, require_unchanged
 
 

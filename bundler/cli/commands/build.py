@@ -12,10 +12,10 @@ from bundler.archive.dist import orphans, solutions_of
 from bundler.archive.problem import Problem, all_problems
 from bundler.archive.root import Archive, require_archive
 from bundler.archive.targets import resolve_target
+from bundler.base.diagnostics import Diagnostic, Place, UsageError, UserError, short_path
 from bundler.cli import options as shared
 from bundler.cli.output import note, paint, printable, progress, report
-from bundler.diagnostics import Diagnostic, Place, UsageError, UserError, short_path
-from bundler.pack.model import Bundle
+from bundler.pack.bundle import Bundle
 from bundler.workflow.build import Build, BuildOptions
 
 _STDOUT = "-"

@@ -15,11 +15,11 @@ from bundler.archive.root import Archive, find_archive
 from bundler.archive.search.counts import count_tags
 from bundler.archive.search.index import Index
 from bundler.archive.search.record import Entry
+from bundler.base.diagnostics import UserError
+from bundler.base.judges import load_judges
+from bundler.base.resources import render
 from bundler.cli import COMMANDS, load_command
 from bundler.cli.search_options import STATUSES
-from bundler.diagnostics import UserError
-from bundler.judges import load_judges
-from bundler.resources import render
 
 
 def command(

@@ -6,14 +6,14 @@ from typing import Annotated
 import typer
 
 from bundler.archive.targets import resolve_one
+from bundler.base.diagnostics import UsageError, short_path
 from bundler.cli import options as shared
 from bundler.cli.output import note, printable, report
-from bundler.diagnostics import UsageError, short_path
-from bundler.draft.bounds import parse_bounds
-from bundler.grade.runner import open_runner
+from bundler.generate.draft.bounds import parse_bounds
+from bundler.run.runner import open_runner
 from bundler.workflow.build import Build
-from bundler.workflow.gen import draft_generator
-from bundler.workflow.generated import WithoutChecker
+from bundler.workflow.full_size.gen import draft_generator
+from bundler.workflow.full_size.generator_setup import WithoutChecker
 
 
 def command(

@@ -10,16 +10,16 @@ from typing import Annotated
 import typer
 
 from bundler.archive.root import require_archive
+from bundler.base.diagnostics import Diagnostic, UsageError, UserError
+from bundler.base.files import blaming
+from bundler.base.judges import find_judge
 from bundler.cli.output import progress, report
 from bundler.cli.views.imported import counted, describe, warnings_of
-from bundler.diagnostics import Diagnostic, UsageError, UserError
-from bundler.files import blaming
-from bundler.intake.arrival import Unrecognised
-from bundler.intake.discovery import Job, discover
+from bundler.intake.disk.discovery import Job, discover
+from bundler.intake.disk.readers import note_if_unplaced
 from bundler.intake.identify import Namer, typed_address
-from bundler.intake.readers import note_if_unplaced
+from bundler.intake.incoming_problem import Unrecognised
 from bundler.intake.store import Store
-from bundler.judges import find_judge
 
 _OUTCOMES = ("new", "updated", "unchanged", "skipped", "failed")
 _PROBLEM_SUFFIXES = (".py", ".md", ".html", ".htm", ".zip", ".kpp", ".prob")

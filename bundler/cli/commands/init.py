@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
+from bundler.archive.create import create_archive
+from bundler.archive.library.update import Update, plan_update
+from bundler.base.diagnostics import short_path
+from bundler.base.resources import LIBRARY
 from bundler.cli.output import note, printable
-from bundler.diagnostics import short_path
-from bundler.intake.init import create_archive
-from bundler.intake.library_update import Update, plan_update
-from bundler.resources import LIBRARY
 
 
 def command(

@@ -8,10 +8,7 @@ from typing import Annotated
 import typer
 
 from bundler.archive.root import find_archive
-from bundler.cli.output import paint
-from bundler.cli.views.columns import one_line, pad, width
-from bundler.grade.interpreters import closest
-from bundler.judges import (
+from bundler.base.judges import (
     GENERIC,
     RUNTIME_TITLES,
     Judge,
@@ -20,6 +17,9 @@ from bundler.judges import (
     find_judge,
     load_judges,
 )
+from bundler.cli.output import paint
+from bundler.cli.views.columns import one_line, pad, width
+from bundler.run.interpreters import closest
 
 _HEADINGS = ("judge", "runtime", "stand-in here", "max bytes", "system", "compares", "packages")
 _MOST_PACKAGES = 2  # that fit in a row; for one judge, all are listed

@@ -10,11 +10,11 @@ import typer
 from bundler.archive.library.contracts import Block, LibraryModule, Symbol, read_library
 from bundler.archive.library.lookup import Entry, entries, is_named, search
 from bundler.archive.root import find_archive, library_roots
+from bundler.base.diagnostics import Diagnostic, UsageError, UserError, did_you_mean, short_path
 from bundler.cli import options as shared
 from bundler.cli.output import paint, printable, report
 from bundler.cli.views.columns import pad, width
-from bundler.diagnostics import Diagnostic, UsageError, UserError, did_you_mean, short_path
-from bundler.workflow.link import link_libraries
+from bundler.workflow.machine.pth_file import link_libraries
 
 _MOST_LISTED = 12
 _INDENT = "    "

@@ -12,11 +12,11 @@ import typer
 
 from bundler.archive.recent import Saves, mark_received
 from bundler.archive.root import Archive, require_archive
+from bundler.base.diagnostics import UserError
 from bundler.cli.output import note, report
 from bundler.cli.views.imported import describe, warnings_of
-from bundler.diagnostics import UserError
-from bundler.intake.listener import PORTS, Delivery, Inbox, listening
 from bundler.intake.store import Store
+from bundler.intake.web.listener import PORTS, Delivery, Inbox, listening
 
 _INTERVAL = 0.02  # seconds between looks into the inbox
 

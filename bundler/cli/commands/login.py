@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bundler.archive.root import find_archive
+from bundler.base.diagnostics import UsageError
+from bundler.base.judges import find_judge, load_judges
 from bundler.cli.browser import open_page
 from bundler.cli.output import note, printable
-from bundler.diagnostics import UsageError
-from bundler.judges import find_judge, load_judges
 from bundler.submit.tokens import delete_private, write_private
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ import typer
 from bundler.archive.submissions import mark, path_of
 from bundler.archive.targets import resolve_one
 from bundler.archive.verdicts import PENDING, TITLES, Submission, timestamp, verdict_code
+from bundler.base.diagnostics import UsageError, did_you_mean, short_path
 from bundler.cli.views.submission import show_line, show_verdict
-from bundler.diagnostics import UsageError, did_you_mean, short_path
 
 _CODES = [code for code in TITLES if code != PENDING]
 _MOST = 10**9

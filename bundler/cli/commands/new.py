@@ -10,13 +10,13 @@ from bundler.archive.ids import Address, fetch_url
 from bundler.archive.recent import mark_received
 from bundler.archive.root import require_archive
 from bundler.archive.targets import resolve_one
+from bundler.base.diagnostics import Diagnostic, UsageError, UserError, short_path
+from bundler.base.judges import GENERIC, find_judge
 from bundler.cli.output import note, printable, report
 from bundler.cli.views.imported import describe, warnings_of
-from bundler.diagnostics import Diagnostic, UsageError, UserError, short_path
-from bundler.intake.arrival import Arrival
 from bundler.intake.identify import typed_address, typed_url
+from bundler.intake.incoming_problem import Arrival
 from bundler.intake.store import Store
-from bundler.judges import GENERIC, find_judge
 from bundler.workflow.skeletons import add_skeleton, named_roles
 
 _OTHER_WAYS = "run `cp listen` and click Competitive Companion, or paste a case into `cp add`"
@@ -79,7 +79,7 @@ def _present(text: str) -> Address | None:
 def _fetch(address: Address, store: Store) -> Arrival | None:
     judge = store.archive.judges.get(address.judge)
     if judge and (url := fetch_url(address.url, judge)):
-        from bundler.intake.fetch import fetch_problem
+        from bundler.intake.web.fetch import fetch_problem
 
         try:
             return fetch_problem(address, url)

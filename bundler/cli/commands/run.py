@@ -12,7 +12,7 @@ from bundler.archive.targets import resolve_one
 from bundler.cli import options as shared
 from bundler.cli.output import note, paint, printable
 from bundler.cli.views.verdicts import choice
-from bundler.grade.runner import describe_status
+from bundler.run.runner import describe_status
 from bundler.workflow.build import Build
 from bundler.workflow.run import run_by_hand
 from bundler.workflow.selection import select_case

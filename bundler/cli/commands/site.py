@@ -7,8 +7,8 @@ import typer
 
 from bundler.archive.problem import Problem
 from bundler.archive.root import require_archive
+from bundler.base.diagnostics import UserError
 from bundler.cli.output import note, printable, progress, report
-from bundler.diagnostics import UserError
 
 
 def command(
@@ -18,7 +18,7 @@ def command(
     ] = None,
 ) -> None:
     """Write a site for browsing the archive, with no server needed."""
-    from bundler.archive.site.generate import DEFAULT_FOLDER, Site
+    from bundler.site.generate import DEFAULT_FOLDER, Site
 
     archive = require_archive(Path.cwd())
     folder = output or archive.root / DEFAULT_FOLDER

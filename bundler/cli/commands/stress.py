@@ -12,13 +12,13 @@ import typer
 from bundler.archive.new_case import add_case
 from bundler.archive.problem import SAMPLES, Problem
 from bundler.archive.targets import resolve_one
+from bundler.base.diagnostics import Diagnostic, Place, short_path
 from bundler.cli import options as shared
 from bundler.cli.output import paint, printable, report
 from bundler.cli.views.failures import explain
 from bundler.cli.views.verdicts import heading
-from bundler.diagnostics import Diagnostic, Place, short_path
 from bundler.grade.judge import Trial
-from bundler.grade.runner import open_runner
+from bundler.run.runner import open_runner
 from bundler.workflow.build import Build
 from bundler.workflow.setup import Setup
 from bundler.workflow.stress import Counterexample, Hunt

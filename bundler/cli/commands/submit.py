@@ -7,12 +7,12 @@ import typer
 
 from bundler.archive.targets import resolve_one
 from bundler.archive.verdicts import ACCEPTED
+from bundler.base.diagnostics import short_path
 from bundler.cli import options as shared
 from bundler.cli.browser import show_page
 from bundler.cli.clipboard import copy_bundle
 from bundler.cli.commands.test import test_one
 from bundler.cli.views.submission import show_line
-from bundler.diagnostics import short_path
 from bundler.submit.model import Job
 from bundler.submit.prepare import destination_of, for_tested_runtime, job_of, language_mismatch
 from bundler.workflow.build import Build

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bundler.archive.root import Archive, require_archive
+from bundler.base.diagnostics import Diagnostic, UsageError, UserError
+from bundler.base.judges import Judge, find_judge
 from bundler.cli.output import progress, report
 from bundler.cli.views.columns import one_line
-from bundler.diagnostics import Diagnostic, UsageError, UserError
-from bundler.judges import Judge, find_judge
 
 if TYPE_CHECKING:
     from bundler.submit.sync import Change, Sync

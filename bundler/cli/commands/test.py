@@ -7,11 +7,11 @@ import typer
 
 from bundler.archive.problem import all_problems
 from bundler.archive.root import require_archive
+from bundler.base.diagnostics import UsageError
 from bundler.cli import options as shared
 from bundler.cli.testing import Session, ready_runner
 from bundler.cli.views.verdicts import show_test_run
-from bundler.diagnostics import UsageError
-from bundler.grade.runner import open_runner
+from bundler.run.runner import open_runner
 from bundler.workflow.build import Build
 from bundler.workflow.test import TestRun, run_cases
 

@@ -8,8 +8,8 @@ from bundler.archive.problem import SAMPLES
 from bundler.cli.output import paint
 from bundler.cli.views.columns import one_line, pad, width
 from bundler.cli.views.failures import verdict_style
-from bundler.grade.limits import MB
 from bundler.grade.model import Outcome
+from bundler.run.limits import MB
 from bundler.workflow.test import Result
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from bundler.base.diagnostics import Place, UserError
+from bundler.base.files import read_text
 from bundler.cli.output import paint
 from bundler.cli.views.columns import one_line, pad, width
-from bundler.diagnostics import Place, UserError
-from bundler.files import read_text
-from bundler.grade.runner import Runner
-from bundler.workflow.profile import Profile, profile_cases
+from bundler.run.runner import Runner
+from bundler.workflow.full_size.profile import Profile, profile_cases
 from bundler.workflow.test import TestRun
 
 _WIDEST_SOURCE = 70

@@ -1,8 +1,8 @@
 """Saying what became of a problem that was brought in."""
 
+from bundler.base.diagnostics import Diagnostic
 from bundler.cli.output import Style, paint, printable
-from bundler.diagnostics import Diagnostic
-from bundler.intake.arrival import Arrival
+from bundler.intake.incoming_problem import Arrival
 from bundler.intake.store import CHECKERS, Receipt
 
 _STYLES: dict[str, Style] = {"new": "green", "updated": "cyan", "unchanged": "dim"}

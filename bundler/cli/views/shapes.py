@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 
+from bundler.base.judges import RUNTIME_TITLES
 from bundler.cli.output import Style, paint
-from bundler.grade.growth import Estimate
-from bundler.grade.limits import MB, Limits
+from bundler.generate.growth import Estimate
 from bundler.grade.model import Outcome
-from bundler.judges import RUNTIME_TITLES
-from bundler.workflow.bench import Measured, OtherRuntime
+from bundler.run.limits import MB, Limits
+from bundler.workflow.full_size.bench import Measured, OtherRuntime
 
 HEADER = f"{'shape':12} {'input':>8}   {'':4} {'time':>8} {'':5} {'memory':>9}"
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from bundler.archive.problem import Problem
+from bundler.base.diagnostics import Diagnostic, UserError, short_path
+from bundler.base.judges import GENERIC, RUNTIME_TITLES
 from bundler.cli.output import paint, printable, report
 from bundler.cli.views.columns import one_line, pad, width
 from bundler.cli.views.failures import explain, is_notable, peek, verdict_style
 from bundler.cli.views.groups import group_table
-from bundler.diagnostics import Diagnostic, UserError, short_path
-from bundler.grade.interpreters import Interpreter, installed
-from bundler.grade.limits import MB
 from bundler.grade.model import Outcome
-from bundler.judges import GENERIC, RUNTIME_TITLES
+from bundler.run.interpreters import Interpreter, installed
+from bundler.run.limits import MB
 from bundler.workflow.build import Build
 from bundler.workflow.test import MOST_EXPLAINED, TestRun
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from bundler.archive.cases import find_nested_cases
 from bundler.archive.problem import METADATA, TESTS
-from bundler.intake.arrival import LARGEST_DOCUMENT, Arrival, FullCase, read_limited
-from bundler.intake.members import Member
+from bundler.intake.folder_or_zip import Member
+from bundler.intake.incoming_problem import LARGEST_DOCUMENT, Arrival, FullCase, read_limited
 from bundler.intake.packages.contents import with_headers
 
 

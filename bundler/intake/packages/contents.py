@@ -5,11 +5,18 @@ import re
 from collections.abc import Callable, Mapping
 
 from bundler.archive.metadata import is_plain_file_name
-from bundler.diagnostics import Place, UserError
-from bundler.intake.arrival import LARGEST_DOCUMENT, MB, Arrival, FullCase, Sample, too_large
+from bundler.base.diagnostics import Place, UserError
 from bundler.intake.casefiles import check_size
-from bundler.intake.companion import MOST_CASES
-from bundler.intake.members import Member
+from bundler.intake.folder_or_zip import Member
+from bundler.intake.incoming_problem import (
+    LARGEST_DOCUMENT,
+    MB,
+    Arrival,
+    FullCase,
+    Sample,
+    too_large,
+)
+from bundler.intake.web.companion import MOST_CASES
 
 LARGEST_TEST_SET = 8192 * MB
 

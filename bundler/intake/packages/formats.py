@@ -6,10 +6,10 @@ from pathlib import Path, PurePosixPath
 
 from bundler.archive.ids import Address, from_id
 from bundler.archive.problem import SOLUTION
-from bundler.diagnostics import Place, UserError
-from bundler.intake.arrival import Arrival
+from bundler.base.diagnostics import Place, UserError
+from bundler.intake.folder_or_zip import Listing, list_folder
 from bundler.intake.identify import Namer
-from bundler.intake.members import Listing, list_folder
+from bundler.intake.incoming_problem import Arrival
 from bundler.intake.packages import kattis, library_checker
 
 # The key is the judge. A folder is in that format if it has all the names of any one group.

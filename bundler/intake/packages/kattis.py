@@ -13,10 +13,10 @@ import yaml
 from bundler.archive.cases import natural_key
 from bundler.archive.metadata import is_plain_file_name
 from bundler.archive.problem import SOLUTION
-from bundler.diagnostics import Place, UserError
-from bundler.intake.arrival import Arrival, FullCase, number, syntax_fault
+from bundler.base.diagnostics import Place, UserError
+from bundler.intake.folder_or_zip import Listing, Member
 from bundler.intake.identify import MAIN_NAMES
-from bundler.intake.members import Listing, Member
+from bundler.intake.incoming_problem import Arrival, FullCase, number, syntax_fault
 from bundler.intake.packages.contents import read_document, take_cases, with_headers
 
 Program = dict[str, bytes]  # its files, by name

@@ -4,9 +4,9 @@ import os
 import tomllib
 from pathlib import PurePosixPath
 
-from bundler.diagnostics import Place, UserError
-from bundler.intake.arrival import Arrival, FullCase, Unrecognised, number
-from bundler.intake.members import Listing, Member
+from bundler.base.diagnostics import Place, UserError
+from bundler.intake.folder_or_zip import Listing, Member
+from bundler.intake.incoming_problem import Arrival, FullCase, Unrecognised, number
 from bundler.intake.packages.contents import read_document, take_cases, with_headers
 
 _MEMORY_LIMIT = 1024  # the judge's, for every problem

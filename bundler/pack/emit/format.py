@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from bundler.cache import Cache
-from bundler.diagnostics import Place
-from bundler.pack.text.nodes import is_docstring, position
-from bundler.pack.text.source import Source, outermost
+from bundler.base.cache import Cache
+from bundler.base.diagnostics import Place
+from bundler.program.text.nodes import is_docstring, position
+from bundler.program.text.source import Source, outermost
 
 _BIG_LITERAL = 40  # constants; black would give each a line of its own
 _ROOM_TO_GROW = 200  # characters, beyond twice an expression's length

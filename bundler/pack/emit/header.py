@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from bundler.diagnostics import Place, UserError
-from bundler.pack.model import Request
-from bundler.pack.templates import render_code
-from bundler.pack.text.parse import check_syntax
-from bundler.pack.text.source import Source
-from bundler.resources import template_path
+from bundler.base.diagnostics import Place, UserError
+from bundler.base.resources import template_path
+from bundler.program.request import Request
+from bundler.program.templates import render_code
+from bundler.program.text.parse import check_syntax
+from bundler.program.text.source import Source
 
 _ENCODING_LINE = re.compile(r"#.*?coding[:=]")
 _TEMPLATE = "submission.py.j2"

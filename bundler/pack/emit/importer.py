@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from bundler.base.resources import render
 from bundler.pack.scan.program import Module
-from bundler.pack.text.edits import after_imports, skip_blanks
-from bundler.pack.text.source import Source
-from bundler.resources import render
+from bundler.program.text.edits import after_imports, skip_blanks
+from bundler.program.text.source import Source
 
 
 def with_importer(main: Source, libraries: Sequence[Module], templates: Path | None) -> Source:

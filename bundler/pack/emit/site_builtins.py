@@ -1,10 +1,10 @@
 """`exit()` and `quit()`, for a judge that starts Python without them."""
 
-from bundler.judges import Judge
-from bundler.pack.facts import Facts
-from bundler.pack.text.edits import after_imports, one_statement_a_line
-from bundler.pack.text.nodes import last_line
-from bundler.pack.text.source import Source
+from bundler.base.judges import Judge
+from bundler.program.facts import Facts
+from bundler.program.text.edits import after_imports, one_statement_a_line
+from bundler.program.text.nodes import last_line
+from bundler.program.text.source import Source
 
 # sys.exit would not be the same: the builtins also close stdin, and take `code=`.
 _RESTORE = """\

@@ -1,14 +1,14 @@
 """The flat strategy: one namespace, with unused code gone. It is used only where it is proved."""
 
-from bundler.diagnostics import Diagnostic
+from bundler.base.diagnostics import Diagnostic
 from bundler.pack.flat.layout import lay_out
 from bundler.pack.flat.obstacles import find_obstacles
 from bundler.pack.flat.rename import choose_names
 from bundler.pack.flat.respell import Speller
 from bundler.pack.link.graph import Graph, NotFlat
 from bundler.pack.link.shake import Kept
-from bundler.pack.text.parse import check_syntax
-from bundler.pack.text.source import Source
+from bundler.program.text.parse import check_syntax
+from bundler.program.text.source import Source
 
 
 def flatten(graph: Graph, kept: Kept) -> Source:

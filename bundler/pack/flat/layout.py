@@ -10,9 +10,9 @@ from bundler.pack.flat.respell import Speller, import_item
 from bundler.pack.link.graph import External, Graph, Part
 from bundler.pack.link.merge import may_be_read_unbound
 from bundler.pack.scan.program import Module
-from bundler.pack.text.edits import statement_span, trailing_comment
-from bundler.pack.text.nodes import Import
-from bundler.pack.text.source import Source
+from bundler.program.text.edits import statement_span, trailing_comment
+from bundler.program.text.nodes import Import
+from bundler.program.text.source import Source
 
 _CREDIT = re.compile(r"copyright|licen[cs]e|author|https?://", re.IGNORECASE)
 _FOR_THE_FILE_ONLY = re.compile(r"#!|#.*?coding[:=][ \t]*[-\w.]+")

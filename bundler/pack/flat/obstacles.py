@@ -3,14 +3,14 @@
 import ast
 from collections.abc import Iterable, Iterator
 
-from bundler.diagnostics import Diagnostic
-from bundler.pack import stdlib
+from bundler.base.diagnostics import Diagnostic
 from bundler.pack.link.graph import Graph, Part, Ref, definitions, obstacle
 from bundler.pack.link.shake import Kept
 from bundler.pack.scan import reflection
 from bundler.pack.scan.imports import imported_by_call
 from bundler.pack.scan.program import Module
-from bundler.pack.text.nodes import lineage, top_level
+from bundler.program import stdlib
+from bundler.program.text.nodes import lineage, top_level
 
 _MAKE_CLASSES = ("namedtuple", "NamedTuple", "make_dataclass", "type", "TypedDict")
 _HOLD_CLASSES = reflection.ANCESTRY | reflection.SUBCLASSES | {".__annotations__"}

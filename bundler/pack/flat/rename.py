@@ -10,8 +10,8 @@ from bundler.pack.link.graph import External, Graph, NotFlat, Ref, Variable, def
 from bundler.pack.link.merge import is_deleted
 from bundler.pack.link.shake import Kept
 from bundler.pack.scan import reflection
-from bundler.pack.text.nodes import top_level
-from bundler.pack.text.scopes import Scope, mangle
+from bundler.program.text.nodes import top_level
+from bundler.program.text.scopes import Scope, mangle
 
 _QUIET_BASES = {f"builtins.{name}" for name in ("object", "int", "str", "list", "dict", "tuple")}
 

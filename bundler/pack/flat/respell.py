@@ -9,10 +9,10 @@ from unicodedata import normalize
 from bundler.pack.link.graph import External, Graph, NotFlat, Part, Ref, Variable, obstacle
 from bundler.pack.link.shake import Kept
 from bundler.pack.scan.program import Module
-from bundler.pack.text.edits import insert_first, remove_statements
-from bundler.pack.text.nodes import Import, field_of
-from bundler.pack.text.scopes import Scope, mangle
-from bundler.pack.text.source import Edit, Source
+from bundler.program.text.edits import insert_first, remove_statements
+from bundler.program.text.nodes import Import, field_of
+from bundler.program.text.scopes import Scope, mangle
+from bundler.program.text.source import Edit, Source
 
 _GAP = r"(?:[\s)]|\\\n|#[^\n]*)*"
 _NAME = r"([^\s:(\[\],})\\#]+)"

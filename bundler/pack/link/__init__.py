@@ -1,6 +1,6 @@
 """Link: order the statements of all modules, resolve their names, and find what is needed."""
 
-from bundler.judges import Version
+from bundler.base.judges import Version
 from bundler.pack.link.effects import find_effects
 from bundler.pack.link.graph import Graph
 from bundler.pack.link.merge import check_and_merge, find_inert_modules

@@ -4,8 +4,8 @@ import ast
 from collections.abc import Sequence
 
 from bundler.pack.scan.program import Module
-from bundler.pack.text.nodes import Import, field_of, position
-from bundler.pack.text.scopes import Use
+from bundler.program.text.nodes import Import, field_of, position
+from bundler.program.text.scopes import Use
 
 _MAX_DEPTH = 50
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
 
-from bundler.diagnostics import Diagnostic, Place
-from bundler.judges import Version
-from bundler.pack.reachable import reachable
+from bundler.base.diagnostics import Diagnostic, Place
+from bundler.base.judges import Version
+from bundler.base.reachable import reachable
 from bundler.pack.scan import reflection
 from bundler.pack.scan.program import Module, Program
 from bundler.pack.scan.resolver import Resolver
-from bundler.pack.text.nodes import Import
-from bundler.pack.text.scopes import Action, Scope
+from bundler.program.text.nodes import Import
+from bundler.program.text.scopes import Action, Scope
 
 
 @dataclass(frozen=True, slots=True)

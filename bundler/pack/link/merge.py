@@ -6,14 +6,14 @@ from collections import defaultdict
 from functools import cache
 from math import inf
 
-from bundler.pack import stdlib
+from bundler.base.reachable import reachable
 from bundler.pack.link.flow import comes_after
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable, obstacle
-from bundler.pack.reachable import reachable
 from bundler.pack.scan import reflection
 from bundler.pack.scan.program import Module
-from bundler.pack.text.edits import trailing_comment
-from bundler.pack.text.nodes import Import, top_level
+from bundler.program import stdlib
+from bundler.program.text.edits import trailing_comment
+from bundler.program.text.nodes import Import, top_level
 
 
 def find_inert_modules(graph: Graph) -> None:

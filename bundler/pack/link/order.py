@@ -8,7 +8,7 @@ from bundler.pack.link.flow import surely_binds
 from bundler.pack.link.graph import Graph, Part
 from bundler.pack.scan.program import Module
 from bundler.pack.scan.resolver import listed_in_all
-from bundler.pack.text.nodes import Import, field_of, lineage
+from bundler.program.text.nodes import Import, field_of, lineage
 
 
 def order(graph: Graph) -> None:

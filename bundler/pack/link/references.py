@@ -4,12 +4,12 @@ import ast
 import builtins
 from collections.abc import Iterator
 
-from bundler.pack import stdlib
 from bundler.pack.link.flow import class_has_bound, loop_binds, surely_binds
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable, obstacle
 from bundler.pack.scan.program import Module
-from bundler.pack.text.nodes import Import, top_level
-from bundler.pack.text.scopes import Action, Use, mangle
+from bundler.program import stdlib
+from bundler.program.text.nodes import Import, top_level
+from bundler.program.text.scopes import Action, Use, mangle
 
 # Python sets these in every module, and a flat bundle has only the solution's.
 MODULE_ATTRIBUTES = frozenset(

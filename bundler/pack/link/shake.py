@@ -5,10 +5,10 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bundler.pack import stdlib
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable
 from bundler.pack.scan.program import Module
-from bundler.pack.text.nodes import Import
+from bundler.program import stdlib
+from bundler.program.text.nodes import Import
 
 
 class Need(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from bundler.inputs import note
+from bundler.base.inputs import note
 
 _COMPILED = (".so", ".pyd")
 

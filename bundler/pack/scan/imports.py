@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from bundler.pack.scan.program import Module
 from bundler.pack.scan.resolver import Resolver
-from bundler.pack.stdlib import IMPORT_ERRORS, IMPORT_FUNCTIONS
-from bundler.pack.text.nodes import Import, lineage
-from bundler.pack.text.source import Source
+from bundler.program.stdlib import IMPORT_ERRORS, IMPORT_FUNCTIONS
+from bundler.program.text.nodes import Import, lineage
+from bundler.program.text.source import Source
 
 
 def is_optional(node: ast.AST, module: Module) -> bool:

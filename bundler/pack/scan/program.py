@@ -7,14 +7,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from bundler.cache import digest
-from bundler.diagnostics import Diagnostic, Place
-from bundler.pack.text.nodes import Import, lineage
-from bundler.pack.text.scopes import Scopes
-from bundler.pack.text.source import Edit, Source
+from bundler.base.cache import digest
+from bundler.base.diagnostics import Diagnostic, Place
+from bundler.program.text.nodes import Import, lineage
+from bundler.program.text.scopes import Scopes
+from bundler.program.text.source import Edit, Source
 
 if TYPE_CHECKING:
-    from bundler.pack.facts import Facts
+    from bundler.program.facts import Facts
 
 N = TypeVar("N", bound=ast.AST)
 
@@ -38,7 +38,7 @@ class Module:
 
     @cached_property
     def facts(self) -> "Facts":
-        from bundler.pack.facts import Facts  # most scans, and so a cached build, do without
+        from bundler.program.facts import Facts  # most scans, and so a cached build, do without
 
         return Facts(self.source)
 

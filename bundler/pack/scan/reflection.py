@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Iterable, Iterator
 
-from bundler.pack.facts.hazards import FRAME_ATTRIBUTES
 from bundler.pack.scan.program import Module
 from bundler.pack.scan.resolver import Resolver
-from bundler.pack.text.nodes import Import, top_level
+from bundler.program.proofs.hazards import FRAME_ATTRIBUTES
+from bundler.program.text.nodes import Import, top_level
 
 # What each change is noticed by. An attribute or a string has a leading dot; see `mentions`.
 DOCSTRINGS = frozenset({".__doc__", "__doc__", "help", "pydoc", "argparse", "cmd"})

@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Mapping
 
-from bundler.pack import stdlib
 from bundler.pack.scan.program import Module
-from bundler.pack.text.nodes import top_level
-from bundler.pack.text.scopes import Scope, Use
+from bundler.program import stdlib
+from bundler.program.text.nodes import top_level
+from bundler.program.text.scopes import Scope, Use
 
 
 class Resolver:

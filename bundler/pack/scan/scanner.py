@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from bundler.diagnostics import Diagnostic, Place, UserError, did_you_mean, short_path
-from bundler.pack import stdlib
+from bundler.base.diagnostics import Diagnostic, Place, UserError, did_you_mean, short_path
+from bundler.base.resources import LIBRARY
 from bundler.pack.scan.conditions import is_ruled_out
 from bundler.pack.scan.finder import Finder, Location, holds_compiled_code
 from bundler.pack.scan.imports import is_optional, wanted_by
@@ -16,9 +16,9 @@ from bundler.pack.scan.path_values import Paths
 from bundler.pack.scan.program import EDITED_PATH, LEFT_OUT, MAIN, Module, Program
 from bundler.pack.scan.resolver import Resolver, listed_in_all
 from bundler.pack.scan.sys_path import ImportPath, path_edits
-from bundler.pack.text.parse import read_source
-from bundler.pack.text.source import Source
-from bundler.resources import LIBRARY
+from bundler.program import stdlib
+from bundler.program.text.parse import read_source
+from bundler.program.text.source import Source
 
 MAX_MODULES = 2000
 

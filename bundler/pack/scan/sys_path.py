@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from bundler.diagnostics import Place
+from bundler.base.diagnostics import Place
 from bundler.pack.scan.path_values import Paths
 from bundler.pack.scan.program import Module
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from bundler.pack.scan.program import Module, Program
 from bundler.pack.scan.resolver import Resolver
-from bundler.pack.text.edits import remove_statements
-from bundler.pack.text.nodes import Definition, is_read
-from bundler.pack.text.source import Edit
+from bundler.program.text.edits import remove_statements
+from bundler.program.text.nodes import Definition, is_read
+from bundler.program.text.source import Edit
 
 _DEBUG = "cplib.debug.debug"
 _MODULE, _, _NAME = _DEBUG.rpartition(".")

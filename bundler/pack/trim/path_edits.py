@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Collection
 
-from bundler.pack.facts.names import is_under
 from bundler.pack.scan.path_values import Paths
 from bundler.pack.scan.program import Module
 from bundler.pack.scan.sys_path import path_edits
-from bundler.pack.text.nodes import subtrees
+from bundler.program.proofs.names import is_under
+from bundler.program.text.nodes import subtrees
 
 # What may go into a path. None of it changes anything but `sys.path`.
 _PATH_TOOLS = (

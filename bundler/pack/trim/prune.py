@@ -5,17 +5,17 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bundler.pack import stdlib
-from bundler.pack.reachable import reachable
+from bundler.base.reachable import reachable
 from bundler.pack.scan.conditions import DEBUG, outcome
 from bundler.pack.scan.imports import may_load, wanted_by
 from bundler.pack.scan.path_values import Paths
 from bundler.pack.scan.program import Module, Program
 from bundler.pack.scan.resolver import Resolver
-from bundler.pack.text.edits import remove_statements, replace_with_block, skip_blanks
-from bundler.pack.text.nodes import Import, position
-from bundler.pack.text.source import Edit, outermost
 from bundler.pack.trim.path_edits import removable_edits
+from bundler.program import stdlib
+from bundler.program.text.edits import remove_statements, replace_with_block, skip_blanks
+from bundler.program.text.nodes import Import, position
+from bundler.program.text.source import Edit, outermost
 
 _DEBUG_MODULE, _, _DEBUG_NAME = DEBUG.rpartition(".")
 _UP_TO_COLON = re.compile(r"(?:[\s)]|#[^\n]*)*")

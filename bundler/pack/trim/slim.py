@@ -11,9 +11,9 @@ from typing import NamedTuple
 from bundler.pack.scan import reflection
 from bundler.pack.scan.program import Module, Program
 from bundler.pack.scan.resolver import Resolver
-from bundler.pack.text.edits import remove_statements
-from bundler.pack.text.nodes import Definition, future_annotations, is_docstring, parameters
-from bundler.pack.text.source import Edit, Source
+from bundler.program.text.edits import remove_statements
+from bundler.program.text.nodes import Definition, future_annotations, is_docstring, parameters
+from bundler.program.text.source import Edit, Source
 
 _CLOSING = re.compile(r"(?:\s|#[^\n]*|\\\n)*\)")
 _LINT_COMMENT = re.compile(r"# *(?:type:|mypy:|pylint:|pyright:|ruff:|noqa\b|pragma:)[^#\n]*")

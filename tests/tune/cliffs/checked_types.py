@@ -3,7 +3,7 @@
 import ast
 import copy
 
-from bundler.pack.facts.types.model import UNKNOWN, Atom, Box
+from bundler.program.proofs.types.model import UNKNOWN, Atom, Box
 
 PRELUDE = """
 def checked_type(value, names, line, type=type, print=print):

@@ -5,7 +5,7 @@ import subprocess
 from collections import Counter
 from random import Random
 
-from bundler.pack.facts import Facts
+from bundler.program.facts import Facts
 from tests.layouts import layouts
 from tests.tune.cliffs import random_programs, random_values
 from tests.tune.cliffs.checked_types import with_checks

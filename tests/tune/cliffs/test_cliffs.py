@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bundler.pack import gate
-from bundler.pack.model import Request
+from bundler import gate
+from bundler.program.request import Request
 from tests.gate.support import codes, target
 from tests.tune.cliffs.support import outcomes
 from tests.tune.support import outcome, tuned

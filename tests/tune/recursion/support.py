@@ -5,9 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bundler.judges import Judge, Runtime
-from bundler.pack.model import Request, Target
-from bundler.pack.tune import tune
+from bundler.base.judges import Judge, Runtime
+from bundler.program.request import Request, Target
+from bundler.tune import tune
 from tests.tune.support import source
 
 MOST_MEMORY = 256

@@ -147,7 +147,7 @@ def test_an_edited_copy_of_the_library_is_not_taken_for_ours(tmp_path):
 @pytest.mark.parametrize("call", ["f(n + 1)", "g(n + 1)"])
 @pytest.mark.parametrize("runtime", ["pypy", "cpython"])
 def test_endless_recursion_ends(monkeypatch, runtime, call):
-    monkeypatch.setattr("bundler.pack.tune.levers.recursion.limits.DEPTH", 5000)
+    monkeypatch.setattr("bundler.tune.levers.recursion.limits.DEPTH", 5000)
     text = f"def f(n):\n    trace[:] = [n]\n    {call}\ndef g(n): f(n + 1)\nf(0)"
     [[reached, error]] = traces(sys.executable, [tuned_for(text, runtime).source.text])
     assert error == "RecursionError" and 4900 < reached < 5300

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from bundler.pack import gate
-from bundler.pack.tune import tune
+from bundler import gate
+from bundler.tune import tune
 from tests.tune.recursion.support import MOST_MEMORY, peak_memory, request_for, traces, tuned_for
 from tests.tune.support import save, source
 

@@ -7,13 +7,13 @@ cannot fail. Whatever it cannot follow is unproved, and stays in the bundle.
 
 from math import inf
 
-from bundler.pack import stdlib
 from bundler.pack.link.effects.state import State
 from bundler.pack.link.effects.statements import Statements
 from bundler.pack.link.effects.values import Frame, Opaque, Unproved, Value, require
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable
-from bundler.pack.stdlib import host
-from bundler.pack.text.nodes import Import
+from bundler.program import stdlib
+from bundler.program.stdlib import host
+from bundler.program.text.nodes import Import
 
 
 def find_effects(graph: Graph) -> None:

@@ -28,7 +28,7 @@ from bundler.pack.link.effects.values import (
     join,
     require,
 )
-from bundler.pack.text.nodes import Function
+from bundler.program.text.nodes import Function
 
 _MAX_PASSES = 6
 _WIDEN_FROM_PASS = 2

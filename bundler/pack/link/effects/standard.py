@@ -27,7 +27,7 @@ from bundler.pack.link.effects.values import (
     number,
     require,
 )
-from bundler.pack.stdlib import host
+from bundler.program.stdlib import host
 
 # Declarations. Like `def` and `class` themselves, they are taken to be well formed.
 DECORATORS = frozenset(

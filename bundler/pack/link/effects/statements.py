@@ -24,7 +24,7 @@ from bundler.pack.link.effects.values import (
 )
 from bundler.pack.scan import reflection
 from bundler.pack.scan.path_values import Paths
-from bundler.pack.text.nodes import Definition, field_of, parameters
+from bundler.program.text.nodes import Definition, field_of, parameters
 
 _MAX_CALL_DEPTH = 5
 # Python calls these while it creates the class itself, a subclass, or an enum's members.

@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from bundler.pack.link.graph import Part
 from bundler.pack.scan.program import Module
-from bundler.pack.text.nodes import Function
+from bundler.program.text.nodes import Function
 
 _HUGE = 2**256  # a bound beyond this is as good as none
 MAX_LENGTH = 10**8

@@ -1,0 +1,1 @@
+"""What every layer may use: diagnostics, files, settings, judges and the cache."""

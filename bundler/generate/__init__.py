@@ -1,0 +1,1 @@
+"""Making inputs: drafting a generator, running it, and shrinking what it made."""

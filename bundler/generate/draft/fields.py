@@ -1,0 +1,171 @@
+"""One variable of the input, and what its values in the samples have in common."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from math import lgamma, log
+from typing import Literal, NamedTuple
+
+from bundler.generate.draft.bounds import Bound
+from bundler.generate.draft.counts import INTEGER, Count, Scope, Slot, counts_from
+
+Kind = Literal["integer", "decimal", "word", "string"]  # a word is one of a few, such as "add"
+
+_DECIMAL = re.compile(r"-?[0-9]{1,20}(\.[0-9]+)?")
+_PATTERNED = re.compile(r"[0-9]+([:./-][0-9]+)+")  # a time or a date
+
+
+class Sighting(NamedTuple):
+    tokens: Sequence[str]  # one, or a whole array
+    scope: Scope
+    group: int
+
+
+@dataclass(eq=False)
+class Field:
+    own_name: str  # in the solution; "" if unknown
+    sightings: list[Sighting]
+    slot: Slot | None = None  # where later counts can refer to it
+    length: Count | None = None  # of an array
+    is_number: bool = False  # to the solution
+    usual_name: str = ""  # in statements
+    name: str = ""  # in the draft
+    given: Bound | None = None
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        return [token for sighting in self.sightings for token in sighting.tokens]
+
+    @cached_property
+    def numbers(self) -> list[int]:
+        return [int(token.partition(".")[0]) for token in self.tokens]
+
+    @cached_property
+    def arrays(self) -> list[list[int]]:
+        return [[*map(int, sighting.tokens)] for sighting in self.sightings]
+
+    @cached_property
+    def kind(self) -> Kind:
+        tokens, longest = self.tokens, max(map(len, self.tokens), default=0)
+        if all(map(INTEGER.fullmatch, tokens)):
+            return "string" if self._looks_like_digit_strings() else "integer"
+        if all(map(_DECIMAL.fullmatch, tokens)) and any("." in token for token in tokens):
+            return "decimal"
+        if longest == 1 or all(map(_PATTERNED.fullmatch, tokens)):
+            return "word"
+        repeats = len(tokens) >= 2 * len(set(tokens)) and all(map(str.isalpha, tokens))
+        return "word" if repeats and not (self.letters and self.letters.slots) else "string"
+
+    def _looks_like_digit_strings(self) -> bool:
+        lengths = set(map(len, self.tokens))
+        if self.is_number or self.length or max(lengths, default=0) < 3:
+            return False
+        is_binary = set("".join(self.tokens)) <= {"0", "1"}
+        if self.letters and self.letters.slots:
+            is_round = all(token.rstrip("0") == "1" for token in self.tokens)
+            return not is_round and (is_binary or len(self.tokens) > 1 or max(lengths) > 4)
+        return is_binary and any(token.count("1") > 2 for token in self.tokens) and max(lengths) > 3
+
+    @cached_property
+    def letters(self) -> Count | None:
+        """The length of each token, if an earlier number or a constant gives it."""
+        pairs = [(len(token), seen.scope) for seen in self.sightings for token in seen.tokens]
+        if not pairs:
+            return None
+        lengths = {length for length, _ in pairs}
+        earlier = {slot: value for slot, value in pairs[0][1].items() if slot != self.slot}
+        # Of equal numbers, the last: the rows of an n by m grid have m letters.
+        for cost, count in sorted(counts_from(dict(reversed(earlier.items()))), key=lambda c: c[0]):
+            is_plausible = cost == 0 or len(lengths) > 1 or (cost < 1.3 and len(pairs) < 3)
+            if is_plausible and all(count.value(scope) == length for length, scope in pairs):
+                return count
+        return Count(str(*lengths)) if len(lengths) == 1 and len(pairs) >= 3 else None
+
+    @property
+    def is_repeated(self) -> bool:
+        return len(self.tokens) > 2
+
+    @property
+    def is_free_string(self) -> bool:
+        """Nothing gives its length."""
+        return self.kind == "string" and not self.length and not self.letters
+
+    @property
+    def number(self) -> str:
+        """How a later bound refers to it."""
+        return f"len({self.name})" if self.kind == "string" else self.name
+
+    def is_below(self, other: "Field") -> bool:
+        if other.kind == "string":
+            return max(self.numbers) < max(map(len, other.tokens))
+        return self.stays_below(other.slot)
+
+    def indexes(self, string: "Field") -> bool:
+        """Tell whether this column of rows could hold positions in a string of free length."""
+        if self.kind != "integer" or self.length or not self.is_repeated:
+            return False
+        return 0 <= min(self.numbers) <= max(self.numbers) <= max(map(len, string.tokens))
+
+    def limits(self, slots: Iterable[Slot]) -> list[Slot]:
+        """List the slots that no value exceeds, the tightest first."""
+        if self.kind != "integer" or min(self.numbers, default=-1) < 0:
+            return []
+        tops = [(max(a), s.scope) for a, s in zip(self.arrays, self.sightings, strict=True) if a]
+        fitting = [s for s in slots if all(top <= scope.get(s, -1) for top, scope in tops)]
+        return sorted(fitting, key=lambda slot: sum(scope[slot] - top for top, scope in tops))
+
+    def value_outside_given(self) -> int | None:
+        if not self.given:
+            return None
+        low, high = self.given
+        seen = map(len, self.tokens) if self.kind == "string" else self.numbers
+        for value in seen:
+            if (isinstance(low, int) and value < low) or (isinstance(high, int) and value > high):
+                return value
+        return None
+
+    def stays_below(self, slot: Slot | None) -> bool:
+        pairs = zip(self.arrays, self.sightings, strict=True)
+        return all(slot and value < seen.scope[slot] for array, seen in pairs for value in array)
+
+    def permutation_evidence(self) -> float:
+        """How unlikely it is, in bits, that the arrays are all permutations by chance."""
+        first = min(self.numbers, default=1)
+        are_whole = all(sorted(a) == [*range(first, first + len(a))] for a in self.arrays)
+        if first not in (0, 1) or not are_whole:
+            return 0
+        return sum(len(a) * log(len(a)) - lgamma(len(a) + 1) for a in self.arrays if a) / log(2)
+
+    def rises(self) -> int:
+        """Count the steps up, if the arrays never step down."""
+        steps = [b - a for array in self.arrays for a, b in pairwise(array)]
+        return sum(step > 0 for step in steps) if min(steps, default=0) >= 0 else 0
+
+    def are_distinct(self) -> bool:
+        return all(len(set(array)) == len(array) for array in self.arrays)
+
+    def are_parents(self) -> bool:
+        """Tell whether the arrays could be p_2 ... p_n, with each p_i below i."""
+        is_one_short = self.length is not None and self.length.form == "{} - 1"
+        return is_one_short and all(1 <= p <= at for a in self.arrays for at, p in enumerate(a, 1))
+
+    def alphabet(self) -> str:
+        """The letters seen; or all of their class, if they look like a choice from it."""
+        letters = set("".join(self.tokens))
+        for first, last, few in (("a", "z", 3), ("A", "Z", 5), ("0", "9", 3)):
+            whole = {chr(code) for code in range(ord(first), ord(last) + 1)}
+            if len(letters & whole) > few:
+                letters |= whole
+        return "".join(sorted(letters))
+
+    def marks(self) -> str:
+        """The letters that each grid has exactly once, as a maze has its start."""
+        grids: dict[int, Counter[str]] = defaultdict(Counter)
+        for sighting in self.sightings:
+            grids[sighting.group].update("".join(sighting.tokens))
+        letters = sorted(set("".join(self.tokens)))
+        marks = [letter for letter in letters if all(grid[letter] == 1 for grid in grids.values())]
+        return "".join(marks) if len(marks) < len(letters) <= 5 and len(marks) <= 3 else ""

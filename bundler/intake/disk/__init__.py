@@ -1,0 +1,1 @@
+"""Problems that are already on disk: other tools' folders, loose files and write-ups."""

@@ -1,0 +1,169 @@
+"""Walking the paths given to import, and sharing their files out among the readers."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from bundler.archive.cases import natural_key
+from bundler.archive.problem import METADATA, NOTES
+from bundler.archive.root import Archive
+from bundler.base.diagnostics import Place, UserError
+from bundler.base.files import blaming
+from bundler.intake.casefiles import CASE_FOLDERS, Pair, pair_up
+from bundler.intake.disk.cph import prob_checker, prob_script
+from bundler.intake.disk.readers import Folder, read_file, read_folder, read_script
+from bundler.intake.identify import MAIN_NAMES, Namer, is_nameless, judge_named
+from bundler.intake.incoming_problem import Arrival, Unrecognised
+from bundler.intake.packages.archived import full_set_of
+from bundler.intake.packages.formats import format_of_folder, read_folder_package
+
+_NEVER_ENTERED = re.compile(r"\..*|__\w+__|node_modules|venv|site-packages|dist|_site|cplib")
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    path: Path
+    read: Callable[[], Iterable[Arrival]]
+    is_named: bool = False  # on the command line, rather than met in a folder
+
+
+def discover(paths: Iterable[Path], namer: Namer, archive: Archive) -> list[Job]:
+    """List what there is to import. Little but names is looked at, so this is quick."""
+    jobs: list[Job] = []
+    for path in (Path(os.path.abspath(path)) for path in paths):
+        if os.path.isdir(path):
+            jobs += _walk(path, namer, archive)
+        elif os.path.isfile(path):
+            jobs.append(Job(path, partial(read_file, path, namer, is_named=True), is_named=True))
+        else:
+            cause = "it is no ordinary file" if os.path.exists(path) else "there is no such file"
+            jobs.append(_failing(path, UserError.of("file", cause, place=Place(path))))
+    return jobs
+
+
+def _walk(root: Path, namer: Namer, archive: Archive) -> Iterator[Job]:
+    pending = [root]
+    while pending:
+        folder = pending.pop()
+        if format := format_of_folder(folder):
+            yield Job(folder, partial(read_folder_package, folder, format, namer), folder == root)
+            continue
+        try:
+            files, folders, links = _entries(folder)
+            folders = [path for path in folders if path != full_set_of(folder)]
+            case_folders = [path for path in folders if path.name.lower() in CASE_FOLDERS]
+            found = {path: pair_up(_files_under(path)) for path in case_folders}
+            probs = _entries(folder / ".cph")[0] if folder / ".cph" in folders else []
+        except UserError as error:
+            yield _failing(folder, error)
+            continue
+        for link in links:
+            message = "links are not followed"
+            yield _failing(link, Unrecognised.of("link", message, "name it itself", Place(link)))
+        pairs = pair_up(path for path in files if not path.name.startswith("."))
+        pairs += [pair for inner in found.values() for pair in inner]
+        probs = [path for path in (*probs, *files) if path.suffix == ".prob"]
+        yield from _share_out(folder, files, pairs, probs, namer)
+        saved_pages = {f"{path.stem}_files" for path in files if path.suffix in (".html", ".htm")}
+        pending += [
+            path
+            for path in reversed(folders)
+            if not (found.get(path) or _NEVER_ENTERED.fullmatch(path.name))
+            and path.name not in saved_pages
+            and path not in (archive.solutions, archive.templates)
+            and not (path.name == "submissions" and folder / METADATA in files)
+        ]
+
+
+def _share_out(
+    folder: Path, files: list[Path], pairs: list[Pair[Path]], probs: list[Path], namer: Namer
+) -> Iterator[Job]:
+    zips = [path for path in files if path.suffix.lower() in (".zip", ".kpp")]
+    claimed = {*probs, *map(prob_script, probs), *(path.with_suffix(".py") for path in zips)}
+    claimed.update(filter(None, map(prob_checker, probs)))
+    claimed.update(path for pair in pairs for path in pair.paths)
+    files = [path for path in files if path not in claimed and not path.name.startswith(".")]
+    scripts = [path for path in files if path.suffix.lower() == ".py"]
+    own = Folder(folder, zips=[path for path in zips if is_nameless(path) and scripts])
+
+    has_main = any(script.stem.lower() in (*MAIN_NAMES, folder.name.lower()) for script in scripts)
+    has_name = has_main and (namer.forced or namer.by_name(folder))
+    if pairs or own.zips or has_name or folder / METADATA in files:
+        own.scripts = _own_scripts(folder, scripts, pairs, namer)
+    by_stem: dict[str, list[Pair[Path]]] = {
+        script.stem.lower(): [] for script in {*scripts} - {*own.scripts}
+    }
+    for pair in pairs:
+        by_stem.get(_owner(pair), own.pairs).append(pair)
+
+    is_one = own.scripts or not (scripts or probs)
+    if is_one and (own.pairs or own.zips or has_name or folder / METADATA in files):
+        yield Job(folder, lambda: [read_folder(own, namer)])
+        taken = {*own.scripts, *own.zips, folder / METADATA, folder / NOTES}
+        files = [path for path in files if path not in taken]
+    elif own.pairs:
+        message = "its cases were left out: nothing tells which of its programs they are for"
+        yield _failing(folder, Unrecognised.of("which-problem", message, place=Place(folder)))
+    # The first to arrive becomes solution.py, so 1A.py must come before "1A (1).py" and 1A_v2.py.
+    files.sort(key=lambda path: natural_key(path.stem))
+    for path in (*probs, *files):
+        if path.suffix.lower() == ".py" and (mine := by_stem.get(path.stem.lower())):
+            yield Job(path, partial(_read_with_cases, path, namer, mine))
+        else:
+            yield Job(path, partial(read_file, path, namer, is_named=False))
+
+
+def _own_scripts(
+    folder: Path, scripts: list[Path], pairs: list[Pair[Path]], namer: Namer
+) -> list[Path]:
+    """Leave out the programs that are named for other problems, or have cases named for them."""
+    if len(scripts) == 1 and not namer.by_distinctive_name(folder):
+        return scripts
+    if judge_named(folder.name, namer.judges):
+        return []
+    address, with_cases = namer.by_distinctive_name(folder), {_owner(pair) for pair in pairs}
+    with_cases -= {*MAIN_NAMES, folder.name.lower()}
+    return [
+        script
+        for script in scripts
+        if namer.by_distinctive_name(script) in (None, address)
+        and (address or script.stem.lower() not in with_cases)
+    ]
+
+
+def _owner(pair: Pair[Path]) -> str:
+    """1866a.in and 1866a-2.in are both cases of 1866a.py."""
+    return re.sub(r"[-_.]\d{1,2}$", "", pair.name)
+
+
+def _read_with_cases(path: Path, namer: Namer, pairs: list[Pair[Path]]) -> list[Arrival]:
+    return [read_script(path, namer, pairs)]
+
+
+def _entries(folder: Path) -> tuple[list[Path], list[Path], list[Path]]:
+    """Return a folder's files, folders and links, each in natural order."""
+    with blaming(folder, "read"), os.scandir(folder) as scan:
+        entries = sorted(scan, key=lambda entry: natural_key(entry.name))
+        return (
+            [folder / entry.name for entry in entries if entry.is_file(follow_symlinks=False)],
+            [folder / entry.name for entry in entries if entry.is_dir(follow_symlinks=False)],
+            [folder / entry.name for entry in entries if entry.is_symlink()],
+        )
+
+
+def _files_under(case_folder: Path) -> list[Path]:
+    files, folders, _ = _entries(case_folder)
+    for inner in folders:
+        if inner.name.lower() in CASE_FOLDERS:
+            files += _files_under(inner)
+    return [path for path in files if not path.name.startswith(".")]
+
+
+def _failing(path: Path, error: UserError) -> Job:
+    def fail() -> list[Arrival]:
+        raise error
+
+    return Job(path, fail)

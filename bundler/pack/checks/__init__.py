@@ -1,0 +1,1 @@
+"""Refusals and warnings that need the linked program. The others are in `gate`."""

@@ -1,0 +1,1 @@
+"""What a Python program means, for every stage that asks. No user code is run."""

@@ -1,0 +1,1 @@
+"""Answers that are certain, or else unknown. Only these may license a rewrite."""

@@ -1,0 +1,108 @@
+"""Helpers written in C++: each is compiled once, and again when it or a header changes."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from bundler.base import inputs
+from bundler.base.cache import Cache, digest
+from bundler.base.diagnostics import Place, UserError
+from bundler.base.files import read_clean, write_atomic
+
+_FLAGS = ("-O2", "-std=gnu++2a")  # C++20, as older compilers spell it too
+_USUAL_COMPILERS = ("g++", "clang++", "c++")
+_SEARCH_PATHS = ("CPATH", "CPLUS_INCLUDE_PATH")
+_INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*["<]([\w./+ -]+)[">]', re.MULTILINE)
+_MISSING_HEADER = re.compile(r"fatal error: '?([^'\n]+?)(?:: No such file|' file not found)")
+_MOST_ERROR_LINES = 15
+_PATIENCE = 300  # seconds
+
+
+def compiled(source: Path, cache: Cache, scratch: Path, announce: Callable[[Path], None]) -> Path:
+    """Return an executable in the folder `scratch`."""
+    text, compiler = read_clean(source), _compiler(source)
+    search_paths = [os.environ.get(name, "") for name in _SEARCH_PATHS]
+    key = digest(text, str(source), *compiler, *search_paths)
+    stored = cache.folder / "executables" / f"{key}.exe"
+    executable = scratch / f"{source.stem}.exe"
+    if checksum := cache.recall("compiled", key):
+        with suppress(OSError):
+            if digest(code := stored.read_bytes()) == checksum:
+                executable.write_bytes(code)
+                executable.chmod(0o755)
+                return executable
+    announce(source)
+    used, began = inputs.Inputs(), time.time_ns()
+    with used.recording():
+        # A header that appears beside the source takes the place of one found elsewhere.
+        inputs.note(*(source.parent / name.decode() for name in _INCLUDE.findall(text)))
+        headers = _compile(compiler, source, text, executable)
+        inputs.note(Path(compiler[0]), *headers)
+    # The headers are known only now, so one may have been saved since the compiler read it.
+    if not any(began < header.stat().st_mtime_ns <= time.time_ns() for header in headers):
+        with suppress(UserError):  # a read-only archive still works, only slower
+            write_atomic(stored, code := executable.read_bytes())
+            cache.keep("compiled", key, digest(code), used)
+    return executable
+
+
+def _compiler(source: Path) -> list[str]:
+    """Return the command, with its flags. CXXFLAGS comes last, so that it has the last word."""
+    named = _words("CXX")
+    for name in named[:1] or _USUAL_COMPILERS:
+        if path := shutil.which(name):
+            return [os.path.abspath(path), *named[1:], *_FLAGS, *_words("CXXFLAGS")]
+    message = f"CXX names '{named[0]}', which was not found" if named else "there is no compiler"
+    hint = "install g++ or clang++, or name a C++ compiler in the variable CXX"
+    raise UserError.of("no-compiler", f"it cannot be compiled: {message}", hint, Place(source))
+
+
+def _words(variable: str) -> list[str]:
+    value = os.environ.get(variable, "")
+    try:
+        return [value] if os.path.isfile(value) else shlex.split(value, posix=os.name != "nt")
+    except ValueError as error:
+        raise UserError.of("no-compiler", f"{variable} cannot be read: {error}") from None
+
+
+def _compile(compiler: list[str], source: Path, text: bytes, executable: Path) -> list[Path]:
+    """Compile the text as it was read, whatever has been saved since. Return its headers."""
+    rule = executable.with_suffix(".d")
+    command = [*compiler, "-I.", "-MD", "-MT", "all", "-MF", str(rule), "-o", str(executable)]
+    try:
+        done = subprocess.run(
+            [*command, "-x", "c++", "-"],
+            input=b'#line 1 "%s"\n%s' % (source.name.encode(), text),
+            cwd=source.parent,
+            env=os.environ | {"LC_ALL": "C"},
+            capture_output=True,
+            timeout=_PATIENCE,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        message = f"{compiler[0]} could not compile it: {error}"
+        raise UserError.of("no-compiler", message, place=Place(source)) from None
+    if done.returncode or not rule.is_file():
+        raise _failure(source, done.stderr.decode(errors="replace"))
+    return [source.parent / name for name in _prerequisites(rule)]
+
+
+def _prerequisites(rule: Path) -> list[str]:
+    """Read a Makefile rule, such as `all: testlib.h my\\ header.h`."""
+    text = os.fsdecode(rule.read_bytes()).removeprefix("all:").replace("$$", "$")
+    words = (re.sub(r"\\([ #])", r"\1", word) for word in re.findall(r"(?:\\ |\S)+", text))
+    return [word for word in words if word not in ("\\", "-", "<stdin>")]
+
+
+def _failure(source: Path, said: str) -> UserError:
+    if missing := _MISSING_HEADER.search(said):
+        message = f"it includes {missing[1]}, which the compiler cannot find"
+        hint = f"put {missing[1]} beside {source.name}, or name its folder in CPLUS_INCLUDE_PATH"
+        return UserError.of("missing-header", message, hint, Place(source))
+    message = "\n    ".join(["it does not compile", *said.splitlines()[:_MOST_ERROR_LINES]])
+    return UserError.of("compile-error", message, place=Place(source))

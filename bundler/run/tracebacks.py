@@ -1,0 +1,47 @@
+"""Tracebacks that point at the user's own files."""
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from bundler.base.diagnostics import Place, UserError, short_path
+from bundler.base.files import read_clean
+from bundler.run.guests import HOST, LAUNCHER
+
+Locate = Callable[[str, int], Place | None]
+
+# A frame's heading, then its source and the marks under that.
+_FRAME = re.compile(rb'^([ |]*  )File "([^"\n]*)", line (\d+)([^\n]*\n)((?:\1  [^\n]*\n)*)', re.M)
+
+
+def point_home(stderr: bytes, locate: Locate | None = None) -> bytes:
+    """Rewrite each frame that `locate` can place, and drop those of our own scripts."""
+
+    def rewrite(frame: re.Match[bytes]) -> bytes:
+        indent, file, line, rest, quoted = frame.groups()
+        name = file.decode(errors="replace")
+        if name in (str(HOST), str(LAUNCHER)):
+            return b""
+        place = locate(name, int(line)) if locate else None
+        if place is None or place.line is None:
+            return (
+                frame[0].replace(file, _spelt(Path(name)), 1) if os.path.isabs(name) else frame[0]
+            )
+        source = _source_line(place)
+        if source and source != quoted.split(b"\n")[0].strip():  # the marks would not fit it
+            quoted = indent + b"  " + source + b"\n"
+        return b'%sFile "%s", line %d%s%s' % (indent, _spelt(place.path), place.line, rest, quoted)
+
+    return _FRAME.sub(rewrite, stderr)
+
+
+def _spelt(path: Path) -> bytes:
+    return short_path(path).encode(errors="replace")
+
+
+def _source_line(place: Place) -> bytes:
+    try:
+        return read_clean(place.path).split(b"\n")[(place.line or 0) - 1].strip()
+    except (UserError, IndexError):  # edited since the build
+        return b""

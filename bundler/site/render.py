@@ -1,0 +1,127 @@
+"""The pages of problems and library modules."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from markupsafe import Markup, escape
+
+from bundler.archive.cases import Case
+from bundler.archive.ids import page_url
+from bundler.archive.library.contracts import LibraryModule
+from bundler.archive.problem import METADATA, SAMPLES, SOLUTION, Problem
+from bundler.archive.root import Archive
+from bundler.archive.search.library_uses import LibraryUses
+from bundler.archive.search.record import TOOLS, Record, as_warnings, read_leniently
+from bundler.base.diagnostics import Diagnostic, UserError
+from bundler.base.files import blaming, read_clean
+from bundler.base.resources import render
+from bundler.base.settings import read_toml
+from bundler.site.links import ImportLinks, NoteLinks, href, is_small, page_of
+from bundler.site.markup import markdown
+
+_MOST_SAMPLES = 20
+_LONGEST_SAMPLE = 4000  # characters
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    path: str  # from the problem's folder
+    text: str
+    whole: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Pages:
+    archive: Archive
+    modules: Sequence[LibraryModule]
+    library: LibraryUses
+
+    def render(self, template: str, page: str, package: str = "", /, **values: object) -> str:
+        """`package` is the one that the page's code stands in, if any."""
+        author, root = self.archive.config.author, "../" * page.count("/")
+        return render(
+            f"site/{template}.html.j2",
+            self.archive.templates,
+            site_name=f"{author}'s solutions" if author else "Solutions",
+            root=root,
+            href=href,
+            page_of=page_of,
+            highlight=ImportLinks(self.modules, root, package).highlight,
+            prose=_prose,
+            **values,
+        )
+
+    def problem(
+        self, problem: Problem, record: Record, is_stale: bool, warnings: list[Diagnostic]
+    ) -> str:
+        entry, url, cases, limits = record.entry, "", [], ""
+        try:
+            with blaming(problem.folder, "read"):
+                cases = problem.cases()
+                url, limits = page_url(problem), _limits(problem)
+        except UserError as error:
+            warnings += as_warnings(error.diagnostics)
+        tools = [path for name in TOOLS if (path := problem.folder / name).is_file()]
+        code = {**record.code, **{path.name: read_leniently(path, warnings) for path in tools}}
+        samples = [_sample(case) for case in cases[:_MOST_SAMPLES]]
+        shown = [*code, *(side.path for _, *sides in samples for side in sides if side)]
+        links = NoteLinks(self.archive, self.modules, problem, shown + [SAMPLES] * bool(samples))
+        solution = code.pop(SOLUTION, None)
+        bundle = bundle_path(self.archive, problem)
+        uses = [(module, module.used_by(entry.uses)) for module in self.modules]
+        through = self.library.through(entry.uses)
+        return self.render(
+            "problem",
+            page_of(entry.name),
+            entry=entry,
+            judge=problem.judge.name,
+            limits=limits,
+            url=url,
+            notes=markdown(record.notes, entry.title, links.link, links.picture, solution or ""),
+            solution=solution,
+            other_code=code,
+            linked_files=links.texts,
+            bundle=read_leniently(bundle, warnings) if bundle.is_file() else None,
+            bundle_is_stale=is_stale,
+            uses=[(module, names) for module, names in uses if names is not None],
+            indirect_uses=[m for m, names in uses if names is None and m.reached_by(through)],
+            submissions=record.submissions[::-1],
+            samples=samples,
+            more_samples=len(cases[_MOST_SAMPLES:]),
+        )
+
+
+def bundle_path(archive: Archive, problem: Problem) -> Path:
+    return archive.dist / problem.judge_key / f"{problem.id}.py"
+
+
+def _limits(problem: Problem) -> str:
+    """Give the limits that problem.toml states: a default is no fact about the problem."""
+    metadata, path = problem.metadata, problem.folder / METADATA
+    stated = read_toml(path) if path.exists() else {}
+    facts = {
+        "time_limit": f"{metadata.time_limit:g} s",
+        "memory_limit": f"{metadata.memory_limit} MB",
+    }
+    return ", ".join(fact for key, fact in facts.items() if key in stated)
+
+
+def _sample(case: Case) -> tuple[str, Excerpt, Excerpt | None]:
+    return case.name, _excerpt(case.input), _excerpt(case.answer) if case.answer else None
+
+
+def _excerpt(path: Path) -> Excerpt:
+    name = f"{SAMPLES}/{path.name}"
+    with suppress(UserError, OSError):
+        if is_small(path):
+            text = read_clean(path).decode(errors="replace")
+            return Excerpt(name, text[:_LONGEST_SAMPLE], len(text) <= _LONGEST_SAMPLE)
+    return Excerpt(name, "", whole=False)
+
+
+def _prose(text: str) -> Markup:
+    """Render a docstring's words. They are not Markdown, where a*b*c would lose its stars."""
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(text))))

@@ -1,0 +1,1 @@
+"""Testing at full size: `cp gen` and `cp bench`."""

@@ -1,0 +1,1 @@
+"""The packages of this machine's interpreters."""

@@ -1,0 +1,1 @@
+from tests.intake.conftest import cp, root  # noqa: F401

@@ -1,0 +1,1 @@
+from tests.site.conftest import archive  # noqa: F401

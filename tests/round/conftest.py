@@ -1,1 +1,0 @@
-from tests.grade.conftest import cp, problem  # noqa: F401
