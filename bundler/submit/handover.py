@@ -2,21 +2,18 @@
 
 import json
 import math
-import os
-import re
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from email.message import Message
+from functools import partial
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
-from socketserver import ThreadingTCPServer
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from bundler.base.loopback import Request, serve
 
 PATIENCE = 20.0  # seconds for an extension to collect the job
-
-_LOCAL_HOST = re.compile(r"(localhost|127\.0\.0\.1)(:\d+)?", re.IGNORECASE)
 
 
 class Handover:
@@ -61,40 +58,25 @@ class Pickup(NamedTuple):
 @contextmanager
 def serving(pickup: Pickup, handover: Handover) -> Iterator[int]:
     """Yield the port. Raises OSError if it is taken."""
-    with _Server(pickup, handover) as server:
-        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+    with serve(pickup.port, partial(_Ask, pickup, handover)) as port:
         try:
-            yield server.server_address[1]
+            yield port
         finally:
             handover.withdraw()
-            server.shutdown()
 
 
-class _Server(ThreadingTCPServer):
-    daemon_threads = True
-    allow_reuse_address = os.name != "nt"  # on Windows it would let two programs share a port
-
-    def __init__(self, pickup: Pickup, handover: Handover) -> None:
-        self.pickup, self.handover = pickup, handover
-        super().__init__(("127.0.0.1", pickup.port), _Handler)
-
-
-class _Handler(BaseHTTPRequestHandler):
-    server: _Server
-    timeout = 5
-
-    def handle(self) -> None:
-        with suppress(OSError):  # the browser hung up
-            super().handle()
+class _Ask(Request):
+    def __init__(self, pickup: Pickup, handover: Handover, *connection: Any) -> None:
+        self._pickup, self._handover = pickup, handover
+        super().__init__(*connection)
 
     def do_OPTIONS(self) -> None:
         self._answer(HTTPStatus.NO_CONTENT)
 
     def do_GET(self) -> None:
-        pickup, handover = self.server.pickup, self.server.handover
-        # A page whose own name resolves to this machine would come with that name as its Host.
-        is_local = _LOCAL_HOST.fullmatch(self.headers["Host"] or "")
-        if is_local and pickup.is_asking(self.path, self.headers) and handover.take(pickup.name):
+        pickup, handover = self._pickup, self._handover
+        is_asking = self.is_for_localhost and pickup.is_asking(self.path, self.headers)
+        if is_asking and handover.take(pickup.name):
             try:
                 self._answer(HTTPStatus.OK, pickup.job)
             finally:
@@ -104,14 +86,5 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _answer(self, status: HTTPStatus, reply: Mapping[str, object] | None = None) -> None:
         body = json.dumps(reply).encode() if reply else b""
-        self.send_response(status)
-        for name, value in self.server.pickup.headers:
-            self.send_header(name, value)
-        self.send_header("Cache-Control", "no-store")
-        self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, format: str, *args: object) -> None:
-        """Stay quiet: only the command line prints."""
+        headers = {"Cache-Control": "no-store", "Content-Type": "application/json"}
+        self.answer(status, body, dict(self._pickup.headers) | headers)

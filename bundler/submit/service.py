@@ -8,13 +8,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
+from http import HTTPStatus
 from typing import Any, NamedTuple, TypeVar
-
-import httpx
 
 from bundler.archive.verdicts import timestamp
 from bundler.base.cache import digest, user_cache
 from bundler.base.diagnostics import UserError
+from bundler.base.http import Client, NoReply
 from bundler.intake.incoming_problem import LARGEST_DATA, MB, one_line
 
 T = TypeVar("T")
@@ -23,7 +23,6 @@ _PAUSE_AFTER_FAILURE = 2.0
 _LONGEST_OUTAGE = 30.0  # seconds of failures after which polling stops
 _LONGEST_TEXT = 300
 _FAILED = re.compile(r'\s*{\s*"status"\s*:\s*"FAILED"')
-_LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
 class Effort(NamedTuple):
@@ -86,26 +85,34 @@ class Service:
     def request(self, method: str, url: str, **options: Any) -> str:
         """Make exactly one request, and return the text of a successful reply."""
         self._keep_pace()
+        headers = {self.secret_header: self.secret} if self.secret_header and self.secret else {}
         try:
-            status, text = self._exchange(method, url, options)
-        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
-            message = f"cannot reach {self.name} at {self.address}: {self.quote(str(error))}"
-            raise Unreached.of("unreachable", message, "check your connection") from None
-        except (httpx.TimeoutException, TimeoutError):
-            message = f"{self.name} gave no reply in {self.effort.timeout:g} s"
-            raise TimedOut.of("time-out", message) from None
-        except (httpx.InvalidURL, httpx.UnsupportedProtocol, ValueError, ImportError) as error:
-            message = f"the address {url}, or a proxy setting, is wrong: {self.quote(str(error))}"
-            raise Refused.of("address", message) from None
-        except httpx.HTTPError as error:
-            message = f"the connection to {self.name} broke: {self.quote(str(error))}"
-            raise Unanswered.of("no-reply", message) from None
+            status, _, body = self._client.send(method, url, headers=headers, **options)
+        except NoReply as error:
+            raise self._no_reply(error, url) from None
         finally:
             self._note_call()
+        text = body.decode(errors="replace")
         # Codeforces may give a failure any status.
         if not 200 <= status < 300 or _FAILED.match(text):
             raise self._failure(status, text)
         return text
+
+    def _no_reply(self, error: NoReply, url: str) -> UserError:
+        cause = self.quote(error.cause)
+        match error.kind:
+            case "unreached":
+                message = f"cannot reach {self.name} at {self.address}: {cause}"
+                return Unreached.of("unreachable", message, "check your connection")
+            case "late":
+                message = f"{self.name} gave no reply in {self.effort.timeout:g} s"
+                return TimedOut.of("time-out", message)
+            case "address":
+                message = f"the address {url}, or a proxy setting, is wrong: {cause}"
+                return Refused.of("address", message)
+            case "broken":
+                return Unanswered.of("no-reply", f"the connection to {self.name} broke: {cause}")
+        return self.unreadable(cause)
 
     def _failure(self, status: int, text: str) -> UserError:
         """Word an unsuccessful reply."""
@@ -117,7 +124,7 @@ class Service:
             case _:
                 cause, reason = f": {self.quote(text)}" if text.strip() else "", ""
         message = f"{self.name} answered HTTP {status}{cause}"
-        if status == httpx.codes.TOO_MANY_REQUESTS or "Call limit exceeded" in cause:
+        if status == HTTPStatus.TOO_MANY_REQUESTS or "Call limit exceeded" in cause:
             return Unreached.of("rate-limit", message, "that is its rate limit; try again shortly")
         if status >= 500 or 300 <= status < 400:  # either may come after the request was served
             return Unanswered.of("no-reply", message)
@@ -132,27 +139,8 @@ class Service:
         return words(text.replace(self.secret, "[token]") if self.secret else text)
 
     @cached_property
-    def _client(self) -> httpx.Client:
-        """Holds the cookies. No proxy is handed what is meant for this machine."""
-        is_local = httpx.URL(self.address).host in _LOOPBACK
-        return httpx.Client(
-            headers={"User-Agent": "cpkit"},
-            timeout=self.effort.timeout,
-            trust_env=not is_local,
-            limits=httpx.Limits(max_keepalive_connections=0),  # a stale one would fail a POST
-        )
-
-    def _exchange(self, method: str, url: str, options: dict[str, Any]) -> tuple[int, str]:
-        deadline, body = time.monotonic() + self.effort.timeout, bytearray()
-        headers = {self.secret_header: self.secret} if self.secret_header and self.secret else {}
-        with self._client.stream(method, url, headers=headers, **options) as response:
-            for chunk in response.iter_bytes():
-                body += chunk
-                if len(body) > LARGEST_DATA:
-                    raise self.unreadable(f"over {LARGEST_DATA // MB} MB")
-                if time.monotonic() > deadline:  # httpx bounds each read, but not their sum
-                    raise TimeoutError
-        return response.status_code, body.decode(errors="replace")
+    def _client(self) -> Client:
+        return Client(self.address, self.effort.timeout, LARGEST_DATA // MB)
 
     def _keep_pace(self) -> None:
         """The last call's time is in the user's cache, since the rule spans commands."""

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from bundler.base.http import Client
 from bundler.cli import clipboard, main
 from bundler.submit import cph_submit, handover, kattis, service
 from tests.submit import stand_ins
@@ -88,7 +89,7 @@ def configure(root):
 @pytest.fixture
 def serve(clock, monkeypatch):
     """Start stand-ins. A request that is going to hang times out at once."""
-    servers, exchange = [], service.Service._exchange
+    servers, exchange = [], Client._exchange
 
     def hurried(self, method, url, options):
         faults = (server.faults.get(url.removeprefix(server.url)) for server in servers)
@@ -96,7 +97,7 @@ def serve(clock, monkeypatch):
             options = options | {"timeout": httpx.Timeout(10, read=0.3)}
         return exchange(self, method, url, options)
 
-    monkeypatch.setattr(service.Service, "_exchange", hurried)
+    monkeypatch.setattr(Client, "_exchange", hurried)
 
     def start(kind):
         servers.append(server := kind(clock))
