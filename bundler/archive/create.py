@@ -50,7 +50,9 @@ def _ignore(path: Path) -> bool:
     patterns = read_text(TEMPLATES / "new_gitignore")
     if write_new(path, patterns):
         return True
-    present = {line.strip(" /") for line in read_clean(path).decode(errors="replace").split("\n")}
-    if missing := [line for line in patterns.splitlines() if line.strip("/") not in present]:
+    present = {line.strip(b" /") for line in read_clean(path).split(b"\n")}
+    if missing := [
+        line for line in patterns.splitlines() if line.strip("/").encode() not in present
+    ]:
         append_lines(path, "\n".join(missing) + "\n")
     return bool(missing)

@@ -1,12 +1,9 @@
 """Adding to a file that the user may have edited, without changing a byte of what is there."""
 
-import codecs
 import stat
 from pathlib import Path
 
-from bundler.base.files import blaming, write_atomic
-
-_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+from bundler.base.files import KEEP_BYTES, blaming, text_and_encoding, write_atomic
 
 
 def append_lines(path: Path, lines: str) -> None:
@@ -14,8 +11,7 @@ def append_lines(path: Path, lines: str) -> None:
     path = path.resolve()  # a link stays a link
     with blaming(path, "read"):
         present, mode = path.read_bytes(), stat.S_IMODE(path.stat().st_mode)
-    encoding = _ENCODINGS.get(present[:2], "utf-8")
-    text = present.decode(encoding, errors="replace")
+    text, encoding = text_and_encoding(present, path, KEEP_BYTES)
     if text and not text.endswith("\n"):
         lines = "\n" + lines
     if "\r\n" in text:

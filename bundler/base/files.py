@@ -1,15 +1,17 @@
 """Reading text as people really save it, and writing it so that a kill loses nothing."""
 
-import codecs
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from importlib.util import decode_source
 from pathlib import Path
+
+import webencodings
 
 from bundler.base.diagnostics import Place, UserError
 from bundler.base.inputs import note
 
-_UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+KEEP_BYTES = "surrogateescape"  # what does not decode is written back as it was
 
 
 @contextmanager
@@ -22,32 +24,60 @@ def blaming(path: Path, action: str) -> Iterator[None]:
         raise UserError.of("file", f"cannot {action} it: {cause}", place=Place(path)) from None
 
 
-def read_clean(path: Path) -> bytes:
-    """Return a text file as UTF-8, with no byte order mark and with LF line ends."""
-    note(path)
-    with blaming(path, "read"):
-        return clean(path.read_bytes(), path)
+def text_and_encoding(data: bytes, path: Path | None, errors: str) -> tuple[str, str]:
+    """Read bytes as UTF-8, or as their byte order mark says. `path` is for the error."""
+    try:
+        text, encoding = webencodings.decode(data, "utf-8", errors)
+    except UnicodeDecodeError as error:
+        raise _undecodable(error, path) from None
+    return text, encoding.name
+
+
+def decode(data: bytes, path: Path | None, errors: str = "strict") -> str:
+    return text_and_encoding(data, path, errors)[0]
+
+
+def for_display(data: bytes) -> str:
+    """Show a program's output, whatever its bytes. What is stored goes through `decode`."""
+    return data.decode(errors="backslashreplace")
 
 
 def clean(data: bytes, path: Path) -> bytes:
-    """Like `read_clean`, for bytes that are already read; `path` is for the error."""
-    if data.startswith(_UTF16_MARKS):
-        try:
-            data = data.decode("utf-16").encode()
-        except UnicodeDecodeError:
-            message = "it starts as UTF-16 but is damaged"
-            raise UserError.of("encoding", message, "save it as UTF-8", Place(path)) from None
-    data = data.removeprefix(codecs.BOM_UTF8)
+    """Return UTF-8 with no byte order mark and with LF line ends. Stray bytes stay as they are."""
+    if not data.isascii():  # a large case is spared two copies
+        data = decode(data, path, KEEP_BYTES).encode(errors=KEEP_BYTES)
     return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data
 
 
+def read_bytes(path: Path) -> bytes:
+    note(path)
+    with blaming(path, "read"):
+        return path.read_bytes()
+
+
+def read_clean(path: Path) -> bytes:
+    return clean(read_bytes(path), path)
+
+
 def read_text(path: Path) -> str:
-    data = read_clean(path)
+    return decode(read_clean(path), path)
+
+
+def decode_python(data: bytes, path: Path) -> str:
+    """Read source as Python does, which heeds a `coding:` line and takes no UTF-16."""
     try:
-        return data.decode()
-    except UnicodeDecodeError as error:
-        place = Place(path, data.count(b"\n", 0, error.start) + 1)
-        raise UserError.of("encoding", "this is not UTF-8", "save it as UTF-8", place) from None
+        return decode_source(data)
+    except (UnicodeError, SyntaxError, LookupError) as error:
+        raise _undecodable(error, path) from None
+
+
+def _undecodable(error: Exception, path: Path | None) -> UserError:
+    message, line = "Python cannot read this file's encoding", 1
+    if isinstance(error, UnicodeDecodeError):
+        message = f"this is not {error.encoding.upper()}"
+        line += error.object.count(b"\n", 0, error.start)
+    place = Place(path, line) if path else None
+    return UserError.of("encoding", message, "save it as UTF-8", place)
 
 
 def is_device(path: Path) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bundler.base.diagnostics import Place, UserError
+from bundler.base.files import for_display
 from bundler.generate.shrink import Generated
 from bundler.grade.line_ends import end_line
 from bundler.run.commands import with_arguments, with_variables
@@ -95,7 +96,7 @@ class Generator:
 
 
 def helper_failed(path: Path, seed: int, cause: str, stderr: bytes) -> UserError:
-    lines = point_home(stderr).decode(errors="backslashreplace").splitlines()[-12:]
+    lines = for_display(point_home(stderr)).splitlines()[-12:]
     message = "\n    ".join([f"on seed {seed}, {cause}", *lines])
     hint = UPDATE_LIBRARY if _NOT_IN_LIBRARY.search(stderr) else ""
     return UserError.of("helper-failed", message, hint, Place(path))

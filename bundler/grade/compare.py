@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
+from bundler.base.files import for_display
 from bundler.base.judges import CompareMode
 from bundler.grade.tolerance import ToleranceKind, has_nan, is_integer, plainly_close, worst_error
 
@@ -138,7 +139,7 @@ def _near_miss(output: bytes, answer: bytes, offsets: tuple[int, int], rules: Co
 
 
 def _invisible(token: bytes) -> str:
-    text = token[:_CHUNK].decode(errors="ignore")
+    text = for_display(token[:_CHUNK])
     found = next((each for each in text if not each.isprintable()), None)
     return f"U+{ord(found):04X} {unicodedata.name(found, '')}".rstrip() if found else ""
 

@@ -32,8 +32,12 @@ class Sample(NamedTuple):
     name: str = ""  # the next free number, if empty or taken
 
     @classmethod
-    def of_text(cls, input: str, output: str | None) -> "Sample":
-        return cls(_as_file(input), None if output is None else _as_file(output))
+    def of_text(cls, input: str, output: str | None, source: Path | None = None) -> "Sample":
+        try:
+            return cls(_as_file(input), None if output is None else _as_file(output))
+        except UnicodeEncodeError:  # JSON can spell this, and no file can hold it
+            message, place = "a case holds half a surrogate pair", Place(source) if source else None
+            raise UserError.of("encoding", message, place=place) from None
 
 
 class FullCase(NamedTuple):
@@ -147,4 +151,4 @@ def syntax_fault(code: str | bytes) -> tuple[str, int] | None:
 
 def _as_file(text: str) -> bytes:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
-    return (text if text.endswith("\n") or not text else text + "\n").encode(errors="replace")
+    return (text if text.endswith("\n") or not text else text + "\n").encode()

@@ -2,6 +2,7 @@
 
 import re
 
+from bundler.base.files import decode
 from bundler.intake.incoming_problem import Arrival, Sample
 
 _LINE_DIV = re.compile(rb"<div class=[\"']?test-example-line")
@@ -16,7 +17,7 @@ _TEXT_LIKE_MARKUP = re.compile(r"<(?!/?(?:div|span|br)\b[^<>]*>)|&(?!#?\w+;)")
 def remove_markup(arrival: Arrival) -> None:
     """Remove Codeforces' line divs, which are never data, and warn of any other markup."""
     samples = [
-        Sample(_without_divs(input), output and _without_divs(output), name)
+        Sample(_without_divs(input, arrival), output and _without_divs(output, arrival), name)
         for input, output, name in arrival.samples
     ]
     if samples != arrival.samples:
@@ -28,11 +29,11 @@ def remove_markup(arrival: Arrival) -> None:
         arrival.warn("markup", message, "compare the files in samples/ with the statement")
 
 
-def _without_divs(content: bytes) -> bytes:
+def _without_divs(content: bytes, arrival: Arrival) -> bytes:
     if not _LINE_DIV.search(content):
         return content
     from bundler.intake.web.html import block_text, parse_block  # slow to import, and seldom needed
 
-    text = content.decode(errors="replace")
+    text = decode(content, arrival.source)
     html = _TEXT_LIKE_MARKUP.sub(lambda found: f"&#{ord(found[0])};", text)
     return block_text(parse_block(html)).encode()

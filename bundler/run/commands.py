@@ -7,9 +7,8 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from bundler.base.files import blaming
 from bundler.run.guests import ALONE, HOST
-from bundler.run.guests.host import HIDDEN, ROOTS, UTF16_MARKS
+from bundler.run.guests.host import HIDDEN, ROOTS
 from bundler.run.model import Command
 
 # Anything else might be read by a program (LOCAL=1) or change Python's ways (PYTHONUNBUFFERED).
@@ -58,7 +57,8 @@ def python_command(
     flags = [flag for flag, is_wanted in (("-S", not site), ("-s", alone)) if is_wanted]
     command = Command((python, *flags), (str(script.path),), env, tuple(script.sources))
     # The host costs a few milliseconds, so it runs only what Python alone would get wrong.
-    if is_odd or script.path.is_symlink() or any(map(_needs_host, script.sources)):
+    may_be_stale = any((path.parent / "__pycache__").exists() for path in script.sources)
+    if is_odd or script.path.is_symlink() or may_be_stale:
         return hosted(command, "run")
     return command
 
@@ -82,12 +82,6 @@ def with_arguments(command: Command, *arguments: object) -> Command:
 
 def with_variables(command: Command, **variables: str) -> Command:
     return command._replace(env={**command.env, **variables})
-
-
-def _needs_host(path: Path) -> bool:
-    """Tell a source that is UTF-16, or may have stale bytecode."""
-    with blaming(path, "read"), path.open("rb") as file:
-        return file.read(2) in UTF16_MARKS or (path.parent / "__pycache__").exists()
 
 
 def _link(packages: Mapping[str, Path], folder: Path) -> Path:

@@ -13,7 +13,7 @@ from pathlib import Path
 from bundler.base import inputs
 from bundler.base.cache import Cache, digest
 from bundler.base.diagnostics import Place, UserError
-from bundler.base.files import read_clean, write_atomic
+from bundler.base.files import for_display, read_clean, write_atomic
 
 _FLAGS = ("-O2", "-std=gnu++2a")  # C++20, as older compilers spell it too
 _USUAL_COMPILERS = ("g++", "clang++", "c++")
@@ -88,7 +88,7 @@ def _compile(compiler: list[str], source: Path, text: bytes, executable: Path) -
         message = f"{compiler[0]} could not compile it: {error}"
         raise UserError.of("no-compiler", message, place=Place(source)) from None
     if done.returncode or not rule.is_file():
-        raise _failure(source, done.stderr.decode(errors="replace"))
+        raise _failure(source, for_display(done.stderr))
     return [source.parent / name for name in _prerequisites(rule)]
 
 

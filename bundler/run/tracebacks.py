@@ -20,7 +20,7 @@ def point_home(stderr: bytes, locate: Locate | None = None) -> bytes:
 
     def rewrite(frame: re.Match[bytes]) -> bytes:
         indent, file, line, rest, quoted = frame.groups()
-        name = file.decode(errors="replace")
+        name = os.fsdecode(file)
         if name in (str(HOST), str(LAUNCHER)):
             return b""
         place = locate(name, int(line)) if locate else None
@@ -37,7 +37,7 @@ def point_home(stderr: bytes, locate: Locate | None = None) -> bytes:
 
 
 def _spelt(path: Path) -> bytes:
-    return short_path(path).encode(errors="replace")
+    return os.fsencode(short_path(path))
 
 
 def _source_line(place: Place) -> bytes:

@@ -16,7 +16,7 @@ from bundler.archive.root import Archive
 from bundler.archive.search.library_uses import LibraryUses
 from bundler.archive.search.record import TOOLS, Record, as_warnings, read_leniently
 from bundler.base.diagnostics import Diagnostic, UserError
-from bundler.base.files import blaming, read_clean
+from bundler.base.files import blaming, read_text
 from bundler.base.resources import render
 from bundler.base.settings import read_toml
 from bundler.site.links import ImportLinks, NoteLinks, href, is_small, page_of
@@ -117,7 +117,7 @@ def _excerpt(path: Path) -> Excerpt:
     name = f"{SAMPLES}/{path.name}"
     with suppress(UserError, OSError):
         if is_small(path):
-            text = read_clean(path).decode(errors="replace")
+            text = read_text(path)
             return Excerpt(name, text[:_LONGEST_SAMPLE], len(text) <= _LONGEST_SAMPLE)
     return Excerpt(name, "", whole=False)
 

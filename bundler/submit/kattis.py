@@ -78,10 +78,10 @@ class Kattis:
         # Under the problem's name, the file could hide a module: there is a problem "queue".
         files = {"sub_file[]": ("main.py", job.text.encode(), "application/octet-stream")}
         reply = self._service.request("POST", self._account.submit_url, data=form, files=files)
-        if not (found := re.search(r"Submission ID: (\d{1,18})", reply)):
+        if not (found := re.search(rb"Submission ID: (\d{1,18})", reply)):
             words = self._service.quote(LexborHTMLParser(reply).text(separator=" "))
             raise Refused.of("refused", f"Kattis did not take it: {words or 'it gave no reason'}")
-        return replace(pending, id=found[1])
+        return replace(pending, id=found[1].decode())
 
     def follow(self, submission: Submission) -> Iterator[Update]:
         return poll(lambda: self._look(submission), 0.5, PATIENCE)

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 from bundler.archive.verdicts import timestamp
 from bundler.base.cache import digest, user_cache
 from bundler.base.diagnostics import UserError
+from bundler.base.files import for_display
 from bundler.base.http import Client, NoReply
 from bundler.intake.incoming_problem import LARGEST_DATA, MB, one_line
 
@@ -22,7 +23,7 @@ T = TypeVar("T")
 _PAUSE_AFTER_FAILURE = 2.0
 _LONGEST_OUTAGE = 30.0  # seconds of failures after which polling stops
 _LONGEST_TEXT = 300
-_FAILED = re.compile(r'\s*{\s*"status"\s*:\s*"FAILED"')
+_FAILED = re.compile(rb'\s*{\s*"status"\s*:\s*"FAILED"')
 
 
 class Effort(NamedTuple):
@@ -76,14 +77,14 @@ class Service:
 
     def call(self, method: str, path: str, **options: Any) -> Any:
         """Make exactly one request, and return its JSON reply."""
-        text = self.request(method, self.address + path, **options)
-        if (value := _parse(text)) is None:
-            what = "a web page, perhaps a bot check" if _is_page(text) else "no JSON"
+        body = self.request(method, self.address + path, **options)
+        if (value := _parse(body)) is None:
+            what = "a web page, perhaps a bot check" if _is_page(body) else "no JSON"
             raise self.unreadable(what)
         return value
 
-    def request(self, method: str, url: str, **options: Any) -> str:
-        """Make exactly one request, and return the text of a successful reply."""
+    def request(self, method: str, url: str, **options: Any) -> bytes:
+        """Make exactly one request, and return the body of a successful reply."""
         self._keep_pace()
         headers = {self.secret_header: self.secret} if self.secret_header and self.secret else {}
         try:
@@ -92,11 +93,10 @@ class Service:
             raise self._no_reply(error, url) from None
         finally:
             self._note_call()
-        text = body.decode(errors="replace")
         # Codeforces may give a failure any status.
-        if not 200 <= status < 300 or _FAILED.match(text):
-            raise self._failure(status, text)
-        return text
+        if not 200 <= status < 300 or _FAILED.match(body):
+            raise self._failure(status, body)
+        return body
 
     def _no_reply(self, error: NoReply, url: str) -> UserError:
         cause = self.quote(error.cause)
@@ -114,15 +114,15 @@ class Service:
                 return Unanswered.of("no-reply", f"the connection to {self.name} broke: {cause}")
         return self.unreadable(cause)
 
-    def _failure(self, status: int, text: str) -> UserError:
+    def _failure(self, status: int, reply: bytes) -> UserError:
         """Word an unsuccessful reply."""
-        match _parse(text):
+        match _parse(reply):
             case {"comment": str(said)} | {"message": str(said)} as body:
                 cause, reason = f": {self.quote(said)}", str(body.get("code", ""))
-            case _ if _is_page(text):
+            case _ if _is_page(reply):
                 cause, reason = " with a web page" + ", perhaps a bot check" * (status == 403), ""
             case _:
-                cause, reason = f": {self.quote(text)}" if text.strip() else "", ""
+                cause, reason = f": {self.quote(for_display(reply))}" if reply.strip() else "", ""
         message = f"{self.name} answered HTTP {status}{cause}"
         if status == HTTPStatus.TOO_MANY_REQUESTS or "Call limit exceeded" in cause:
             return Unreached.of("rate-limit", message, "that is its rate limit; try again shortly")
@@ -187,11 +187,11 @@ def unix_time(value: object) -> str:
     return timestamp(datetime.fromtimestamp(seconds, UTC))
 
 
-def _parse(text: str) -> Any:
+def _parse(body: bytes) -> Any:
     with suppress(ValueError, RecursionError):
-        return json.loads(text)
+        return json.loads(body)
     return None
 
 
-def _is_page(text: str) -> bool:
-    return text.lstrip().startswith("<")
+def _is_page(body: bytes) -> bool:
+    return body.lstrip().startswith(b"<")

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from bundler.base.cache import digest
-from bundler.base.files import blaming, read_clean, write_new
+from bundler.base.files import blaming, read_text, write_new
 
 
 def token_path(api: str) -> Path:
@@ -25,7 +25,7 @@ def is_token(text: str) -> bool:
 def read_token(api: str) -> str:
     """Return "" if there is none."""
     path = token_path(api)
-    token = read_clean(path).decode(errors="replace").strip() if path.exists() else ""
+    token = read_text(path).strip() if path.exists() else ""
     return token if is_token(token) else ""
 
 

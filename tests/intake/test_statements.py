@@ -183,3 +183,17 @@ def test_cphs_custom_checker_comes_along(bring, root, name, is_taken):
     result = bring(files)
     assert (root / "solutions/codeforces/77A/checker.py").exists() == is_taken
     assert result.err == "" if is_taken else "gone.py, is missing" in result.err
+
+
+def test_a_page_is_read_in_the_encoding_that_it_declares(bring, root):
+    page = codeforces(input="café").encode("cp1252")
+    refused = bring({"a.html": page})
+    assert "a.html" in refused.err and "save the page as UTF-8" in refused.err
+    assert not (root / "solutions/codeforces").exists()
+    bring({"a.html": b'<meta charset="windows-1252">' + page})
+    assert (root / "solutions/codeforces/77A/samples/1.in").read_bytes() == "café\n".encode()
+
+
+def test_half_a_character_is_not_stored_as_a_question_mark(bring):
+    text = json.dumps({"url": "https://cses.fi/problemset/task/1", "tests": [{"input": "\ud83d"}]})
+    assert "half a surrogate pair" in bring({"a.json": text}).err

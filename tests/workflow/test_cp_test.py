@@ -84,10 +84,11 @@ def test_files_as_people_save_them_count_as_clean_ones(cp, problem, checker):
     assert verdicts(cp("test", "1A", "--json")) == ["AC"] * 8
 
 
-def test_source_saved_as_utf16_runs_as_it_bundles(cp, problem, archive):
-    write_files(archive, {"solutions/cplib/twice.py": saved("utf16", "twice = (2).__mul__\n")})
+def test_source_saved_as_utf16_is_refused_as_python_refuses_it(cp, problem):
     problem({"solution.py": saved("utf16", TWICE["solution.py"])})
-    assert verdicts(cp("test", "1A", "--json")) == ["AC", "AC"]
+    done = cp("test", "1A")
+    assert done.returncode == 1
+    assert "solution.py:1: error[encoding]" in done.stderr and "save it as UTF-8" in done.stderr
 
 
 def test_the_comparison_is_the_judges_unless_the_problem_says(cp, problem):

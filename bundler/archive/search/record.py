@@ -2,9 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
@@ -22,7 +20,7 @@ from bundler.archive.verdicts import (
     verdicts_path,
 )
 from bundler.base.diagnostics import Diagnostic, Place, UserError
-from bundler.base.files import blaming, read_clean, read_text
+from bundler.base.files import blaming, decode, decode_python, read_clean
 
 # These test a solution and are no part of it.
 TOOLS = ("gen.py", "brute.py", "checker.py", "interactor.py")
@@ -113,23 +111,16 @@ def read_record(problem: Problem) -> Record:
 
 
 def read_leniently(path: Path, warnings: list[Diagnostic]) -> str:
-    """Return as much of a file's text as can be had, and add a warning if that is not all."""
+    """Return a file's text, or else add a warning and return none."""
     try:
         with blaming(path, "read"):
             if path.stat().st_size > _MAX_MEGABYTES << 20:
                 message = f"it is left out, being over {_MAX_MEGABYTES} MB"
                 raise UserError.of("too-large", message, place=Place(path))
-        data = read_clean(path)
+        return (decode_python if path.suffix == ".py" else decode)(read_clean(path), path)
     except UserError as error:
         warnings += as_warnings(error.diagnostics)
         return ""
-    with suppress(SyntaxError, UnicodeError, LookupError):
-        return data.decode() if data.isascii() or path.suffix != ".py" else decode_source(data)
-    try:
-        return read_text(path)
-    except UserError as error:
-        warnings += as_warnings(error.diagnostics)
-        return data.decode(errors="replace")
 
 
 def as_warnings(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from bundler.archive.targets import resolve_one
+from bundler.base.files import for_display
 from bundler.cli import options as shared
 from bundler.cli.output import note, paint, printable
 from bundler.cli.views.verdicts import choice
@@ -48,7 +49,7 @@ def command(
     if status < 0 and -status not in (signal.SIGINT, signal.SIGPIPE):
         note(describe_status(status))
     if ruling:
-        remarks = ruling.remarks.decode(errors="replace").rstrip()
+        remarks = for_display(ruling.remarks).rstrip()
         note(printable(f"{ruling.cause or 'the interactor accepted it'}\n{remarks}".rstrip()))
         status = status or int(ruling.verdict != "AC")
     raise typer.Exit(128 - status if status < 0 else status)

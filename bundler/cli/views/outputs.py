@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import count, zip_longest
 from typing import NamedTuple
 
+from bundler.base.files import for_display
 from bundler.cli.output import Style, paint
 from bundler.cli.views.columns import width
 from bundler.grade.compare import Excerpt
@@ -88,5 +89,5 @@ def _clipped(line: bytes) -> str:
 
 def as_text(data: bytes) -> str:
     """Spell out what would not show, such as a tab or a no-break space."""
-    text = data.decode(errors="backslashreplace")
+    text = for_display(data)
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

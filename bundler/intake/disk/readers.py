@@ -10,7 +10,7 @@ from bundler.archive.ids import Address, from_url
 from bundler.archive.metadata import is_plain_file_name, read_metadata
 from bundler.archive.problem import METADATA, NOTES, SOLUTION
 from bundler.base.diagnostics import Place, UserError
-from bundler.base.files import read_text
+from bundler.base.files import for_display, read_text
 from bundler.base.judges import GENERIC
 from bundler.base.settings import read_toml
 from bundler.intake.casefiles import Pair, Zip, read_pairs, read_zip
@@ -218,7 +218,7 @@ def _add_scripts(arrival: Arrival, scripts: Mapping[str, bytes], main: str | Non
 
 def _linked(code: bytes, namer: Namer) -> Address | None:
     """Look at a program's first lines only: further down, links credit borrowed code."""
-    return namer.by_links("\n".join(code[:2000].decode(errors="replace").split("\n")[:10]))
+    return namer.by_links("\n".join(for_display(code[:2000]).split("\n")[:10]))
 
 
 def _locator(path: Path, namer: Namer) -> Locator:

@@ -1,5 +1,6 @@
 """Markdown write-ups, whole or as they come out of a paste."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -31,6 +32,10 @@ _HEADLINE = re.compile(
 _FENCE = re.compile(r"( *)(`{3,}|~{3,}) *([\w+#]*)[^`]*")
 _SOLUTION_HEADING = re.compile(r"(?i)\W*(python\s?3?\s(solution|code)|solution\sin\spython)\W*")
 _SENTENCE = re.compile(r"[A-Z][a-z]*,?( [a-z]+,?){2}.*|([A-Z][a-z]+ ?){2,}")
+_CODE_OR_ESCAPE = re.compile(  # half a surrogate pair is no letter, and stays as it is written
+    r"(?s)```.*?(?:```|\Z)|`[^`\n]*`"
+    r"|(\\u(?i:d[89ab][0-9a-f]{2}(?-i:\\u)d[c-f][0-9a-f]{2}|(?!00[0-9]|d[89a-f])[0-9a-f]{4}))"
+)
 _FIXED_TAGS = ("codeforces", "competitive-programming", "-")
 _HYPHENATED_TAGS = ("2-sat", "meet-in-the-middle")
 
@@ -62,7 +67,7 @@ def read_writeup(text: str, path: Path, namer: Namer, *, is_named: bool) -> Arri
         arrival.warn("front-matter", f"{fault}, so the metadata was picked out of the text")
     _describe(arrival, keys, headline)
     if body.strip():
-        arrival.files[NOTES] = (_unescape(body).strip() + "\n").encode(errors="replace")
+        arrival.files[NOTES] = (_unescape(body).strip() + "\n").encode()
     blocks = list(_fenced_blocks(text))
     _take_solution(arrival, _solution_blocks(blocks) or _unfenced_solution(text))
     if SOLUTION in arrival.files and _text(keys, "verified").lower() in ("false", "no"):
@@ -167,13 +172,7 @@ def _describe(arrival: Arrival, keys: dict[str, Any], headline: str) -> None:
 def _unescape(text: str) -> str:
     r"""Turn a literal \u00e9 back into its letter, outside code."""
 
-    def decode(found: re.Match[str]) -> str:
-        if not found[1]:
-            return found[0]
-        return bytes.fromhex(found[1].replace("\\u", "")).decode("utf-16-be", errors="replace")
-
-    code_or_escapes = r"(?s)```.*?(?:```|\Z)|`[^`\n]*`|((?:\\u(?!00[0-9])[0-9a-fA-F]{4})+)"
-    return re.sub(code_or_escapes, decode, text) if "\\u" in text else text
+    return _CODE_OR_ESCAPE.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text)
 
 
 def _fenced_blocks(text: str) -> Iterator[_Code]:

@@ -1,5 +1,6 @@
 """What the package formats have in common: cases, and a program that judges them."""
 
+import os
 import posixpath
 import re
 from collections.abc import Callable, Mapping
@@ -20,7 +21,7 @@ from bundler.intake.web.companion import MOST_CASES
 
 LARGEST_TEST_SET = 8192 * MB
 
-_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"', re.MULTILINE)
+_INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"', re.MULTILINE)
 
 
 def read_document(member: Member) -> bytes:
@@ -52,8 +53,8 @@ def with_headers(
     """Return a C++ program and every header that it includes in quotes, at any depth."""
     files, pending = {name: code}, [code]
     while pending:
-        for header in _INCLUDE.findall(pending.pop().decode(errors="replace")):
-            header = posixpath.normpath(header)
+        for header in _INCLUDE.findall(pending.pop()):
+            header = posixpath.normpath(os.fsdecode(header))
             if header in files:
                 continue
             if is_plain_file_name(header) and (found := find(header)) is not None:

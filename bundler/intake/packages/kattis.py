@@ -14,6 +14,7 @@ from bundler.archive.cases import natural_key
 from bundler.archive.metadata import is_plain_file_name
 from bundler.archive.problem import SOLUTION
 from bundler.base.diagnostics import Place, UserError
+from bundler.base.files import decode
 from bundler.intake.folder_or_zip import Listing, Member
 from bundler.intake.identify import MAIN_NAMES
 from bundler.intake.incoming_problem import Arrival, FullCase, number, syntax_fault
@@ -67,7 +68,7 @@ class _Package:
             constant = constants.get(found[1].decode())
             variants = constant if isinstance(constant, dict) else {"value": constant}
             value = variants.get((found[2] or b"value").decode())
-            return value.encode(errors="replace") if isinstance(value, str) else found[0]
+            return value.encode(errors="surrogatepass") if isinstance(value, str) else found[0]
 
         return re.sub(rb"\{\{(\w+)(?:\.(\w+))?\}\}", value_of, read_document(member))
 
@@ -123,10 +124,9 @@ def _describe(package: _Package, arrival: Arrival) -> None:
 
 def _search(package: _Package, file_pattern: str, value_pattern: str) -> str:
     for name, member in package.listing.members.items():
-        if re.fullmatch(file_pattern, str(name)):
-            text = read_document(member).decode(errors="replace")
-            if found := re.search(value_pattern, text):
-                return found[1]
+        data = read_document(member) if re.fullmatch(file_pattern, str(name)) else b""
+        if found := re.search(value_pattern.encode(), data):
+            return decode(found[1], member.path)
     return ""
 
 

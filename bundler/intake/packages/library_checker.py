@@ -5,6 +5,7 @@ import tomllib
 from pathlib import PurePosixPath
 
 from bundler.base.diagnostics import Place, UserError
+from bundler.base.files import decode
 from bundler.intake.folder_or_zip import Listing, Member
 from bundler.intake.incoming_problem import Arrival, FullCase, Unrecognised, number
 from bundler.intake.packages.contents import read_document, take_cases, with_headers
@@ -34,7 +35,7 @@ def read(package: Listing, arrival: Arrival) -> None:
 def _info(package: Listing) -> dict[str, object]:
     member = package.get("info.toml")
     try:
-        return tomllib.loads(read_document(member).decode()) if member else {}
+        return tomllib.loads(decode(read_document(member), member.path)) if member else {}
     except ValueError as error:
         place = Place(package.path / "info.toml")
         raise UserError.of("toml", f"this is not valid TOML: {error}", place=place) from None

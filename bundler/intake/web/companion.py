@@ -59,9 +59,9 @@ def read_payload(payload: Mapping[str, Any], address: Address, source: Path | No
     for test in tests:
         match test:
             case {"input": str(input), "output": str(output)}:
-                arrival.samples.append(Sample.of_text(input, output))
+                arrival.samples.append(Sample.of_text(input, output, arrival.source))
             case {"input": str(input)} if test.get("output") is None:
-                arrival.samples.append(Sample.of_text(input, None))
+                arrival.samples.append(Sample.of_text(input, None, arrival.source))
             case _:
                 raise bad("tests", "a list of objects whose 'input' and 'output' are strings")
     return arrival

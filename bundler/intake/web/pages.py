@@ -8,6 +8,7 @@ from pathlib import Path
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from bundler.archive.ids import Address, problem_of_contest
+from bundler.base.diagnostics import Place, UserError
 from bundler.intake.incoming_problem import Arrival, Sample, number
 from bundler.intake.web.html import (
     after,
@@ -23,6 +24,7 @@ from bundler.intake.web.rules import read_rules
 # Given a judge and the URLs that a page suggests for itself, best first, say which problem it is.
 Locator = Callable[[str, list[str]], Address]
 
+_UNDECODED = "\N{REPLACEMENT CHARACTER}".encode()  # what the parser puts for a stray byte
 _STANDARD_STREAM = re.compile(r"standard|std(in|out)|стандартный|$", re.IGNORECASE)
 _INTERACTION = re.compile(r"interaction|протокол взаимодействия", re.IGNORECASE)
 _ATCODER_INTERACTIVE = re.compile(
@@ -39,7 +41,7 @@ _ATCODER_INPUT = re.compile(r"sample input|input example|入力例|サンプル�
 
 def read_page(data: bytes, locate: Locator, source: Path | None = None) -> list[Arrival]:
     """Return the problems on a page: none if it is not a statement of a judge that we know."""
-    page = _Page(_decode(data), locate, source)
+    page = _Page(data, locate, source)
     for reader in (_codeforces, _atcoder, _cses, _kattis):
         if arrivals := list(reader(page)):
             return [_checked(arrival) for arrival in arrivals]
@@ -59,16 +61,17 @@ def read_codechef(reply: object, locate: Locator, source: Path | None = None) ->
     arrival.set_limits(number(rest.get("max_timelimit")), None)
     arrival.set_rating(number(rest.get("difficulty_rating")))
     components = rest.get("problemComponents")
-    arrival.samples = list(_codechef_samples(components))
+    arrival.samples = list(_codechef_samples(components, source))
     read_rules(_codechef_statement(components) or str(rest.get("body")), arrival)
     return [_checked(arrival)]
 
 
 class _Page:
-    def __init__(self, html: str, locate: Locator, source: Path | None) -> None:
-        self.tree, self._locate, self._source = LexborHTMLParser(html), locate, source
+    def __init__(self, html: bytes, locate: Locator, source: Path | None) -> None:
+        self.tree = LexborHTMLParser(html, encoding=True)
+        self._locate, self._source = locate, source
         self._own_urls = [
-            *re.findall(r"<!-- saved from url=\(\d+\)(\S+)", html[:2000]),
+            *re.findall(r"<!-- saved from url=\(\d+\)(\S+)", (self.tree.html or "")[:2000]),
             *self._values('meta[property="og:url"]', "content"),
             *self._values('link[rel="canonical"]', "href"),
         ]
@@ -219,13 +222,13 @@ def _kattis(page: _Page) -> Iterator[Arrival]:
     yield arrival
 
 
-def _codechef_samples(components: object) -> Iterator[Sample]:
+def _codechef_samples(components: object, source: Path | None) -> Iterator[Sample]:
     match components:
         case {"sampleTestCases": list(cases)}:
             for case in cases:
                 match case:
                     case {"input": str(input), "output": str(output)} if not case.get("isDeleted"):
-                        yield Sample.of_text(input, output)
+                        yield Sample.of_text(input, output, source)
 
 
 def _codechef_statement(components: object) -> str:
@@ -234,19 +237,14 @@ def _codechef_statement(components: object) -> str:
 
 
 def _checked(arrival: Arrival) -> Arrival:
+    stored = [text or b"" for sample in arrival.samples for text in (sample.input, sample.output)]
+    stored.append(str(arrival.facts.get("title")).encode())
+    if any(_UNDECODED in text for text in stored):
+        message = "the title or a sample is not in the encoding that the page declares"
+        place = Place(arrival.source) if arrival.source else None
+        raise UserError.of("encoding", message, "save the page as UTF-8", place)
     if "time_limit" not in arrival.facts:
         arrival.warn("no-limit", "the page gives no time limit", "set time_limit in problem.toml")
     if not arrival.samples and "interactive" not in arrival.facts:
         arrival.warn("no-samples", "no samples were found on the page", "`cp add` takes a case")
     return arrival
-
-
-def _decode(data: bytes) -> str:
-    declared = re.search(rb"charset=[\"']?([\w-]+)", data[:4096])
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        try:
-            return data.decode(declared[1].decode() if declared else "cp1252", errors="replace")
-        except (LookupError, UnicodeError):
-            return data.decode(errors="replace")

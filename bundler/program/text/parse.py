@@ -1,14 +1,12 @@
 """Reading one Python file, with a clear refusal for what cannot be taken."""
 
-import io
 import re
 import sys
-import tokenize
 import warnings
 from pathlib import Path
 
 from bundler.base.diagnostics import Place, UserError
-from bundler.base.files import blaming, read_clean
+from bundler.base.files import blaming, decode_python, read_bytes
 from bundler.program.text.source import Source
 
 MAX_FILE_BYTES = 5 * 2**20
@@ -28,7 +26,7 @@ def read_source(path: Path) -> Source:
         message = f"this file has {size:,} bytes, and the limit is {MAX_FILE_BYTES >> 20} MB"
         hint = "no judge takes that much source: compute the data at run time"
         raise UserError.of("file-too-large", message, hint, Place(path))
-    source = Source.of_file(_decode(read_clean(path), path), path)
+    source = Source.of_file(_read_text(path), path)
     try:
         check_syntax(source)
     except SyntaxError as error:
@@ -46,18 +44,12 @@ def check_syntax(source: Source) -> None:
     _ = source.tree  # building the tree has a depth limit of its own
 
 
-def _decode(data: bytes, path: Path) -> str:
-    line = data.count(b"\n", 0, max(data.find(b"\0"), 0)) + 1
-    if b"\0" in data:
-        cause = "this is not Python text: it holds a null byte"
-    else:
-        try:
-            return data.decode(tokenize.detect_encoding(io.BytesIO(data).readline)[0])
-        except SyntaxError as error:
-            cause = f"its encoding cannot be read: {error.msg}"
-        except UnicodeDecodeError as error:
-            cause, line = f"this is not {error.encoding}", data.count(b"\n", 0, error.start) + 1
-    raise UserError.of("encoding", cause, "save the file as UTF-8", Place(path, line))
+def _read_text(path: Path) -> str:
+    if "\0" in (text := decode_python(read_bytes(path), path)):
+        place = Place(path, text.count("\n", 0, text.index("\0")) + 1)
+        message = "this is not Python text: it holds a null byte"
+        raise UserError.of("encoding", message, "save it as UTF-8", place)
+    return text
 
 
 def _syntax_error(error: SyntaxError, source: Source, path: Path) -> UserError:

@@ -1,4 +1,4 @@
-"""Run a script as `python SCRIPT ARG...` would, but taking UTF-16 source as the bundler does.
+"""Run a script as `python SCRIPT ARG...` would, in one of these roles.
 
 host.py run SCRIPT ARG...       nothing else is changed
 host.py judge SCRIPT ARG...     an uncaught exception exits with CRASHED, not with "wrong answer"
@@ -19,7 +19,6 @@ from importlib.machinery import SourceFileLoader
 CRASHED = 70
 DRAWS = "draws"  # in the working folder: the values to replay, then the record of what was drawn
 FLOAT_STEPS = 2**53
-UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 ROOTS = "CPKIT_ROOTS"  # a variable: folders that PYTHONPATH cannot hold, one to a line
 HIDDEN = "CPKIT_HIDDEN"  # a variable: the names of modules that must fail to import
 OPENED = "CPKIT_OPENED"  # a variable: if this file exists, a judge logs there what it opens
@@ -43,8 +42,7 @@ def load_from_source() -> None:
     def get_data(self: SourceFileLoader, path: str) -> bytes:
         if path.endswith(".pyc") and not is_installed(path):
             raise FileNotFoundError(path)
-        data = read(self, path)
-        return data.decode("utf-16").encode() if data.startswith(UTF16_MARKS) else data
+        return read(self, path)
 
     SourceFileLoader.get_data = get_data  # type: ignore[assignment]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bundler.base.cache import digest
 from bundler.base.diagnostics import Diagnostic, Place, UserError
-from bundler.base.files import read_clean, write_atomic
+from bundler.base.files import decode_python, read_clean, write_atomic
 from bundler.generate.draft.doubts import doubts
 from bundler.generate.growth import Estimate, estimate
 from bundler.grade.judge import Trial
@@ -125,7 +125,7 @@ class Bench:
     def _about_generator(self) -> Iterator[Diagnostic]:
         if not self._generator.command.python:
             return
-        text = read_clean(self._generator.path).decode(errors="replace")
+        text = decode_python(read_clean(self._generator.path), self._generator.path)
         if outdated := old_library(self.setup.build):
             if "cplib" in text:
                 raise UserError(outdated)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from bundler.archive.cases import Case
 from bundler.archive.problem import SAMPLES, renaming_hint
 from bundler.base.diagnostics import Diagnostic, Place, UsageError, UserError
-from bundler.base.files import read_clean, read_text, write_new
+from bundler.base.files import for_display, read_clean, read_text, write_new
 from bundler.generate.draft.bounds import Bound
 from bundler.generate.draft.doubts import GAP, doubts
 from bundler.generate.draft.layout import find_layout
@@ -185,7 +185,7 @@ def _try(setup: Setup, runner: Runner, text: str, on_solution: bool) -> Draft:
             if not on_solution:
                 return None
             outcome = setup.judge(warm, setup.modular, Trial(input, None))
-            shown = ascii(input[:60].decode(errors="replace")) + "..." * (len(input) > 60)
+            shown = ascii(for_display(input[:60])) + "..." * (len(input) > 60)
             return None if outcome.passed else f"the solution {_cause(outcome)}, given {shown}"
 
         failures = tuple(islice(filter(None, runner.in_order(failure, _SEEDS)), _MOST_FAILURES))
@@ -194,7 +194,7 @@ def _try(setup: Setup, runner: Runner, text: str, on_solution: bool) -> Draft:
 
 def _cause(outcome: Outcome) -> str:
     """Say in one line why a run failed."""
-    log = outcome.stderr.decode(errors="replace").strip()
+    log = for_display(outcome.stderr).strip()
     lines = re.findall(r'File "(?:[^"]*/)?([^"/]*)", line (\d+)', log)
     if outcome.verdict != "RE" or not lines:
         return outcome.cause or f"got {outcome.verdict}"

@@ -38,7 +38,7 @@ def _with_editable(folder: Path) -> Iterator[Path]:
     """An editable install is a line in a .pth file that names the folder of its source."""
     yield folder
     for path in sorted(set(folder.glob("*.pth")) - {folder / LINK}):
-        for line in path.read_text("utf-8", errors="replace").splitlines():
+        for line in os.fsdecode(path.read_bytes()).splitlines():
             is_folder = (
                 line and not line.startswith(("#", "import ")) and os.path.isdir(folder / line)
             )
