@@ -1,5 +1,6 @@
 """The files that ship with the tool, and an archive's overrides of them."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -18,6 +19,19 @@ _HOME = _PACKAGE / "packaged" if (_PACKAGE / "packaged").is_dir() else _PACKAGE.
 
 TEMPLATES = _HOME / "templates"
 LIBRARY = _HOME / "solutions" / "cplib"
+
+UPDATE_LIBRARY = "cpkit's library has it: `cp init` in the archive brings cplib up to date"
+
+
+def is_shipped(module: str, name: str = "") -> bool:
+    """Tell whether an import that failed would work with cpkit's own copy of the library."""
+    if module == LIBRARY.name and name:  # as in `from cplib import checking`
+        module, name = f"{module}.{name}", ""
+    package, _, stem = module.partition(".")
+    if package != LIBRARY.name or not (path := LIBRARY / f"{stem}.py").is_file():
+        return False
+    definition = re.compile(rf"^(def |class )?{re.escape(name)}\b", re.MULTILINE)
+    return not name or definition.search(read_text(path)) is not None
 
 
 def template_path(name: str, overrides: Path | None) -> Path:

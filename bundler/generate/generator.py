@@ -1,7 +1,6 @@
 """Running a generator: by its seed, or on chosen random draws."""
 
 import marshal
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,11 +21,6 @@ _REPLAY_LIMITS = HELPER_LIMITS._replace(time=2)  # odd draws may keep a generato
 _LAST_GROWING_SEED = 1500  # as in cplib.generate
 SLOW_BRUTE = 0.25  # seconds
 _LARGE_EVERY = 5  # seeds
-_NOT_IN_LIBRARY = re.compile(
-    rb"cannot import name '\w+' from 'cplib|No module named 'cplib\.|module 'cplib\S*' has no attr"
-)
-
-UPDATE_LIBRARY = "if this archive's cplib is older than cpkit, `cp init` brings it up to date"
 
 
 @dataclass
@@ -98,5 +92,4 @@ class Generator:
 def helper_failed(path: Path, seed: int, cause: str, stderr: bytes) -> UserError:
     lines = for_display(point_home(stderr)).splitlines()[-12:]
     message = "\n    ".join([f"on seed {seed}, {cause}", *lines])
-    hint = UPDATE_LIBRARY if _NOT_IN_LIBRARY.search(stderr) else ""
-    return UserError.of("helper-failed", message, hint, Place(path))
+    return UserError.of("helper-failed", message, place=Place(path))

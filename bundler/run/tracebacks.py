@@ -6,13 +6,19 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bundler.base.diagnostics import Place, UserError, short_path
-from bundler.base.files import read_clean
+from bundler.base.files import for_display, read_clean
+from bundler.base.resources import UPDATE_LIBRARY, is_shipped
 from bundler.run.guests import HOST, LAUNCHER
 
 Locate = Callable[[str, int], Place | None]
 
 # A frame's heading, then its source and the marks under that.
 _FRAME = re.compile(rb'^([ |]*  )File "([^"\n]*)", line (\d+)([^\n]*\n)((?:\1  [^\n]*\n)*)', re.M)
+_FAILED_IMPORTS = (
+    r"cannot import name '(?P<name>\w+)' from '(?P<module>[\w.]+)'",
+    r"module '(?P<module>[\w.]+)' has no attribute '(?P<name>\w+)'",
+    r"No module named '(?P<module>[\w.]+)'",
+)
 
 
 def point_home(stderr: bytes, locate: Locate | None = None) -> bytes:
@@ -33,7 +39,14 @@ def point_home(stderr: bytes, locate: Locate | None = None) -> bytes:
             quoted = indent + b"  " + source + b"\n"
         return b'%sFile "%s", line %d%s%s' % (indent, _spelt(place.path), place.line, rest, quoted)
 
-    return _FRAME.sub(rewrite, stderr)
+    return _FRAME.sub(rewrite, stderr) + _library_hint(stderr)
+
+
+def _library_hint(stderr: bytes) -> bytes:
+    last_line = for_display(stderr[-1000:]).rstrip().rpartition("\n")[2]
+    failures = filter(None, (re.search(pattern, last_line) for pattern in _FAILED_IMPORTS))
+    is_outdated = any(is_shipped(**failure.groupdict()) for failure in failures)
+    return f"hint: {UPDATE_LIBRARY}\n".encode() if is_outdated else b""
 
 
 def _spelt(path: Path) -> bytes:

@@ -169,6 +169,15 @@ class Setup:
         return with_variables(command, **variables) if (command := self.helper(role)) else None
 
 
+@dataclass(frozen=True)
+class WithoutChecker(Setup):
+    """A generated input has no answer, and a checker may itself be slow at full size."""
+
+    @cached_property
+    def rules(self) -> Rules:
+        return super().rules._replace(checker=None)
+
+
 def sibling_build(build: Build, name: str) -> Build:
     problem = replace(build.problem, solution=build.problem.folder / name)
     return Build(problem, build.options, build.inputs)

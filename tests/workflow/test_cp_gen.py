@@ -107,6 +107,7 @@ def test_a_mistake_writes_nothing(cp, problem, archive):
     assert [cp("gen", "1A", word).returncode for word in ("zz=5", "n=x.y", "2e5")] == [2, 2, 2]
     (folder / "samples/1.in").write_text("\n")
     assert "no-cases" in cp("gen", "1A").stderr
+    (folder / "samples/1.in").write_text("2\n5 7\n")
     (archive / "solutions/cplib/generate.py").write_text("")
-    assert "`cp init .`" in cp("gen", "1A").stderr
+    assert "`cp init`" in cp("gen", "1A").stderr
     assert not (folder / "gen.py").exists()

@@ -336,3 +336,19 @@ def test_add_asks_a_terminal_for_both(problem, archive):
     os.close(keyboard)
     os.close(terminal)
     assert [(samples / f"added-1.{end}").read_text() for end in ("in", "out")] == ["4\n", "8\n"]
+
+
+@pytest.mark.parametrize(
+    ("file", "line", "is_old"),
+    [
+        ("checker.py", "from cplib.checking import read_case", True),
+        ("checker.py", "from cplib.dsu import Misspelt", False),
+        ("solution.py", "from cplib.dsu import DSU", True),
+    ],
+)
+def test_a_failed_import_tells_of_an_outdated_library(cp, problem, archive, file, line, is_old):
+    write_files(archive, {"solutions/cplib/dsu.py": ""})
+    (archive / "solutions/cplib/checking.py").unlink()
+    problem({file: line})
+    done = cp("test", "1A")
+    assert (done.returncode, "`cp init`" in done.stdout + done.stderr) == (1, is_old), done

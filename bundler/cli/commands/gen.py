@@ -13,7 +13,7 @@ from bundler.generate.draft.bounds import parse_bounds
 from bundler.run.runner import open_runner
 from bundler.workflow.build import Build
 from bundler.workflow.full_size.gen import draft_generator
-from bundler.workflow.full_size.generator_setup import WithoutChecker
+from bundler.workflow.setup import WithoutChecker
 
 
 def command(

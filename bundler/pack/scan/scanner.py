@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bundler.base.diagnostics import Diagnostic, Place, UserError, did_you_mean, short_path
-from bundler.base.resources import LIBRARY
+from bundler.base.resources import UPDATE_LIBRARY, is_shipped
 from bundler.pack.scan.conditions import is_ruled_out
 from bundler.pack.scan.finder import Finder, Location, holds_compiled_code
 from bundler.pack.scan.imports import is_optional, wanted_by
@@ -212,8 +212,8 @@ class _Scanner:
             hint = "import it by the folders that it is really in"
             hint += f": {package}.{real.parent.name}.{last}" if real else ""
             self.missing[name] = Diagnostic(EDITED_PATH, message, hint)
-        elif package == LIBRARY.name and (LIBRARY / f"{last}.py").is_file():
-            self._note_missing(name, "cpkit's library has it: `cp init` in the archive adds it")
+        elif is_shipped(name):
+            self._note_missing(name, UPDATE_LIBRARY)
         else:
             near = did_you_mean(last, self.finder.names(folders))
             where = f"{short_path(self.modules[package].path)} has no such module"

@@ -15,9 +15,8 @@ from bundler.grade.judge import Trial
 from bundler.grade.model import Outcome
 from bundler.run.runner import Runner
 from bundler.workflow.build import Build
-from bundler.workflow.full_size.generator_setup import WithoutChecker, old_library
 from bundler.workflow.full_size.profile import Profile, profile
-from bundler.workflow.setup import Setup
+from bundler.workflow.setup import Setup, WithoutChecker
 from bundler.workflow.stress import generator_of
 
 _OVERTIME = 3  # a slow run goes on to this many times the limit
@@ -123,14 +122,9 @@ class Bench:
         return paths
 
     def _about_generator(self) -> Iterator[Diagnostic]:
-        if not self._generator.command.python:
-            return
-        text = decode_python(read_clean(self._generator.path), self._generator.path)
-        if outdated := old_library(self.setup.build):
-            if "cplib" in text:
-                raise UserError(outdated)
-            yield outdated._replace(severity="warning")
-        yield from doubts(text, self._generator.path)
+        if self._generator.command.python:
+            path = self._generator.path
+            yield from doubts(decode_python(read_clean(path), path), path)
 
     def _warn(self, code: str, message: str, hint: str) -> None:
         place = Place(self._generator.path)

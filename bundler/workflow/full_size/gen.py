@@ -15,6 +15,7 @@ from bundler.archive.cases import Case
 from bundler.archive.problem import SAMPLES, renaming_hint
 from bundler.base.diagnostics import Diagnostic, Place, UsageError, UserError
 from bundler.base.files import for_display, read_clean, read_text, write_new
+from bundler.base.resources import UPDATE_LIBRARY
 from bundler.generate.draft.bounds import Bound
 from bundler.generate.draft.doubts import GAP, doubts
 from bundler.generate.draft.layout import find_layout
@@ -30,7 +31,6 @@ from bundler.run.commands import hosted, python_command
 from bundler.run.guests import WATCH
 from bundler.run.runner import HELPER_LIMITS, Runner
 from bundler.workflow.build import Build
-from bundler.workflow.full_size.generator_setup import old_library
 from bundler.workflow.helper_programs import helper_file
 from bundler.workflow.setup import Setup, script_of
 from bundler.workflow.stress import GENERATOR
@@ -65,8 +65,6 @@ def draft_generator(setup: Setup, runner: Runner, bounds: Mapping[str, Bound]) -
     path = problem.folder / GENERATOR
     if existing := helper_file(problem, "gen"):
         raise _exists(existing)
-    if outdated := old_library(setup.build):
-        raise UserError(outdated)
     cases = [case for case in problem.cases() if read_clean(case.input).strip()]
     if not cases:
         message, hint = "there is no sample input to draft from", "paste one with `cp add`"
@@ -181,6 +179,9 @@ def _try(setup: Setup, runner: Runner, text: str, on_solution: bool) -> Draft:
             try:
                 input = generator.generate(seed)
             except UserError as error:
+                if UPDATE_LIBRARY in str(error):  # no other draft would do better
+                    message = "the draft imports what this archive's cplib lacks"
+                    raise UserError.of("helper-failed", message, UPDATE_LIBRARY) from None
                 return f"the draft itself stops: {str(error).splitlines()[-1].strip()}"
             if not on_solution:
                 return None
