@@ -30,9 +30,7 @@ Include = Annotated[
         "--include", "-I", metavar="DIR", exists=True, file_okay=False, help="Import from here too."
     ),
 ]
-NoFastIO = Annotated[
-    bool, typer.Option("--no-tune", "--no-fast-io", help="Leave the code as it is written.")
-]
+NoTune = Annotated[bool, typer.Option("--no-tune", help="Leave the code as it is written.")]
 Without = Annotated[
     list[str] | None, typer.Option(metavar="LEVER", help="Withhold one rewrite; may be repeated.")
 ]
@@ -50,7 +48,7 @@ def build_options(
     judge: str | None,
     runtime: RuntimeName | None,
     include: list[Path] | None,
-    no_fast_io: bool = False,
+    no_tune: bool = False,
     force: bool = False,
     time_limit: float | None = None,
     without: list[str] | None = None,
@@ -62,7 +60,7 @@ def build_options(
         judge=judge,
         runtime=runtime,
         include=tuple(folder.resolve() for folder in include or ()),
-        fast_io=not no_fast_io,
+        fast_io=not no_tune,
         without=known_levers(without or (), UsageError),
         force=force,
         python=named(python).executable if python else None,

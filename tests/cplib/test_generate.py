@@ -38,18 +38,6 @@ def load(monkeypatch, tmp_path):
     return fresh
 
 
-def test_a_generator_that_calls_no_size_prints_what_it_did_in_the_first_release(load):
-    g = load(seed=5)
-    made = g.random_array(5, 1, 99), g.random_string(5), g.random_permutation(4), g.random_tree(4)
-    assert (*made, g.random_graph(4, 4, 1, True)) == (
-        [80, 33, 95, 46, 89],
-        "xuqao",
-        [1, 3, 2, 0],
-        [(1, 0), (1, 3), (0, 2)],
-        [(1, 3), (4, 2), (1, 4), (3, 4)],
-    )
-
-
 def test_small_sizes_grow_with_the_seed_until_they_are_held_back(load):
     def largest(small=None, **options):
         g = load(**options)

@@ -21,7 +21,6 @@ def built(archive, cpkit, *flags, settings=""):
         (("--without", "queues"), "", False, True),
         (("--without", "printing"), 'without = ["queues"]', False, False),
         (("--no-tune",), "", False, False),
-        (("--no-fast-io",), "", False, False),
     ],
 )
 def test_what_is_withheld_stays_as_written(archive, cpkit, flags, settings, has_deque, has_write):

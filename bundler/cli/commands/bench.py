@@ -29,7 +29,7 @@ def command(
     judge: shared.Judge = None,
     runtime: shared.Runtime = None,
     include: shared.Include = None,
-    no_fast_io: shared.NoFastIO = False,
+    no_tune: shared.NoTune = False,
     without: shared.Without = None,
     jobs: shared.Jobs = None,
     force: Annotated[
@@ -39,7 +39,7 @@ def command(
 ) -> None:
     """Run the bundle at full size, on every shape of input that gen.py can make."""
     options = shared.build_options(
-        python, judge, runtime, include, no_fast_io, force, time_limit, without
+        python, judge, runtime, include, no_tune, force, time_limit, without
     )
     build = Build(resolve_one(target, Path.cwd()), options)
     try:

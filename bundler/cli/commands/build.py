@@ -34,7 +34,7 @@ def command(
         typer.Option("--output", "-o", metavar="FILE", help="Write here; - is standard output."),
     ] = None,
     include: shared.Include = None,
-    no_fast_io: shared.NoFastIO = False,
+    no_tune: shared.NoTune = False,
     without: shared.Without = None,
     explain: Annotated[
         bool, typer.Option("--explain", help="Show what went into the bundle, and why.")
@@ -48,9 +48,7 @@ def command(
     """Bundle a solution and the library code that it uses into one file."""
     _refuse_together(everything and target, "--all", "a target")
     _refuse_together(output == _STDOUT and (as_json or check), "-o -", "--json or --check")
-    options = shared.build_options(
-        None, judge, runtime, include, no_fast_io, force, without=without
-    )
+    options = shared.build_options(None, judge, runtime, include, no_tune, force, without=without)
     if everything:
         problems = _whole_archive(require_archive(Path.cwd()), options, check)
     else:

@@ -38,7 +38,7 @@ def command(
     judge: shared.Judge = None,
     runtime: shared.Runtime = None,
     include: shared.Include = None,
-    no_fast_io: shared.NoFastIO = False,
+    no_tune: shared.NoTune = False,
     without: shared.Without = None,
     jobs: shared.Jobs = None,
     time_limit: shared.TimeLimit = None,
@@ -49,7 +49,7 @@ def command(
     """Hunt for a failing input with gen.py and brute.py, then shrink and save it."""
     problem = resolve_one(target, Path.cwd())
     options = shared.build_options(
-        python, judge, runtime, include, no_fast_io, force, time_limit, without
+        python, judge, runtime, include, no_tune, force, time_limit, without
     )
     build = Build(problem, options)
     with open_runner(jobs) as runner, runner.folder() as folder, _StatusLine() as status:

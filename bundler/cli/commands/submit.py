@@ -24,7 +24,7 @@ def command(
     judge: shared.Judge = None,
     runtime: shared.Runtime = None,
     include: shared.Include = None,
-    no_fast_io: shared.NoFastIO = False,
+    no_tune: shared.NoTune = False,
     without: shared.Without = None,
     force: Annotated[
         bool, typer.Option("--force", help="Go on though a case fails or the judge would refuse.")
@@ -42,9 +42,7 @@ def command(
     ] = False,
 ) -> None:
     """Test, then copy the bundle and open the submit page, or send it."""
-    options = shared.build_options(
-        python, judge, runtime, include, no_fast_io, force, without=without
-    )
+    options = shared.build_options(python, judge, runtime, include, no_tune, force, without=without)
     build = Build(resolve_one(target, Path.cwd(), guess="nothing"), options)
     destination = destination_of(build)
     send = destination.judge.send if send is None else send

@@ -30,7 +30,7 @@ def command(
     judge: shared.Judge = None,
     runtime: shared.Runtime = None,
     include: shared.Include = None,
-    no_fast_io: shared.NoFastIO = False,
+    no_tune: shared.NoTune = False,
     without: shared.Without = None,
     jobs: shared.Jobs = None,
     watch: Annotated[
@@ -66,7 +66,7 @@ def command(
         raise UsageError.of("usage", message, "leave one of them out")
     with ready_runner(jobs) as runner:
         options = shared.build_options(
-            python, judge, runtime, include, no_fast_io, force, time_limit, without
+            python, judge, runtime, include, no_tune, force, time_limit, without
         )
         session = Session(runner, options, case or (), full, debug, as_json, profile)
         if watch:
