@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from bundler.archive.problem import Problem
-from bundler.base.diagnostics import UsageError, did_you_mean
+from bundler.archive.problem import METADATA, Problem
+from bundler.base.diagnostics import Place, UsageError, UserError, did_you_mean
 from bundler.base.files import write_new
 from bundler.base.resources import render
 from bundler.workflow.helper_programs import Role, helper_file
@@ -29,10 +29,13 @@ def add_skeleton(problem: Problem, role: Role) -> tuple[Path, bool]:
     if present := helper_file(problem, role):
         return present, False
     meta, path = problem.metadata, problem.folder / f"{role}.py"
+    if role != "brute" and meta.checker_style != "testlib":
+        message = f"checker_style is set for an imported program, and a new {role} would not fit it"
+        hint = "remove checker_style and checker_flags, and repeat"
+        raise UserError.of("checker-style", message, hint, Place(problem.folder / METADATA))
     text = render(
         f"new_{role}.py.j2",
         problem.archive.templates if problem.archive else None,
-        style=meta.checker_style,
         ignore_case=problem.judge.ignore_case if meta.ignore_case is None else meta.ignore_case,
         tolerance=meta.tolerance,
         tolerance_kind=meta.tolerance_kind,

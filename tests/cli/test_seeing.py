@@ -122,8 +122,6 @@ def test_a_package_that_only_the_judge_has(archive, problem, cp):
     ("role", "toml"),
     [
         ("checker", "tolerance = 0.1\nignore_case = true"),
-        pytest.param("checker", 'checker_style = "kattis"', marks=pytest.mark.slow),
-        pytest.param("interactor", 'checker_style = "kattis"', marks=pytest.mark.slow),
         ("brute,checker,interactor", ""),
     ],
 )
@@ -138,6 +136,12 @@ def test_skeletons_accept_and_reject(problem, cp, role, toml):
         assert "solution   > 42" in out
         assert [cp("run", "1A", "--case", name).returncode for name in "12"] == [0, 1]
     assert (folder / "solution.py").read_text() == "print(2 * int(input()))\n"
+
+
+def test_a_skeleton_is_not_written_for_an_imported_protocol(problem, cp):
+    folder = problem(toml='checker_style = "kattis"')
+    assert "remove checker_style" in cp("new", "1A", "--with", "checker").stderr
+    assert not (folder / "checker.py").exists()
 
 
 def test_a_skeleton_replaces_no_helper(problem, cp):

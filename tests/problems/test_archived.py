@@ -34,9 +34,13 @@ def check(checker, folder, *texts):
     paths = [folder / name for name in ("input", "output", "answer")]
     for path, text in zip(paths, texts, strict=True):
         path.write_text(text)
-    with pytest.raises(SystemExit) as exit:
+    try:
         run(checker, "", *paths)
-    return exit.value.code
+    except SystemExit:
+        return 1
+    except AssertionError:  # the checker's own failure
+        return 3
+    return 0
 
 
 @pytest.mark.parametrize("name", WITH_BRUTE_FORCE)

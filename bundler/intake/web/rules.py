@@ -66,7 +66,7 @@ def read_rules(statement: str, arrival: Arrival) -> None:
         is_about_errors = _ERROR.search(sentence) and _SMALL_NUMBER.search(sentence)
         if _ANY_ANSWER.search(sentence) and not (is_about_errors or _FORBIDDEN.search(sentence)):
             message = f"several answers may be right: {_quote(sentence)}"
-            hint = "write checker.py, or `cp test` will reject all but the sample's own answer"
+            hint = "`cp new ID --with checker` starts checker.py; without it, one answer passes"
             arrival.warn("needs-checker", message, hint)
             break
 

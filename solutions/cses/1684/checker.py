@@ -1,27 +1,21 @@
-"""Accept any pizza that pleases everyone. Usage: checker.py INPUT OUTPUT ANSWER."""
+"""Accept any pizza that pleases everyone."""
 
 import sys
-from pathlib import Path
 
-OK, WRONG, CHECKER_FAILED = 0, 1, 3
+from cplib.checking import read_case, require
 
-
-def judge(case, pizza, answer):
-    toppings, wishes = int(case[1]), case[2:]
-    possible = answer != ["IMPOSSIBLE"]
-    if pizza == ["IMPOSSIBLE"]:
-        return (WRONG, "there is a pizza that pleases everyone") if possible else (OK, "no pizza")
-    if len(pizza) != toppings or not set(pizza) <= {"+", "-"}:
-        return WRONG, f"expected {toppings} signs, each + or -"
-    for start in range(0, len(wishes), 4):
-        sign_a, a, sign_b, b = wishes[start : start + 4]
-        if pizza[int(a) - 1] != sign_a and pizza[int(b) - 1] != sign_b:
-            return WRONG, f"family member {start // 4 + 1} gets neither wish"
-    if not possible:
-        return CHECKER_FAILED, "this pizza is valid, but the answer file says IMPOSSIBLE"
-    return OK, "everyone is pleased"
-
-
-status, message = judge(*(Path(name).read_text(errors="replace").split() for name in sys.argv[1:4]))
-print(message, file=sys.stderr)
-sys.exit(status)
+given, output, answer = read_case(sys.argv[1:])
+members, toppings = given.integers(2)
+is_possible = answer.word() != "IMPOSSIBLE"
+first = output.word()
+if first == "IMPOSSIBLE":
+    require(not is_possible, "there is a pizza that pleases everyone")
+else:
+    pizza = [first, *(output.word() for _ in range(toppings - 1))]
+    require(set(pizza) <= {"+", "-"}, f"expected {toppings} signs, each + or -")
+    for member in range(1, members + 1):
+        sign_a, a, sign_b, b = given.words(4)
+        is_pleased = pizza[int(a) - 1] == sign_a or pizza[int(b) - 1] == sign_b
+        require(is_pleased, f"family member {member} gets neither wish")
+    assert is_possible, "this pizza is valid, but the answer file says IMPOSSIBLE"
+output.finish()
