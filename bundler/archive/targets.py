@@ -57,12 +57,14 @@ def _named(text: str, cwd: Path, guess: Guess) -> list[Problem]:
         return []
     if not LETTER.fullmatch(text):
         return _by_url(text, archive) or _by_name(text, archive)
-    from bundler.archive import letters
+    from bundler.archive import letter_targets
 
     here = _problem_around(cwd.resolve(), archive)
     if here and (contest := contest_of(here.judge_key, here.id)):
-        return letters.in_contest(archive, contest, text)
-    return _by_name(text, archive) or letters.in_latest_contest(archive, text, guess != "nothing")
+        return letter_targets.in_contest(archive, contest, text)
+    return _by_name(text, archive) or letter_targets.in_latest_contest(
+        archive, text, guess != "nothing"
+    )
 
 
 def _other_solution(text: str, cwd: Path, guess: Guess) -> list[Problem]:
@@ -99,7 +101,7 @@ def _here(cwd: Path, guess: Guess) -> Problem:
     if problem := _problem_around(cwd, archive := find_archive(cwd)):
         return problem
     if archive and guess == "solution":
-        from bundler.archive.recent import problem_folders, saved_last
+        from bundler.archive.recent_work import problem_folders, saved_last
 
         if solution := saved_last(problem_folders(archive)):
             return replace(Problem.from_file(solution), chosen_as="saved last")

@@ -15,9 +15,9 @@ from bundler.cli.views.submission import live_line, show_line, show_verdict
 from bundler.submit.browser import Browser
 from bundler.submit.codeforces import Watch
 from bundler.submit.handover import Handover
+from bundler.submit.judge_server import Unanswered
 from bundler.submit.model import PATIENCE, Destination, DirectRoute, Job, Update
 from bundler.submit.routes import Routes, refuse_repeat, send_once
-from bundler.submit.service import Unanswered
 
 
 @dataclass(frozen=True)

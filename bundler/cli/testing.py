@@ -18,7 +18,7 @@ from bundler.cli.views.columns import one_line
 from bundler.cli.views.verdicts import diagnostics, show_test_run, summary
 from bundler.run.runner import Runner, open_runner
 from bundler.workflow.build import Build, BuildOptions
-from bundler.workflow.sweep import Row, Unchanged, rows, sweep
+from bundler.workflow.many_problems import Row, Unchanged, rows, sweep
 from bundler.workflow.test import TestRun, run_cases
 
 PLAIN = BuildOptions(on_compile=announce_compiling)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from bundler.archive.problem import Problem
-from bundler.archive.recent import Saves
+from bundler.archive.recent_work import Saves
 from bundler.base.diagnostics import UserError
 from bundler.base.inputs import Inputs
 from bundler.cli.output import note, paint, report

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import tomlkit
 
-from bundler.archive.blank import blank_solution, usual_url
+from bundler.archive.blank_solution import blank_solution, usual_url
 from bundler.archive.cases import find_cases, taken_names
 from bundler.archive.ids import Address, guess_from_url, page_url, safe_name
 from bundler.archive.metadata import FORMAT, read_metadata
@@ -23,7 +23,7 @@ from bundler.base.append import append_lines
 from bundler.base.diagnostics import Place, UserError
 from bundler.base.files import blaming, read_clean, write_atomic, write_new
 from bundler.base.settings import read_toml
-from bundler.intake.fullset import copy_tests, missing_tests
+from bundler.intake.full_test_set import copy_tests, missing_tests
 from bundler.intake.incoming_problem import Arrival, Sample
 from bundler.intake.stray_markup import remove_markup
 

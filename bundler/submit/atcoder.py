@@ -8,8 +8,8 @@ from typing import Any
 from bundler.archive.ids import from_url
 from bundler.archive.verdicts import PENDING, Submission
 from bundler.base.judges import Judge
+from bundler.submit.judge_server import PERSISTENT, Service, unix_time, whole, words
 from bundler.submit.model import Attempt, Details
-from bundler.submit.service import PERSISTENT, Service, unix_time, whole, words
 
 API = "https://kenkoooo.com/atcoder"
 

@@ -10,8 +10,7 @@ from urllib.parse import quote, urlsplit
 from bundler.archive.ids import Address, from_url
 from bundler.archive.verdicts import ACCEPTED, PENDING, PRETESTS, Submission, verdict_code
 from bundler.base.judges import Judge
-from bundler.submit.model import PATIENCE, Attempt, Destination, Details, Job, Update
-from bundler.submit.service import (
+from bundler.submit.judge_server import (
     HASTY,
     PERSISTENT,
     PLAIN,
@@ -23,6 +22,7 @@ from bundler.submit.service import (
     whole,
     words,
 )
+from bundler.submit.model import PATIENCE, Attempt, Destination, Details, Job, Update
 
 API = "https://codeforces.com/api"
 SITE = "https://codeforces.com"

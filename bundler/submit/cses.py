@@ -11,8 +11,8 @@ from bundler.archive.ids import is_url
 from bundler.archive.verdicts import ACCEPTED, PENDING, Submission, verdict_code
 from bundler.base.diagnostics import UserError
 from bundler.base.judges import Judge
+from bundler.submit.judge_server import Refused, Service, poll, whole, words
 from bundler.submit.model import PATIENCE, Destination, Job, Update
-from bundler.submit.service import Refused, Service, poll, whole, words
 from bundler.submit.tokens import delete_private, is_token, read_token, token_path, write_private
 
 API = "https://cses.fi/api"

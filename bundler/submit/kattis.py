@@ -12,8 +12,8 @@ from selectolax.lexbor import LexborHTMLParser
 from bundler.archive.verdicts import ACCEPTED, Submission
 from bundler.base.diagnostics import Place, UserError
 from bundler.base.files import read_text
+from bundler.submit.judge_server import Refused, Service, poll, whole
 from bundler.submit.model import PATIENCE, Destination, Job, Update
-from bundler.submit.service import Refused, Service, poll, whole
 
 SITE_SETTINGS = Path("/usr/local/etc/kattisrc")  # as contests' machines have
 

@@ -9,9 +9,9 @@ from bundler.base.diagnostics import UsageError, UserError
 from bundler.submit.browser import BROWSER_JUDGES, Browser
 from bundler.submit.codeforces import Watch
 from bundler.submit.cses import Cses
+from bundler.submit.judge_server import Refused, Unreached
 from bundler.submit.kattis import Kattis
 from bundler.submit.model import Destination, DirectRoute, Job
-from bundler.submit.service import Refused, Unreached
 
 _DIRECT: dict[str, type[DirectRoute]] = {"kattis": Kattis, "cses": Cses}
 

@@ -9,10 +9,10 @@ from functools import cached_property
 from pathlib import Path
 
 from bundler.base.diagnostics import Place, UserError
-from bundler.grade.agreement import Agreement, Reruns, roomy_limits, settle
 from bundler.grade.compare import Comparison
 from bundler.grade.judge import Trial, judge
 from bundler.grade.model import Outcome, Rules, Solution
+from bundler.grade.version_agreement import Agreement, Reruns, roomy_limits, settle
 from bundler.pack.scan.finder import holds_compiled_code
 from bundler.run.commands import (
     Script,

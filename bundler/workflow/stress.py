@@ -17,7 +17,7 @@ from bundler.run.runner import HELPER_LIMITS, Runner
 from bundler.workflow.helper_programs import helper_file
 from bundler.workflow.setup import Setup
 from bundler.workflow.test import Result
-from bundler.workflow.unchecked import unused_helpers
+from bundler.workflow.unchecked_warnings import unused_helpers
 
 GENERATOR = "gen.py"
 

@@ -7,17 +7,17 @@ from typing import Literal, NamedTuple
 from bundler.archive.cases import Case
 from bundler.base.cache import digest
 from bundler.base.diagnostics import Diagnostic, UsageError, UserError, short_path
-from bundler.grade.agreement import Agreement
 from bundler.grade.judge import Trial
 from bundler.grade.model import FailedPart, Outcome, Solution
+from bundler.grade.version_agreement import Agreement
 from bundler.pack.bundle import Bundle
 from bundler.run.interpreters import Interpreter
 from bundler.run.opened_files import record_opened
 from bundler.run.runner import Runner
 from bundler.workflow.build import Build
-from bundler.workflow.selection import select_cases
+from bundler.workflow.case_selection import select_cases
 from bundler.workflow.setup import Setup
-from bundler.workflow.unchecked import warnings_for_test
+from bundler.workflow.unchecked_warnings import warnings_for_test
 
 Variant = Literal["modular", "bundled"]
 VARIANTS: tuple[Variant, ...] = ("modular", "bundled")

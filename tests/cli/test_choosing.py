@@ -6,10 +6,10 @@ from itertools import count
 
 import pytest
 
-from bundler.archive.recent import Saves
+from bundler.archive.recent_work import Saves
 from bundler.archive.root import require_archive
 from bundler.archive.targets import resolve_one, resolve_target
-from bundler.archive.watched import watched
+from bundler.archive.watched_targets import watched
 from bundler.base.diagnostics import UsageError
 from tests.support import write_files
 
@@ -89,7 +89,7 @@ def test_the_heading_names_the_choice_even_when_nothing_runs(save, cp):
 
 
 def test_a_watch_covers_problems_that_arrive_later(archive, save, monkeypatch):
-    monkeypatch.setattr("bundler.archive.recent._REST", 0)
+    monkeypatch.setattr("bundler.archive.recent_work._REST", 0)
     first, saves = watched("8", archive)
     assert first is None
     save("codeforces/8A", "codeforces/8B", text=BLANK)
@@ -105,7 +105,7 @@ def test_a_watch_covers_problems_that_arrive_later(archive, save, monkeypatch):
 
 
 def test_between_full_looks_a_watch_still_sees_the_recent_problems(archive, save, monkeypatch):
-    monkeypatch.setattr("bundler.archive.recent._REST", 10**9)
+    monkeypatch.setattr("bundler.archive.recent_work._REST", 10**9)
     save("codeforces/8A", "codeforces/8B")
     saves = Saves(require_archive(archive))
     assert save("codeforces/8A/fast.py") == saves.poll(None)

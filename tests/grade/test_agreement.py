@@ -6,8 +6,8 @@ import pytest
 
 from bundler.archive.problem import Problem
 from bundler.cli.views.verdicts import show_test_run
-from bundler.grade.agreement import agreement
 from bundler.grade.model import Outcome
+from bundler.grade.version_agreement import agreement
 from bundler.run.limits import MB, Limits
 from bundler.workflow.build import Build
 from bundler.workflow.test import run_cases

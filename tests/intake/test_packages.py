@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from bundler.intake.packages import contents
+from bundler.intake.packages import cases_and_headers
 from tests.intake.helpers import CODE, cases, facts, snapshot, zipped
 from tests.support import write_files
 
@@ -187,7 +187,7 @@ def test_older_packages_keep_the_title_and_time_limit_elsewhere(take):
 def test_refused_packages_leave_nothing(take, monkeypatch):
     result = take({"problem.yaml": "name: a\nlimits: [1"})
     assert (result.status, "problem.yaml:2: error[yaml]" in result.err) == (1, True)
-    monkeypatch.setattr(contents, "LARGEST_TEST_SET", 5)
+    monkeypatch.setattr(cases_and_headers, "LARGEST_TEST_SET", 5)
     result = take()
     assert ("too-large" in result.err, result.folder.exists()) == (True, False)
 

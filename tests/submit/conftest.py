@@ -10,7 +10,7 @@ import pytest
 
 from bundler.base.http import Client
 from bundler.cli import clipboard, main
-from bundler.submit import cph_submit, handover, kattis, service
+from bundler.submit import cph_submit, handover, judge_server, kattis
 from tests.submit import stand_ins
 from tests.support import write_files
 
@@ -41,7 +41,7 @@ def clock(monkeypatch):
     clock = SimpleNamespace(now=1e9)
     clock.time = clock.monotonic = lambda: clock.now
     clock.sleep = lambda seconds: setattr(clock, "now", clock.now + seconds)
-    monkeypatch.setattr(service, "time", clock)
+    monkeypatch.setattr(judge_server, "time", clock)
     return clock
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bundler.submit import kattis as route
-from bundler.submit.service import Service
+from bundler.submit.judge_server import Service
 from tests.submit.helpers import PYTHON, kept_text, solve, statuses, stored
 from tests.submit.stand_ins import BAD_GATEWAY, CHALLENGE, DROP, HANG, TOKEN, Kattis
 from tests.support import write_files

@@ -6,8 +6,8 @@ import pytest
 
 from bundler.archive.problem import Problem
 from bundler.cli.views.verdicts import show_test_run
-from bundler.grade.agreement import Reruns, settle
 from bundler.grade.model import Outcome
+from bundler.grade.version_agreement import Reruns, settle
 from bundler.run.limits import MB, Limits
 from bundler.workflow.build import Build, BuildOptions
 from bundler.workflow.test import Result, run_cases

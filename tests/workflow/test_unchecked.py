@@ -5,7 +5,7 @@ import pytest
 from bundler.archive.problem import Problem
 from bundler.grade.compare import Comparison, compare
 from bundler.workflow.build import Build
-from bundler.workflow.unchecked import warnings_for_stress, warnings_for_test
+from bundler.workflow.unchecked_warnings import warnings_for_stress, warnings_for_test
 
 GENERATOR = {"gen.py": "import random\nprint(random.randint(1, 10**9))\n"}
 SAME = "import sys\noutput, answer = (open(path).read() for path in sys.argv[2:])\n"

@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from bundler.archive.recent import Saves, mark_received
+from bundler.archive.recent_work import Saves, mark_received
 from bundler.archive.root import Archive, require_archive
 from bundler.base.diagnostics import UserError
 from bundler.cli.output import note, report

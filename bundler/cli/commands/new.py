@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bundler.archive.ids import Address, fetch_url
-from bundler.archive.recent import mark_received
+from bundler.archive.recent_work import mark_received
 from bundler.archive.root import require_archive
 from bundler.archive.targets import resolve_one
 from bundler.base.diagnostics import Diagnostic, UsageError, UserError, short_path

@@ -15,8 +15,8 @@ from bundler.cli.output import note, paint, printable
 from bundler.cli.views.verdicts import choice
 from bundler.run.runner import describe_status
 from bundler.workflow.build import Build
+from bundler.workflow.case_selection import select_case
 from bundler.workflow.run import run_by_hand
-from bundler.workflow.selection import select_case
 from bundler.workflow.setup import Setup
 
 

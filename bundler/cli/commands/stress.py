@@ -23,7 +23,7 @@ from bundler.workflow.build import Build
 from bundler.workflow.setup import Setup
 from bundler.workflow.stress import Counterexample, Hunt
 from bundler.workflow.test import require_unchanged
-from bundler.workflow.unchecked import warnings_for_stress
+from bundler.workflow.unchecked_warnings import warnings_for_stress
 
 _REDRAW = 0.1  # seconds
 

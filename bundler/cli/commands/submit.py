@@ -14,7 +14,7 @@ from bundler.cli.clipboard import copy_bundle
 from bundler.cli.commands.test import test_one
 from bundler.cli.views.submission import show_line
 from bundler.submit.model import Job
-from bundler.submit.prepare import destination_of, for_tested_runtime, job_of, language_mismatch
+from bundler.submit.prepare_job import destination_of, for_tested_runtime, job_of, language_mismatch
 from bundler.workflow.build import Build
 
 

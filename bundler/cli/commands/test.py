@@ -70,7 +70,7 @@ def command(
         )
         session = Session(runner, options, case or (), full, debug, as_json, profile)
         if watch:
-            from bundler.archive.watched import watched
+            from bundler.archive.watched_targets import watched
             from bundler.cli.watch import keep_testing
 
             keep_testing(session.one, *watched(target, Path.cwd()), clear=not as_json)

@@ -17,8 +17,8 @@ from bundler.intake.disk.cph import prob_checker, prob_script
 from bundler.intake.disk.readers import Folder, read_file, read_folder, read_script
 from bundler.intake.identify import MAIN_NAMES, Namer, is_nameless, judge_named
 from bundler.intake.incoming_problem import Arrival, Unrecognised
-from bundler.intake.packages.archived import full_set_of
 from bundler.intake.packages.formats import format_of_folder, read_folder_package
+from bundler.intake.packages.other_archive import full_set_of
 
 _NEVER_ENTERED = re.compile(r"\..*|__\w+__|node_modules|venv|site-packages|dist|_site|cplib")
 

@@ -26,8 +26,8 @@ from bundler.intake.incoming_problem import (
     read_limited,
     syntax_fault,
 )
-from bundler.intake.packages.archived import take_from_archived
 from bundler.intake.packages.formats import read_zipped_packages
+from bundler.intake.packages.other_archive import take_from_archived
 from bundler.intake.web.companion import parse_json, payload_address, read_payload
 from bundler.intake.web.pages import Locator, read_codechef, read_page
 

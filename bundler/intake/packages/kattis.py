@@ -18,7 +18,7 @@ from bundler.base.files import decode
 from bundler.intake.folder_or_zip import Listing, Member
 from bundler.intake.identify import MAIN_NAMES
 from bundler.intake.incoming_problem import Arrival, FullCase, number, syntax_fault
-from bundler.intake.packages.contents import read_document, take_cases, with_headers
+from bundler.intake.packages.cases_and_headers import read_document, take_cases, with_headers
 
 Program = dict[str, bytes]  # its files, by name
 

@@ -8,7 +8,7 @@ from bundler.base.diagnostics import Place, UserError
 from bundler.base.files import decode
 from bundler.intake.folder_or_zip import Listing, Member
 from bundler.intake.incoming_problem import Arrival, FullCase, Unrecognised, number
-from bundler.intake.packages.contents import read_document, take_cases, with_headers
+from bundler.intake.packages.cases_and_headers import read_document, take_cases, with_headers
 
 _MEMORY_LIMIT = 1024  # the judge's, for every problem
 

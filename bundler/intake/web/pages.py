@@ -19,7 +19,7 @@ from bundler.intake.web.html import (
     seconds,
     text_of,
 )
-from bundler.intake.web.rules import read_rules
+from bundler.intake.web.judging_rules import read_rules
 
 # Given a judge and the URLs that a page suggests for itself, best first, say which problem it is.
 Locator = Callable[[str, list[str]], Address]

@@ -7,7 +7,7 @@ from bundler.archive.cases import find_nested_cases
 from bundler.archive.problem import METADATA, TESTS
 from bundler.intake.folder_or_zip import Member
 from bundler.intake.incoming_problem import LARGEST_DOCUMENT, Arrival, FullCase, read_limited
-from bundler.intake.packages.contents import with_headers
+from bundler.intake.packages.cases_and_headers import with_headers
 
 
 def full_set_of(folder: Path) -> Path | None:

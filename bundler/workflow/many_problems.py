@@ -12,7 +12,7 @@ from bundler.run.runner import Runner
 from bundler.workflow.build import Build
 from bundler.workflow.setup import choose_interpreter
 from bundler.workflow.test import TestRun, pass_slot, run_cases
-from bundler.workflow.unchecked import warnings_for_test
+from bundler.workflow.unchecked_warnings import warnings_for_test
 
 Row = dict[str, object]
 

@@ -13,7 +13,7 @@ from heapq import nlargest
 from itertools import chain
 from pathlib import Path
 
-from bundler.archive.blank import is_blank
+from bundler.archive.blank_solution import is_blank
 from bundler.archive.problem import SAMPLES, SOLUTION, Problem, is_problem_folder, judge_folders
 from bundler.archive.root import Archive
 from bundler.base.diagnostics import UserError

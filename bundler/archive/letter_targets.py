@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bundler.archive.contests import Contest, contest_of, letter_of
 from bundler.archive.problem import Problem
-from bundler.archive.recent import last_active, problem_folders
+from bundler.archive.recent_work import last_active, problem_folders
 from bundler.archive.root import Archive
 from bundler.base.diagnostics import UsageError
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bundler.archive.contests import is_in_contest
 from bundler.archive.problem import Problem
-from bundler.archive.recent import Covers, Saves, problem_folders, saved_last
+from bundler.archive.recent_work import Covers, Saves, problem_folders, saved_last
 from bundler.archive.root import find_archive
 from bundler.archive.targets import resolve_target
 from bundler.base.diagnostics import UsageError
