@@ -42,6 +42,21 @@ def test_what_a_name_is_sure_to_mean(text, meaning):
         ("x = 1\nask(x)", True),
         ("for x in a: ask(x)", True),
         ("x = 1\ndef f(): ask(x)", True),
+        ("if a: x = 1\nelif b: x = 2\nelse: raise E\nask(x)", True),
+        ("while True:\n x = f()\n if x: break\nask(x)", True),
+        ("for _ in a:\n if b: x = 1; break\nelse: x = 2\nask(x)", True),
+        ("try: x = f()\nexcept E: x = 0\nask(x)", True),
+        ("with a as x: ask(x)", True),
+        ("def x(): ask(x)", True),
+        ("@d\ndef x(): ask(x)", False),
+        ("class x: ask(x)", False),
+        ("while True:\n if a: break\n x = 1\nask(x)", False),
+        ("for _ in a:\n for _ in b: pass\n else: break\nelse: x = 2\nask(x)", False),
+        ("try: x = f()\nfinally: ask(x)", False),
+        ("with a: x = f()\nask(x)", False),
+        ("match a:\n case 1: x = 1\nask(x)", False),
+        ("a and (x := 1)\nask(x)", False),
+        ("x: int\nask(x)", False),
         ("for x in a: pass\nask(x)", False),
         ("if a: x = 1\nask(x)", False),
         ("def f(): ask(x)\nf()\nx = 1", False),
@@ -52,6 +67,23 @@ def test_what_a_name_is_sure_to_mean(text, meaning):
 def test_whether_a_variable_is_always_bound(text, expected):
     facts, _ = asked(text)
     assert facts.bindings.is_always_bound("x") == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("if a:\n x = 1\n ask(x)\nprint(x)", True),
+        ("lambda x: ask(x)", True),
+        ("[ask(x) for y in a for x in y]", True),
+        ("[0 for x in a for y in ask(x)]", True),
+        ("[0 for y in a if ask(x) for x in y]", False),
+        ("def f(x):\n while a: ask(x); del x", False),
+        ("x = 1\ndef f():\n ask(x)\n x = 2", False),
+    ],
+)
+def test_whether_a_variable_is_bound_at_one_read(text, expected):
+    facts, node = asked(text)
+    assert facts.bindings.is_bound(node) == expected
 
 
 @pytest.mark.parametrize(

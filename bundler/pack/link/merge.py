@@ -7,7 +7,6 @@ from functools import cache
 from math import inf
 
 from bundler.base.reachable import reachable
-from bundler.pack.link.flow import comes_after
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable, obstacle
 from bundler.pack.scan import reflection
 from bundler.pack.scan.program import Module
@@ -81,7 +80,7 @@ class _Merger:
         last = max((time for time in sure if time < first_read), default=-1)
         own = [ref for ref in variable.refs if not ref.is_starred]
         is_private = all(ref.part.module is variable.module for ref in own)
-        if own and is_private and variable.module.facts.bindings.is_always_bound(variable.name):
+        if own and is_private and variable.module.bindings.is_always_bound(variable.name):
             last = max(last, min(ref.part.time for ref in own))  # as by `for wait in ...:`
         for ref in writes:
             if ref.source and ref.part.is_import and ref.part.time < last:
@@ -96,7 +95,7 @@ class _Merger:
         else:  # a submodule, which its package gets when anything imports it
             loaded_by = (n for n in step.part.imports if module in self.graph.loads[n])
             is_there = self._is_loaded(module, step.earliest) or any(
-                comes_after(step.node, node, step.part.module) for node in loaded_by
+                _comes_after(step, node) for node in loaded_by
             )
             is_there = is_there or self._is_imported_above(module, step)
         if not is_there:
@@ -120,7 +119,7 @@ class _Merger:
             return True
         module = ref.part.module
         aliases = (w.node for w in self.writes_of(variable) if w.source and w.part is ref.part)
-        return any(comes_after(ref.node, module.scopes.statement_of(a), module) for a in aliases)
+        return any(_comes_after(ref, module.scopes.statement_of(a)) for a in aliases)
 
     def _is_bound_by(self, variable: Variable, reader: Ref) -> bool:
         """Tell whether a global has its value by the time of a read.
@@ -239,6 +238,10 @@ class _Merger:
         has_directive = "cpkit:" in trailing_comment(ref.part.module.source, ref.part.node)
         is_safe = stdlib.is_portable(str(source), self.graph.oldest)
         return ref.part.is_import and is_stable and is_safe and not has_directive
+
+
+def _comes_after(ref: Ref, statement: ast.stmt) -> bool:
+    return ref.part.module.bindings.surely_bound.has_run(statement, ref.node)
 
 
 def _is_plain_binding(ref: Ref) -> bool:

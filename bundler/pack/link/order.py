@@ -4,7 +4,6 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 
-from bundler.pack.link.flow import surely_binds
 from bundler.pack.link.graph import Graph, Part
 from bundler.pack.scan.program import Module
 from bundler.pack.scan.resolver import listed_in_all
@@ -78,9 +77,8 @@ def _is_hidden(graph: Graph, package: Module, name: str, right_now: bool) -> boo
     has_run = [part.node for part in done] if right_now else package.source.tree.body
     stars = [n for n in has_run if isinstance(n, ast.ImportFrom) and n.names[0].name == "*"]
     starred = (graph.names.exports(package.imported_from(node)) or () for node in stars)
-    if name in surely_binds(has_run, package) or any(name in each for each in starred):
-        return True
-    return None
+    assigned = map(package.bindings.surely_bound.first_bound_by, has_run)
+    return any(name in names for names in (*assigned, *starred)) or None
 
 
 def _only_imports_it(package: Module, name: str) -> bool:

@@ -4,11 +4,10 @@ import ast
 import builtins
 from collections.abc import Iterator
 
-from bundler.pack.link.flow import class_has_bound, loop_binds, surely_binds
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable, obstacle
 from bundler.pack.scan.program import Module
 from bundler.program import stdlib
-from bundler.program.text.nodes import Import, top_level
+from bundler.program.text.nodes import Import, position, top_level
 from bundler.program.text.scopes import Action, Use, mangle
 
 # Python sets these in every module, and a flat bundle has only the solution's.
@@ -31,6 +30,31 @@ def _has_a_source(binding: Ref) -> bool:
     return source.bound_at < binding.part.time and not any(use.unbinds for use in uses)
 
 
+def _is_loop_variable(use: Use, module: Module) -> bool:
+    """Tell whether a read stands in the body of a `for` that has just bound the same variable."""
+    scopes, node = module.scopes, use.node
+    for parent in () if use.scope.deferred else scopes.ancestors(node):
+        if isinstance(parent, ast.For) and node in parent.body:
+            targets = filter(None, map(scopes.use_of.get, ast.walk(parent.target)))
+            if any(t.writes and (t.scope, t.name) == (use.owner, use.name) for t in targets):
+                return True
+        node = parent
+    return False
+
+
+def _class_has_bound(use: Use, module: Module) -> bool | None:
+    """Has the class body bound this name by now? If not, it means the global. None: it depends."""
+    if module.bindings.surely_bound.at(use):
+        return True
+    scopes = module.scopes
+    own = scopes.top_statement(use.node, use.scope)
+    evaluates_first = isinstance(own, ast.Assign | ast.AnnAssign | ast.FunctionDef | ast.ClassDef)
+    writes = (each.node for each in scopes.uses_of(use.name, use.scope) if each.writes)
+    writers = (scopes.top_statement(write, use.scope) for write in writes)
+    is_early = all(evaluates_first if w is own else position(own) < position(w) for w in writers)
+    return False if is_early else None
+
+
 class _Linker:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
@@ -42,7 +66,7 @@ class _Linker:
         for part in self.graph.parts:
             for node in part.imports:
                 self.graph.bound_by[node] = list(self._bind_import(part, node))
-            names = surely_binds([part.node], part.module)
+            names = part.module.bindings.surely_bound.first_bound_by(part.node)
             if isinstance(part.node, Import):
                 bindings = self.graph.bound_by[part.node]
                 names |= {ref.variable.name for ref in bindings if _has_a_source(ref)}
@@ -146,14 +170,14 @@ class _Linker:
         """Link a read. Return False if it can only be a builtin, as far as is known yet."""
         part, owner, is_unsure = self.part_at[use.statement], use.owner, False
         if owner.kind == "class" and owner is use.scope:
-            has_bound = class_has_bound(use, module)
+            has_bound = _class_has_bound(use, module)
             if not has_bound:
                 owner, is_unsure = module.scopes.module, has_bound is None
         variable = self.graph.variables.get((owner, use.name))
         if not variable:
             return owner.kind != "module"
         ref = Ref(variable, use.node, "read", use.scope, part, may_be_attribute=is_unsure)
-        ref.is_loop_variable = owner is use.owner and loop_binds(use, module)
+        ref.is_loop_variable = owner is use.owner and _is_loop_variable(use, module)
         self._follow_attributes(ref)
         return True
 

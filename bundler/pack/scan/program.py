@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, TypeVar
 
 from bundler.base.cache import digest
 from bundler.base.diagnostics import Diagnostic, Place
+from bundler.program.proofs.bindings import Bindings
 from bundler.program.text.nodes import Import, lineage
 from bundler.program.text.scopes import Scopes
 from bundler.program.text.source import Edit, Source
+from bundler.program.tree import Tree
 
 if TYPE_CHECKING:
     from bundler.program.facts import Facts
@@ -35,6 +37,14 @@ class Module:
     @property
     def scopes(self) -> Scopes:
         return self.source.scopes
+
+    @cached_property
+    def tree(self) -> Tree:
+        return Tree(self.source)
+
+    @cached_property
+    def bindings(self) -> Bindings:
+        return Bindings(self.tree)
 
     @cached_property
     def facts(self) -> "Facts":

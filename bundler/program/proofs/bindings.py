@@ -2,26 +2,17 @@
 
 import ast
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
 from types import UnionType
 
-from bundler.program.text.nodes import (
-    Definition,
-    Import,
-    Position,
-    end_position,
-    has_star,
-    is_read,
-    position,
-)
-from bundler.program.text.scopes import Scope, Use
+from bundler.program.proofs.surely_bound import SurelyBound
+from bundler.program.text.nodes import Definition, has_star, is_read
+from bundler.program.text.scopes import Scope
 from bundler.program.tree import Tree
 
 # A variable by its scope and name. Attributes are told apart by name alone, and have no scope.
 Key = tuple[Scope | None, str]
-
-_NOWHERE = (0, 0), (0, 0)
 
 
 class Bindings:
@@ -100,46 +91,19 @@ class Bindings:
                     stack.append(parent)
         return found
 
+    @cached_property
+    def surely_bound(self) -> SurelyBound:
+        return SurelyBound(self._scopes)
+
+    def is_bound(self, name: ast.AST) -> bool:
+        """Tell whether reading a variable here, or at the start of its statement, cannot fail."""
+        return self.surely_bound.at(self._scopes.use_of[name])
+
     def is_always_bound(self, name: str, owner: Scope | None = None) -> bool:
         """Tell whether a variable, by default a global, has been assigned wherever it is read."""
         key = owner or self._scopes.module, name
         if key not in self._always_bound:
-            self._always_bound[key] = self._binds_first(self._scopes.uses_of(name, owner))
+            uses = self._scopes.uses_of(name, owner)
+            needs = (use for use in uses if use.unbinds or use.action in ("read", "update"))
+            self._always_bound[key] = all(map(self.surely_bound.at, needs))
         return self._always_bound[key]
-
-    def is_bound_at(self, use: Use, node: ast.AST) -> bool:
-        """Tell whether a use's variable has been assigned whenever a node is reached."""
-        uses = self._scopes.uses_of(use.name, use.owner)
-        binds = (each for each in uses if each.action == "bind" and each.scope is each.owner)
-        return not any(each.unbinds for each in uses) and any(
-            start <= position(node) < end for start, end in map(self._after_binding, binds)
-        )
-
-    def _binds_first(self, uses: Sequence[Use]) -> bool:
-        bound_from, bound_to = _NOWHERE
-        for use in uses:
-            if use.unbinds:
-                return False
-            if use.action in ("read", "update"):
-                if not bound_from <= position(use.node) < bound_to:
-                    return False
-            elif use.action == "bind" and use.scope is use.owner:
-                start, end = self._after_binding(use)
-                if end > bound_to:
-                    bound_from, bound_to = start, end
-        return True
-
-    def _after_binding(self, use: Use) -> tuple[Position, Position]:
-        """Return the stretch of source that runs only after a name has been assigned."""
-        target, scopes = use.node, self._scopes
-        if isinstance(target, ast.arg):
-            return position(target), end_position(use.scope.node)
-        while isinstance(parent := scopes.parents[target], ast.Tuple | ast.List | ast.Starred):
-            target = parent
-        if isinstance(target, ast.FunctionDef):
-            return position(target.body[0]), end_position(scopes.block_of(target)[-1])
-        if isinstance(parent, ast.For) and target is parent.target:
-            return position(parent.body[0]), end_position(parent.body[-1])
-        if isinstance(parent, ast.Assign | ast.AnnAssign | Import):
-            return end_position(parent), end_position(scopes.block_of(parent)[-1])
-        return _NOWHERE

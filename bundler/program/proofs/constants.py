@@ -5,7 +5,6 @@ import operator
 from collections.abc import Callable
 
 from bundler.program.facts import Facts
-from bundler.program.text.nodes import position
 
 _OPERATIONS: dict[type, Callable[[float, float], float]] = {
     ast.Add: operator.add,
@@ -48,14 +47,3 @@ def _exact(facts: Facts, node: ast.expr, steps: int) -> float | None:
 def _is_own(facts: Facts, name: ast.Name) -> bool:
     """Tell whether a name means a variable of the program's, and never an import or a builtin."""
     return facts.scopes.use_of[name].owner.kind != "class" and not facts.names.may_mean(name)
-
-
-def is_bound(facts: Facts, name: ast.Name) -> bool:
-    """Tell whether reading a variable here, or at the start of its statement, cannot fail."""
-    scopes = facts.scopes
-    use = scopes.use_of[name]
-    if use.owner.kind != "comprehension":
-        return use.owner.kind != "class" and facts.bindings.is_bound_at(use, name)
-    clauses: list[ast.comprehension] = getattr(use.owner.node, "generators", [])
-    is_in_result = position(name) < position(clauses[0].target)
-    return is_in_result or len(clauses) == 1

@@ -6,7 +6,6 @@ That is what `min` does, for any types: it keeps the first unless a later one is
 import ast
 
 from bundler.program.facts import Facts
-from bundler.program.proofs.constants import is_bound
 from bundler.program.proofs.hazards import UNSEEN_WRITES, Hazard
 from bundler.program.text.nodes import subtrees
 from bundler.program.text.source import Edit
@@ -53,7 +52,7 @@ def _is_steady(facts: Facts, node: ast.AST) -> bool:
         return isinstance(node, ast.Constant)
     use = facts.scopes.use_of[node]
     writers = {each.scope for each in facts.scopes.uses_of(use.name, use.owner) if each.writes}
-    return writers == {use.scope} and use.owner is use.scope and is_bound(facts, node)
+    return writers == {use.scope} and use.owner is use.scope and facts.bindings.is_bound(node)
 
 
 def _statement_begun_by(facts: Facts, node: ast.AST) -> ast.stmt | None:

@@ -5,7 +5,7 @@ from functools import cache
 from math import isqrt
 
 from bundler.program.facts import Facts
-from bundler.program.proofs.constants import exact_int, is_bound
+from bundler.program.proofs.constants import exact_int
 from bundler.program.proofs.hazards import UNSEEN_WRITES
 from bundler.program.text.nodes import has_star
 from bundler.tune.lever import Lever, Rewrite
@@ -38,7 +38,7 @@ def _is_fermat(facts: Facts, call: ast.Call) -> bool:
             # The exponent goes, so it must not be what would have raised a NameError.
             kept = {node.id for node in ast.walk(modulus) if isinstance(node, ast.Name)}
             names = [node for node in ast.walk(exponent) if isinstance(node, ast.Name)]
-            can_go = all(name.id in kept or is_bound(facts, name) for name in names)
+            can_go = all(name.id in kept or facts.bindings.is_bound(name) for name in names)
             return can_go and exact_int(facts, exponent) == prime - 2 and _is_prime(prime)
     return False
 

@@ -7,7 +7,7 @@ import ast
 from collections.abc import Iterator
 
 from bundler.program.facts import Facts
-from bundler.program.proofs.constants import exact_int, is_bound
+from bundler.program.proofs.constants import exact_int
 from bundler.program.proofs.errors import catchers
 from bundler.program.proofs.hazards import UNSEEN_WRITES
 from bundler.program.text.nodes import subtrees
@@ -110,7 +110,7 @@ def _can_be_read_early(rewrite: Rewrite, modulus: ast.expr, values: list[ast.exp
     facts = rewrite.facts
     if exact_int(facts, modulus):
         names = [node for node in ast.walk(modulus) if isinstance(node, ast.Name)]
-        if all(is_bound(facts, name) or facts.names.means(name) for name in names):
+        if all(facts.bindings.is_bound(name) or facts.names.means(name) for name in names):
             return True
     elif not isinstance(modulus, ast.Name):
         return False

@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterator
 
 from bundler.program.facts import Facts
-from bundler.program.proofs.constants import is_bound
 from bundler.program.proofs.errors import catchers
 from bundler.program.proofs.hazards import UNSEEN_WRITES, Hazard
 from bundler.program.proofs.types.model import INTEGERS, Values, boxes
@@ -95,13 +94,13 @@ def _is_fixed(facts: Facts, row: ast.expr, changed: Values) -> bool:
         if not all(_cannot_fail(facts, node) for node in ast.walk(row.slice)):
             return False
         row = row.value
-    return isinstance(row, ast.Name) and is_bound(facts, row)
+    return isinstance(row, ast.Name) and facts.bindings.is_bound(row)
 
 
 def _cannot_fail(facts: Facts, node: ast.AST) -> bool:
     match node:
         case ast.Name():
-            return is_bound(facts, node) and facts.types.of(node) <= INTEGERS
+            return facts.bindings.is_bound(node) and facts.types.of(node) <= INTEGERS
         case ast.BinOp(_, ast.Mod(), ast.Constant(int(divisor))):
             return divisor != 0
         case ast.BinOp(op=op):

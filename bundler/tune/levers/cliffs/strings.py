@@ -87,7 +87,7 @@ def _obstacles(facts: Facts, use: Use, region: ast.stmt) -> Iterator[Obstacle]:
     """Find what could see the variable before the `join`."""
     scopes = facts.scopes
     uses = scopes.uses_of(use.name, use.owner)
-    if use.owner.kind == "class" or not facts.bindings.is_bound_at(use, region):
+    if use.owner.kind == "class" or not facts.bindings.surely_bound.at(use, region):
         yield facts.obstacle(use.node, "may find it without a value")
     for other in uses:
         between = set(other.scope.chain()) - set(use.owner.chain())

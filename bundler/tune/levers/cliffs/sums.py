@@ -3,7 +3,6 @@
 import ast
 
 from bundler.program.facts import Facts
-from bundler.program.proofs.constants import is_bound
 from bundler.program.proofs.hazards import UNSEEN_WRITES
 from bundler.program.text.nodes import is_read, position, subtrees
 from bundler.tune.lever import Lever, Rewrite
@@ -51,7 +50,7 @@ def _outer_variables(facts: Facts, terms: ast.GeneratorExp) -> list[str] | None:
     outer = set(scopes.scope_of[terms].chain()) - {scopes.module}
     passed = [name for name in names if scopes.use_of[name].owner in outer]
     is_mangled = any(name.id != scopes.use_of[name].name for name in names)
-    if is_mangled or not all(is_bound(facts, name) for name in passed):
+    if is_mangled or not all(facts.bindings.is_bound(name) for name in passed):
         return None
     return list(dict.fromkeys(name.id for name in passed))
 
