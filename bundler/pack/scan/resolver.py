@@ -1,18 +1,21 @@
-"""What an expression such as `lru_cache` or `debug.DEBUG` stands for, through any imports."""
+"""Follow what `Names` says of each module through the program's other modules."""
 
 import ast
 from collections.abc import Mapping
+from functools import cache
 
 from bundler.pack.scan.program import Module
 from bundler.program import stdlib
-from bundler.program.text.nodes import top_level
-from bundler.program.text.scopes import Scope, Use
+from bundler.program.proofs.names import Meaning, Names
+from bundler.program.text.scopes import Scope
 
 
 class Resolver:
     def __init__(self, modules: Mapping[str, Module]) -> None:
         self._modules = modules
-        self._meanings: dict[tuple[Scope, str], str | None] = {}
+        self._members: dict[tuple[str, str], str | None] = {}
+        self._names = cache(self._names_of)
+        self._variable = cache(self._follow_variable)
         self._exports: dict[str, frozenset[str] | None] = {}
 
     def dotted(self, module: Module, node: ast.AST) -> str | None:
@@ -24,7 +27,7 @@ class Resolver:
         if not isinstance(node, ast.Name):
             return None
         use = module.scopes.use_of[node]
-        dotted = self._meaning(module, use.owner, use.name)
+        dotted = self._variable(module, use.owner, use.name)
         for attribute in reversed(attributes):
             dotted = dotted and self.member(dotted, attribute)
         return dotted
@@ -54,33 +57,29 @@ class Resolver:
 
     def member(self, owner: str, name: str) -> str | None:
         """Like `dotted`, for the attribute `name` of what `owner` names."""
-        module = self._modules.get(owner)
-        if module and (name in module.scopes.module.bound or self._stars(module, name)):
-            return self._meaning(module, module.scopes.module, name)
-        return f"{owner}.{name}"
+        key, path = (owner, name), f"{owner}.{name}"
+        if owner in self._modules and key not in self._members:
+            self._members[key] = path  # the answer for a submodule, and for `from . import name`
+            if (meaning := self._names(self._modules[owner]).of_member(name)) != Meaning():
+                self._members[key] = self._follow(meaning, path)
+        return self._members.get(key, path)
 
-    def _stars(self, module: Module, name: str) -> list[str]:
-        return [star for star in module.stars if name in (self.exports(star) or ())]
+    def _names_of(self, module: Module) -> Names:
+        def star_names(origin: str) -> frozenset[str]:
+            return self.exports(origin) or frozenset()
 
-    def _meaning(self, module: Module, owner: Scope, name: str) -> str | None:
-        key = owner, name
-        if key not in self._meanings:
-            self._meanings[key] = f"{module.name}.{name}"  # the answer for `from . import name`
-            writes = (use for use in module.scopes.uses_of(name, owner) if use.writes)
-            meanings = {self._bound_to(module, use) for use in writes}
-            if owner.kind == "module":
-                meanings |= {self.member(star, name) for star in self._stars(module, name)}
-            meanings = meanings or {f"builtins.{name}"}
-            self._meanings[key] = meanings.pop() if len(meanings) == 1 else None
-        return self._meanings[key]
+        return Names(module.tree, module.bindings, module.imported_from, star_names)
 
-    def _bound_to(self, module: Module, use: Use) -> str | None:
-        if not isinstance(use.node, ast.alias):
-            return f"{module.name}.{use.name}" if use.is_global else None
-        statement = module.scopes.parents[use.node]
-        if isinstance(statement, ast.ImportFrom):
-            return self.member(module.imported_from(statement), use.node.name)
-        return use.node.name if use.node.asname else top_level(use.node.name)
+    def _follow_variable(self, module: Module, owner: Scope, name: str) -> str | None:
+        own_path = f"{module.name}.{name}" if owner.kind == "module" else None
+        return self._follow(self._names(module).of_variable(owner, name), own_path)
+
+    def _follow(self, meaning: Meaning, own_path: str | None) -> str | None:
+        found = {own_path} if meaning.is_assigned else set()
+        for path in meaning.paths:
+            owner, _, name = path.rpartition(".")
+            found.add(self.member(owner, name) if owner else name)
+        return found.pop() if len(found) == 1 else None
 
 
 def listed_in_all(module: Module) -> list[str] | None:

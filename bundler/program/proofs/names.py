@@ -5,10 +5,10 @@ An answer is a dotted path: "math.gcd", "builtins.print". The source's own varia
 
 import ast
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache, cached_property
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from bundler.program import stdlib
 from bundler.program.proofs.bindings import Bindings
@@ -19,30 +19,51 @@ from bundler.program.tree import Tree
 _LONGEST_PATH = 6  # parts; sys.stdin.buffer.raw.readline has five
 
 
-class _Meaning(NamedTuple):
+class Meaning(NamedTuple):
     paths: tuple[str, ...] = ()
     is_assigned: bool = False  # the source also gives the variable values of its own
 
 
+def _as_written(node: ast.ImportFrom) -> str:
+    return f"{'.' * node.level}{node.module or ''}"
+
+
 class Names:
-    def __init__(self, tree: Tree, bindings: Bindings) -> None:
+    """Whoever has the other modules can say where an import leads, and what a star binds."""
+
+    def __init__(
+        self,
+        tree: Tree,
+        bindings: Bindings,
+        origin: Callable[[ast.ImportFrom], str] = _as_written,
+        star_names: Callable[[str], Collection[str] | None] = stdlib.star_names,
+    ) -> None:
         self._tree, self._bindings = tree, bindings
+        self._origin, self._star_names = origin, star_names
         self.imports = {alias: self._imported_path(alias) for alias in tree.nodes(ast.alias)}
         self.stars = {a: path[:-2] for a, path in self.imports.items() if a.name == "*"}
-        self._meanings: dict[ast.AST, _Meaning] = {}
-        self._nodes: dict[str, list[ast.expr]] = defaultdict(list)
-        meaning_of = cache(self._meaning)
-        for use in tree.scopes.uses:
-            if use.action in ("read", "update") and isinstance(use.node, ast.Name):
-                self._record(use.node, meaning_of(use.owner, use.name))
+
+    def of_variable(self, owner: Scope, name: str) -> Meaning:
+        """Return all that the source's own reads of a variable may find."""
+        paths, is_assigned = self._written(owner, name)
+        if owner.kind == "class":  # until the class binds the name, it means the global
+            paths += self.of_variable(self._tree.scopes.module, name).paths
+        elif owner.kind == "module":
+            paths += tuple(self._unassigned_paths(name))
+        return Meaning(tuple(dict.fromkeys(paths)), is_assigned)
+
+    def of_member(self, name: str) -> Meaning:
+        """Return all that another module may find as this one's attribute."""
+        paths, is_assigned = self._written(self._tree.scopes.module, name)
+        return Meaning((*paths, *self._starred_paths(name).values()), is_assigned)
 
     def may_mean(self, node: ast.AST) -> tuple[str, ...]:
         """List all that a node could stand for, besides a value of the source's own."""
-        return self._meanings.get(node, _Meaning()).paths
+        return self._meanings.get(node, Meaning()).paths
 
     def means(self, node: ast.AST) -> str | None:
         """Return the one thing that a node is sure to stand for, if it evaluates at all."""
-        paths, is_assigned = self._meanings.get(node, _Meaning())
+        paths, is_assigned = self._meanings.get(node, Meaning())
         return paths[0] if len(paths) == 1 and not is_assigned else None
 
     def is_builtin(self, node: ast.AST, *names: str) -> bool:
@@ -51,7 +72,7 @@ class Names:
 
     def probably_means(self, node: ast.AST, *paths: str) -> bool:
         """For warnings: it may mean one of the paths, and the source never assigns the name."""
-        meaning = self._meanings.get(node, _Meaning())
+        meaning = self._meanings.get(node, Meaning())
         return not meaning.is_assigned and any(path in paths for path in meaning.paths)
 
     def possible_uses(self, *paths: str) -> list[ast.expr]:
@@ -112,46 +133,62 @@ class Names:
     def _imported_path(self, alias: ast.alias) -> str:
         statement = self._tree.parents[alias]
         if isinstance(statement, ast.ImportFrom):
-            return f"{'.' * statement.level}{statement.module or ''}.{alias.name}"
+            return f"{self._origin(statement)}.{alias.name}"
         return alias.name if alias.asname else top_level(alias.name)
 
-    def _meaning(self, owner: Scope, name: str) -> _Meaning:
-        scopes = self._tree.scopes
-        writes = [use.node for use in scopes.uses_of(name, owner) if use.writes]
-        paths = [self.imports[node] for node in writes if isinstance(node, ast.alias)]
-        is_assigned = len(paths) < len(writes)
-        if owner.kind == "class":  # until the class binds the name, it means the global
-            paths += self._meaning(scopes.module, name).paths
-        elif owner.kind == "module":
-            paths += self._unassigned_paths(name)
-        return _Meaning(tuple(dict.fromkeys(paths)), is_assigned)
+    def _written(self, owner: Scope, name: str) -> Meaning:
+        writes = [use.node for use in self._tree.scopes.uses_of(name, owner) if use.writes]
+        paths = tuple(self.imports[node] for node in writes if isinstance(node, ast.alias))
+        return Meaning(paths, len(paths) < len(writes))
+
+    def _starred_paths(self, name: str) -> dict[ast.alias, str]:
+        return {
+            star: f"{module}.{name}"
+            for star, module in self.stars.items()
+            if (known := self._star_names(module)) is None or name in known
+        }
 
     def _unassigned_paths(self, name: str) -> Iterator[str]:
         """Yield what a global may hold that no statement names: a star's, or the builtin."""
-        first = self._tree.scopes.uses_of(name)[:1]
-        is_always_bound = self._bindings.is_always_bound(name)
+        scopes, starred = self._tree.scopes, self._starred_paths(name)
+        if not (starred or stdlib.is_builtin(name)):
+            return
+        is_always_bound = name in scopes.module.bound and self._bindings.is_always_bound(name)
         hides_builtin = is_always_bound
-        for star, module in self.stars.items():
-            known, path = stdlib.star_names(module), f"{module}.{name}"
-            comes_first = not first or position(star) < position(first[0].node)
-            if (known is None or name in known) and not (is_always_bound and comes_first):
+        for star, path in starred.items():
+            comes_first = all(position(star) < position(u.node) for u in scopes.uses_of(name)[:1])
+            if not (is_always_bound and comes_first):
                 yield path
                 always_runs = self._tree.parents[star] in self._tree.body
                 hides_builtin |= comes_first and always_runs and stdlib.is_portable(path, (3, 6))
         if stdlib.is_builtin(name) and not hides_builtin:
             yield f"builtins.{name}"
 
-    def _record(self, node: ast.expr, meaning: _Meaning) -> None:
-        if not meaning.paths:
-            return
-        for parent in islice(self._tree.scopes.ancestors(node), _LONGEST_PATH):
-            self._meanings[node] = meaning
+    @cached_property
+    def _meanings(self) -> dict[ast.AST, Meaning]:
+        """Map each name that has paths, and each attribute taken from it, to its meaning."""
+        found: dict[ast.AST, Meaning] = {}
+        of_variable = cache(self.of_variable)
+        for use in self._tree.scopes.uses:
+            if use.action in ("read", "update") and isinstance(use.node, ast.Name):
+                paths, is_assigned = of_variable(use.owner, use.name)
+                node: ast.expr = use.node
+                for parent in islice(
+                    self._tree.scopes.ancestors(node), _LONGEST_PATH if paths else 0
+                ):
+                    found[node] = Meaning(paths, is_assigned)
+                    if not isinstance(parent, ast.Attribute):
+                        break
+                    node, paths = parent, tuple(f"{path}.{parent.attr}" for path in paths)
+        return found
+
+    @cached_property
+    def _nodes(self) -> dict[str, list[ast.expr]]:
+        found = defaultdict(list)
+        for node, meaning in self._meanings.items():
             for path in meaning.paths:
-                self._nodes[path].append(node)
-            if not isinstance(parent, ast.Attribute):
-                return
-            paths = tuple(f"{path}.{parent.attr}" for path in meaning.paths)
-            node, meaning = parent, _Meaning(paths, meaning.is_assigned)
+                found[path].append(cast(ast.expr, node))
+        return found
 
 
 def is_under(path: str, *prefixes: str) -> bool:
