@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator
 from bundler.base.judges import GENERIC, RUNTIME_TITLES, Judge
 from bundler.gate.concern import Concern
 from bundler.program.facts import Facts
-from bundler.program.proofs.values import rough_value
 from bundler.program.request import Target
 from bundler.program.stdlib import PYPY_MODULES, is_stdlib
 
@@ -92,7 +91,7 @@ def _other_system(facts: Facts, judge: Judge, inlined: Collection[str]) -> Itera
 def _big_stacks(facts: Facts, judge: Judge) -> Iterator[Concern]:
     fix = "ask for 128 MB at most, or recurse without a thread"
     for call in facts.names.calls("threading.stack_size", "_thread.stack_size"):
-        size = (rough_value(facts.bindings, call.args[0]) if call.args else None) or 0
+        size = (facts.numbers.of(call.args[0]) if call.args else None) or 0
         if size >= _STACK_LIMIT:
             message = (
                 f"{judge.name} runs on Windows, where a stack of 256 MB or more raises ValueError"

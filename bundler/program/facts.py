@@ -13,6 +13,7 @@ from bundler.program.estimates.kinds import Kinds
 from bundler.program.estimates.loops import Loops
 from bundler.program.proofs.bindings import Bindings
 from bundler.program.proofs.calls import Calls
+from bundler.program.proofs.constants.numbers import Numbers
 from bundler.program.proofs.names import Names
 from bundler.program.proofs.types import Types
 from bundler.program.tree import Tree
@@ -30,6 +31,10 @@ class Facts(Tree):
         return Names(self, self.bindings)
 
     @cached_property
+    def numbers(self) -> Numbers:
+        return Numbers(self.bindings, self.names)
+
+    @cached_property
     def types(self) -> Types:
         return Types(self, self.names)
 
@@ -43,7 +48,7 @@ class Facts(Tree):
 
     @cached_property
     def loops(self) -> Loops:
-        return Loops(self, self.bindings)
+        return Loops(self, self.bindings, self.numbers)
 
     @cached_property
     def kinds(self) -> Kinds:

@@ -7,7 +7,6 @@ import pytest
 from bundler.program.estimates.control import Reach
 from bundler.program.facts import Facts
 from bundler.program.proofs.hazards import Hazard, find_hazards
-from bundler.program.proofs.values import rough_value
 from bundler.program.text.source import Source
 
 
@@ -94,11 +93,17 @@ def test_whether_a_variable_is_bound_at_one_read(text, expected):
         ("N = 5\nN += 1\nask(N)", None),
         ("N = N\nask(N)", None),
         ("ask(9**9**9)", None),
+        ("ask(2**61 - 1)", 2305843009213693951),
+        ("ask(-int(1e6) // 3)", -333334),
+        ("ask(1 // 0)", None),
+        ("ask(int(1e999))", None),
+        ("def int(x): pass\nask(int(5))", None),
+        ("class A:\n N = 1\n ask(N)", None),
     ],
 )
 def test_the_value_of_a_number(text, value):
     facts, node = asked(text)
-    assert rough_value(facts.bindings, node) == value
+    assert facts.numbers.of(node) == value
 
 
 @pytest.mark.parametrize(

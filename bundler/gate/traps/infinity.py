@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from bundler.gate.concern import Concern
 from bundler.program.facts import Facts
-from bundler.program.proofs.values import rough_value
 from bundler.program.request import Target
 
 _SMALL = 10**4  # a step with which a table's values stay within 32 bits
@@ -55,7 +54,7 @@ def _may_be_large(facts: Facts, node: ast.BinOp) -> bool:
     sides = (node.left, node.right)
     if not isinstance(node.op, ast.Add | ast.Sub) or any(isinstance(s, ast.Compare) for s in sides):
         return False
-    sizes = [rough_value(facts.bindings, side) for side in sides]
+    sizes = [facts.numbers.of(side) for side in sides]
     return all(size is None or abs(size) > _SMALL for size in sizes)
 
 

@@ -12,7 +12,6 @@ from bundler.program.estimates.recursion import (
     needs_no_stack,
 )
 from bundler.program.facts import Facts
-from bundler.program.proofs.values import rough_value
 from bundler.program.request import Target
 from bundler.program.text.nodes import subtrees
 from bundler.program.tree import Obstacle
@@ -25,7 +24,7 @@ def huge_limits(facts: Facts, target: Target, modules: Sequence[Facts]) -> Itera
     if target.runtime_name != "pypy":
         return
     for call in facts.names.calls("sys.setrecursionlimit"):
-        limit = rough_value(facts.bindings, call.args[0]) if call.args else None
+        limit = facts.numbers.of(call.args[0]) if call.args else None
         if limit and limit > _HUGE_LIMIT:
             message = "PyPy sets aside over 1 KB for each level that this recursion limit allows"
             fix = "delete the call: the bundle makes room for recursion, and warns where it cannot"

@@ -9,7 +9,7 @@ from bundler.pack.link.graph import Graph
 from bundler.pack.scan.path_values import Paths
 from bundler.pack.scan.program import Module
 from bundler.program.estimates.control import Reach
-from bundler.program.proofs.values import open_mode
+from bundler.program.proofs.constants.open_modes import open_mode
 from bundler.program.request import Target
 from bundler.program.stdlib import IMPORT_ERRORS
 

@@ -2,10 +2,11 @@
 
 import ast
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 
 from bundler.pack.scan.program import Module
 from bundler.program import stdlib
+from bundler.program.proofs.constants import conditions
 from bundler.program.proofs.names import Meaning, Names
 from bundler.program.text.scopes import Scope
 
@@ -31,6 +32,19 @@ class Resolver:
         for attribute in reversed(attributes):
             dotted = dotted and self.member(dotted, attribute)
         return dotted
+
+    def outcome(self, module: Module, test: ast.expr, *also_false: str) -> bool | None:
+        return conditions.outcome(test, module.name, partial(self.dotted, module), *also_false)
+
+    def is_ruled_out(self, module: Module, node: ast.AST) -> bool:
+        """Tell whether a node is in a branch that no submission takes."""
+        for parent in module.scopes.ancestors(node):
+            if isinstance(parent, ast.If) and node is not parent.test:
+                result = self.outcome(module, parent.test)
+                if result is not None and result != (node in parent.body):
+                    return True
+            node = parent
+        return False
 
     def is_own(self, name: str) -> bool:
         return name in self._modules

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from bundler.base.diagnostics import Diagnostic, Place, UserError, did_you_mean, short_path
 from bundler.base.resources import UPDATE_LIBRARY, is_shipped
-from bundler.pack.scan.conditions import is_ruled_out
 from bundler.pack.scan.finder import Finder, Location, holds_compiled_code
 from bundler.pack.scan.imports import is_optional, wanted_by
 from bundler.pack.scan.path_values import Paths
@@ -74,7 +73,7 @@ class _Scanner:
         edits = {
             e.statement: e
             for e in path_edits(paths)
-            if not is_ruled_out(e.statement, module, self.names)
+            if not self.names.is_ruled_out(module, e.statement)
         }
         self.path.note_uncertain(module, (edit for edit in edits.values() if not edit.is_certain))
         later: list[str] = []
@@ -82,7 +81,7 @@ class _Scanner:
             if isinstance(node, ast.stmt) and node in edits:
                 self.path.apply(module, edits[node])
             wanted = wanted_by(node, module, self.names)
-            if wanted and not is_ruled_out(node, module, self.names):
+            if wanted and not self.names.is_ruled_out(module, node):
                 for name in wanted:
                     self.imported_at.setdefault(name, []).append((node, module))
                 if scope.deferred:

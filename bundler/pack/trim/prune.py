@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bundler.base.reachable import reachable
-from bundler.pack.scan.conditions import DEBUG, outcome
 from bundler.pack.scan.imports import may_load, wanted_by
 from bundler.pack.scan.path_values import Paths
 from bundler.pack.scan.program import Module, Program
 from bundler.pack.scan.resolver import Resolver
 from bundler.pack.trim.path_edits import removable_edits
 from bundler.program import stdlib
+from bundler.program.proofs.constants.conditions import DEBUG
 from bundler.program.text.edits import remove_statements, replace_with_block, skip_blanks
 from bundler.program.text.nodes import Import, position
 from bundler.program.text.source import Edit, outermost
@@ -93,7 +93,7 @@ def _dead_branches(module: Module, names: Resolver, also_false: Sequence[str]) -
             yield from replace_with_block(module.source, node, node.body)
         if not isinstance(node, ast.If):
             continue
-        result = outcome(node.test, module, names, *also_false)
+        result = names.outcome(module, node.test, *also_false)
         if result is None or _shapes_its_scope(node.orelse if result else node.body, module):
             continue
         handled_up_to = end

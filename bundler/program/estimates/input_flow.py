@@ -12,8 +12,8 @@ from functools import partial
 
 from bundler.program.estimates.kinds import Kinds
 from bundler.program.proofs.bindings import Bindings, Key
+from bundler.program.proofs.constants.open_modes import open_mode
 from bundler.program.proofs.names import Names
-from bundler.program.proofs.values import open_mode
 from bundler.program.text.nodes import Definition
 from bundler.program.tree import Tree
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterable
 
 from bundler.program.proofs.bindings import Bindings
-from bundler.program.proofs.values import rough_value
+from bundler.program.proofs.constants.numbers import Numbers
 from bundler.program.text.nodes import Comprehension, Function, has_star, subtrees
 from bundler.program.tree import Tree
 
@@ -14,8 +14,8 @@ _LOOPS = ("For", "While", "ListComp", "SetComp", "DictComp", "GeneratorExp")
 
 
 class Loops:
-    def __init__(self, tree: Tree, bindings: Bindings) -> None:
-        self._tree, self._bindings = tree, bindings
+    def __init__(self, tree: Tree, bindings: Bindings, numbers: Numbers) -> None:
+        self._tree, self._bindings, self._numbers = tree, bindings, numbers
         self._innermost: dict[ast.AST, ast.AST | None] = {tree.source.tree: None}
         self._long = set(filter(self._is_long, tree.nodes_named(*_LOOPS)))
 
@@ -70,7 +70,7 @@ class Loops:
             case ast.Call(ast.Name("reversed" | "enumerate"), [inner, *_]):
                 return self._is_few(inner)
             case ast.Call(ast.Name("range"), bounds):
-                sizes = [rough_value(self._bindings, bound) for bound in bounds]
+                sizes = [self._numbers.of(bound) for bound in bounds]
                 return all(size is not None and abs(size) <= _FEW for size in sizes)
             case ast.Tuple(items) | ast.List(items):
                 return not has_star(items)

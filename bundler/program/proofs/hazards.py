@@ -11,7 +11,6 @@ from bundler.program import stdlib
 from bundler.program.facts import Facts
 from bundler.program.proofs.names import is_under
 from bundler.program.proofs.streams import stray_streams, switches, written_files
-from bundler.program.proofs.values import rough_value
 from bundler.program.text.nodes import is_read, lineage, subtrees, top_level
 from bundler.program.tree import Obstacle
 
@@ -205,7 +204,7 @@ def _runs_alone(facts: Facts, thread_class: ast.expr) -> bool:
 
 def _sets_a_limit(facts: Facts, statement: ast.stmt) -> bool:
     match statement:
-        case ast.Expr(ast.Call(function, [size])) if rough_value(facts.bindings, size):
+        case ast.Expr(ast.Call(function, [size])) if facts.numbers.of(size):
             return facts.names.means(function) in ("threading.stack_size", "sys.setrecursionlimit")
     return False
 

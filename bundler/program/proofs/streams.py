@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bundler.program.facts import Facts
-from bundler.program.proofs.values import open_mode
+from bundler.program.proofs.constants.open_modes import open_mode
 from bundler.program.tree import Obstacle
 
 _PLAIN_OPTIONS = {"mode", "encoding", "errors"}

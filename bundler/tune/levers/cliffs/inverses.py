@@ -5,7 +5,6 @@ from functools import cache
 from math import isqrt
 
 from bundler.program.facts import Facts
-from bundler.program.proofs.constants import exact_int
 from bundler.program.proofs.hazards import UNSEEN_WRITES
 from bundler.program.text.nodes import has_star
 from bundler.tune.lever import Lever, Rewrite
@@ -34,12 +33,12 @@ def _is_fermat(facts: Facts, call: ast.Call) -> bool:
     match call.args:
         case [ast.Yield() | ast.YieldFrom(), *_]:
             return False
-        case [_, exponent, modulus] if (prime := exact_int(facts, modulus) or 0) in _MODULI:
+        case [_, exponent, modulus] if (prime := facts.numbers.int_of(modulus) or 0) in _MODULI:
             # The exponent goes, so it must not be what would have raised a NameError.
             kept = {node.id for node in ast.walk(modulus) if isinstance(node, ast.Name)}
             names = [node for node in ast.walk(exponent) if isinstance(node, ast.Name)]
             can_go = all(name.id in kept or facts.bindings.is_bound(name) for name in names)
-            return can_go and exact_int(facts, exponent) == prime - 2 and _is_prime(prime)
+            return can_go and facts.numbers.int_of(exponent) == prime - 2 and _is_prime(prime)
     return False
 
 

@@ -7,7 +7,6 @@ import ast
 from collections.abc import Iterator
 
 from bundler.program.facts import Facts
-from bundler.program.proofs.constants import exact_int
 from bundler.program.proofs.errors import catchers
 from bundler.program.proofs.hazards import UNSEEN_WRITES
 from bundler.program.text.nodes import subtrees
@@ -26,7 +25,7 @@ def apply(rewrite: Rewrite) -> None:
     for value, modulus, others in _reductions(facts):
         if not (facts.calls.repeats(value) and rewrite.can_edit(value)):
             continue
-        constant = exact_int(facts, modulus)
+        constant = facts.numbers.int_of(modulus)
         if len(subtrees([value])) > _MOST_NODES or (
             constant is not None and constant not in _MODULI
         ):
@@ -79,7 +78,7 @@ def _is_same_place(facts: Facts, first: ast.AugAssign, second: ast.AugAssign) ->
 def _bits(facts: Facts, node: ast.expr, parts: list[ast.BinOp]) -> int:
     """Guess how long a value is, once the `parts` that this adds are reduced."""
     if not (isinstance(node, ast.BinOp) and isinstance(node.op, _RING)):
-        constant = exact_int(facts, node)
+        constant = facts.numbers.int_of(node)
         if constant is not None:
             return constant.bit_length()
         return _COUNTER_BITS if _is_counter(facts, node) else _RESIDUE_BITS
@@ -108,7 +107,7 @@ def _is_counter(facts: Facts, node: ast.expr) -> bool:
 def _can_be_read_early(rewrite: Rewrite, modulus: ast.expr, values: list[ast.expr]) -> bool:
     """Tell whether the modulus is the same earlier, and its failure there would change nothing."""
     facts = rewrite.facts
-    if exact_int(facts, modulus):
+    if facts.numbers.int_of(modulus):
         names = [node for node in ast.walk(modulus) if isinstance(node, ast.Name)]
         if all(facts.bindings.is_bound(name) or facts.names.means(name) for name in names):
             return True

@@ -11,7 +11,6 @@ from bundler.program.facts import Facts
 from bundler.program.proofs.errors import catchers
 from bundler.program.proofs.hazards import UNSEEN_WRITES, Hazard
 from bundler.program.proofs.types.model import INTEGERS, Values, boxes
-from bundler.program.proofs.values import rough_value
 from bundler.program.text.nodes import Comprehension, is_read, position, subtrees
 from bundler.tune.lever import Lever, Rewrite
 from bundler.tune.levers.cliffs.editing import CLIFFS, line_before
@@ -56,7 +55,7 @@ def _inner_loops(facts: Facts) -> Iterator[ast.For]:
             counter = counter.args[0]
         if loop in outer or not (isinstance(counter, ast.Call) and facts.calls.repeats(loop)):
             continue
-        sizes = [rough_value(facts.bindings, bound) for bound in counter.args]
+        sizes = [facts.numbers.of(bound) for bound in counter.args]
         is_short = all(size is not None and abs(size) < _FEWEST_TURNS for size in sizes)
         is_in_class = facts.scopes.scope_of[loop].kind == "class"
         if facts.names.is_builtin(counter.func, "range") and not (is_short or is_in_class):

@@ -7,12 +7,10 @@ CPython 3.11+, and can be rewritten for the others.
 import ast
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from bundler.program.estimates.recursion import CACHES
 from bundler.program.facts import Facts
-from bundler.program.proofs.values import rough_value
 from bundler.program.text.edits import statement_span
 from bundler.program.text.nodes import Function, has_star
 from bundler.program.text.source import Edit, Source
@@ -108,11 +106,9 @@ def _settings(facts: Facts, decorator: ast.expr) -> _Cache:
     if is_lru and isinstance(typed, ast.Constant) and not given:
         if isinstance(limit, ast.Constant) and limit.value is None:
             return _Cache(None, bool(typed.value))
-        parts = [node for node in ast.walk(limit) if isinstance(node, ast.expr)]
-        if all(isinstance(n, ast.BinOp) or type(getattr(n, "value", "")) is int for n in parts):
-            with suppress(OverflowError):
-                if (most := int(rough_value(facts.bindings, limit) or 0)) > 0:
-                    return _Cache(most, bool(typed.value))
+        is_literal = not any(isinstance(node, ast.Name) for node in ast.walk(limit))
+        if is_literal and (most := facts.numbers.int_of(limit) or 0) > 0:
+            return _Cache(most, bool(typed.value))
     raise Unsupported(decorator, "computes its cache's settings", "write @lru_cache(None)")
 
 

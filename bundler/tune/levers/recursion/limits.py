@@ -5,7 +5,6 @@ from collections.abc import Collection
 
 from bundler.program.estimates.recursion import Cycle
 from bundler.program.facts import Facts
-from bundler.program.proofs.values import rough_value
 from bundler.program.text.nodes import subtrees
 from bundler.tune.lever import Rewrite
 from bundler.tune.levers.recursion.cplib_decorators import is_library_code
@@ -81,4 +80,4 @@ def _settings(facts: Facts, path: str) -> list[ast.Call]:
 
 
 def _argument(facts: Facts, call: ast.Call) -> float | None:
-    return rough_value(facts.bindings, call.args[0])
+    return facts.numbers.of(call.args[0])

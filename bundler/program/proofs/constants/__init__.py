@@ -1,0 +1,1 @@
+"""Values that are the same in every run: each answer is exact, or None."""
