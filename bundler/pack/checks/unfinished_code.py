@@ -11,7 +11,7 @@ from bundler.base.diagnostics import Diagnostic, did_you_mean
 from bundler.gate.concern import Concern, diagnose
 from bundler.pack.link.graph import Graph
 from bundler.pack.link.shake import Kept
-from bundler.pack.scan import reflection
+from bundler.pack.scan.namespaces import namespace_access
 from bundler.pack.scan.program import Module
 from bundler.program import stdlib
 from bundler.program.estimates.control import Reach
@@ -99,7 +99,7 @@ def _is_excused(node: ast.AST, module: Module) -> bool:
 
 
 def _adds_names(module: Module, graph: Graph) -> bool:
-    found = (what for _, what in reflection.namespace_access(module, graph.names))
+    found = (what for _, what in namespace_access(module, graph.names))
     return any(what != "eval" and not what.startswith("pdb") for what in found)
 
 

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from bundler.base.diagnostics import Diagnostic
 from bundler.pack.link.graph import Graph, Part, Ref, definitions, obstacle
 from bundler.pack.link.shake import Kept
-from bundler.pack.scan import reflection
 from bundler.pack.scan.imports import imported_by_call
+from bundler.pack.scan.namespaces import namespace_access
 from bundler.pack.scan.program import Module
 from bundler.program import stdlib
+from bundler.program.proofs import reflection
 from bundler.program.text.nodes import lineage, top_level
 
 _MAKE_CLASSES = ("namedtuple", "NamedTuple", "make_dataclass", "type", "TypedDict")
@@ -21,7 +22,7 @@ def find_obstacles(graph: Graph, kept: Kept) -> Iterator[Diagnostic]:
     parts = [part for part in graph.parts if part in kept.parts]
     statements = {part.node for part in parts}
     for module in graph.parts_of:
-        for node, what in reflection.namespace_access(module, graph.names):
+        for node, what in namespace_access(module, graph.names):
             if module.scopes.top_statement(node) in statements:
                 yield obstacle(module, node, f"it uses {what}, which reaches variables by name")
     library = [node for part in parts if not part.module.is_main for node in ast.walk(part.node)]

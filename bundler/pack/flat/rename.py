@@ -9,7 +9,7 @@ from itertools import count
 from bundler.pack.link.graph import External, Graph, NotFlat, Ref, Variable, definitions, obstacle
 from bundler.pack.link.merge import is_deleted
 from bundler.pack.link.shake import Kept
-from bundler.pack.scan import reflection
+from bundler.program.proofs import reflection
 from bundler.program.text.nodes import top_level
 from bundler.program.text.scopes import Scope, mangle
 

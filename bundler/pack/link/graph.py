@@ -9,9 +9,9 @@ from math import inf
 from bundler.base.diagnostics import Diagnostic, Place
 from bundler.base.judges import Version
 from bundler.base.reachable import reachable
-from bundler.pack.scan import reflection
 from bundler.pack.scan.program import Module, Program
 from bundler.pack.scan.resolver import Resolver
+from bundler.program.proofs import reflection
 from bundler.program.text.nodes import Import
 from bundler.program.text.scopes import Action, Scope
 

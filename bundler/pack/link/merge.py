@@ -8,9 +8,9 @@ from math import inf
 
 from bundler.base.reachable import reachable
 from bundler.pack.link.graph import External, Graph, Part, Ref, Variable, obstacle
-from bundler.pack.scan import reflection
 from bundler.pack.scan.program import Module
 from bundler.program import stdlib
+from bundler.program.proofs import reflection
 from bundler.program.text.edits import trailing_comment
 from bundler.program.text.nodes import Import, top_level
 

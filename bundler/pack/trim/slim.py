@@ -8,9 +8,10 @@ import tokenize
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bundler.pack.scan import reflection
+from bundler.pack.scan.namespaces import namespace_access
 from bundler.pack.scan.program import Module, Program
 from bundler.pack.scan.resolver import Resolver
+from bundler.program.proofs import reflection
 from bundler.program.text.edits import remove_statements
 from bundler.program.text.nodes import Definition, future_annotations, is_docstring, parameters
 from bundler.program.text.source import Edit, Source
@@ -32,7 +33,7 @@ class Observed(NamedTuple):
 
 def observed(program: Program) -> Observed:
     modules, names = program.modules.values(), Resolver(program.modules)
-    reflects = any(True for module in modules for _ in reflection.namespace_access(module, names))
+    reflects = any(True for module in modules for _ in namespace_access(module, names))
     seen = reflection.mentions(node for module in modules for node in module.scopes.scope_of)
     if any(_applies_dataclass_by_hand(module, names) for module in modules):
         seen.add(".__annotations__")

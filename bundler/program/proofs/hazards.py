@@ -10,6 +10,7 @@ from enum import Enum, auto
 from bundler.program import stdlib
 from bundler.program.facts import Facts
 from bundler.program.proofs.names import is_under
+from bundler.program.proofs.reflection import SEES_TUNING_PATHS, SEES_TUNING_WORDS
 from bundler.program.proofs.streams import stray_streams, switches, written_files
 from bundler.program.text.nodes import is_read, lineage, subtrees, top_level
 from bundler.program.tree import Obstacle
@@ -53,17 +54,12 @@ _RISKY_PATHS = {
     Hazard.SHUTDOWN: ("atexit", "weakref"),
     Hazard.THREADS: ("threading.Thread",),
 }
-FRAME_ATTRIBUTES = {"__globals__", "co_names", "f_back", "f_globals", "f_locals", "tb_frame"}
 _RISKY_WORDS = {
-    Hazard.REFLECTION: {
-        *FRAME_ATTRIBUTES, "__builtins__", "__closure__", "__code__", "__qualname__", "__self__",
-        "__traceback__", "_getframe", "cr_frame", "get_type_hints", "gi_frame", "singledispatch",
-    },
+    Hazard.REFLECTION: SEES_TUNING_WORDS,
     Hazard.STREAMS: {"/dev/stdout", "__stdin__", "__stdout__", "_exit", "redirect_stdout"},
     Hazard.SHUTDOWN: {"__del__"},
-}  # fmt: skip
+}
 _PATH_IO = {"open", "read_bytes", "read_text", "write_bytes", "write_text"}
-_REFLECTIVE_BUILTINS = "__import__ breakpoint dir eval exec globals help locals vars"
 
 
 def find_hazards(
@@ -80,8 +76,9 @@ def find_hazards(
 
 
 def _hazards(facts: Facts, inlined: Collection[str]) -> Iterator[Found]:
-    for name in _REFLECTIVE_BUILTINS.split():
-        for node in facts.names.possible_uses(f"builtins.{name}"):
+    for path in SEES_TUNING_PATHS:
+        name = path.removeprefix("builtins.")
+        for node in facts.names.possible_uses(path):
             # `dir` is also a favourite name for a list of directions.
             if name not in facts.scopes.module.bound or facts.call_of(node):
                 yield Hazard.REFLECTION, facts.obstacle(node, f"uses {name}")

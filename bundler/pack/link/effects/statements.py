@@ -22,8 +22,8 @@ from bundler.pack.link.effects.values import (
     join,
     require,
 )
-from bundler.pack.scan import reflection
 from bundler.pack.scan.path_values import Paths
+from bundler.program.proofs import reflection
 from bundler.program.text.nodes import Definition, field_of, parameters
 
 _MAX_CALL_DEPTH = 5
