@@ -94,6 +94,11 @@ def test_a_folder_imports_only_those_below_it(package, allowed):
     assert wrong == []
 
 
+def test_no_proof_reaches_an_estimate_through_facts():
+    files = list((ROOT / "bundler/program/proofs").rglob("*.py"))
+    assert files and [file.name for file in files if ".estimated" in file.read_text()] == []
+
+
 def test_there_is_no_import_cycle():
     order = list(TopologicalSorter(imports()).static_order())  # raises CycleError
     assert order.index("bundler.program.text.source") < order.index("bundler.pack.pipeline")

@@ -25,14 +25,14 @@ def type_features(facts: Facts) -> Iterator[Feature]:
             name in _GENERICS or name.startswith("collections.abc.")
             for name in facts.names.may_mean(node.value)
         )
-        if is_generic and node not in unevaluated and not facts.control.is_guarded(node):
+        if is_generic and node not in unevaluated and not facts.estimated.control.is_guarded(node):
             fix = QUOTE if node in evaluated else "leave out the brackets"
             yield Feature(node, f"`{ast.unparse(node.value)}[...]`", (3, 9), fix)
     for union in facts.nodes(ast.BinOp):
         if not isinstance(union.op, ast.BitOr) or union in unevaluated:
             continue
         joins_types = any(_is_type(facts, side) for side in (union.left, union.right))
-        if (union in evaluated or joins_types) and not facts.control.is_guarded(union):
+        if (union in evaluated or joins_types) and not facts.estimated.control.is_guarded(union):
             fix = QUOTE if union in evaluated else "use a tuple of types, or typing.Union"
             yield Feature(union, "`|` between types", (3, 10), fix)
 
@@ -63,7 +63,7 @@ def _early_names(facts: Facts, evaluated: set[ast.AST]) -> Iterator[Feature]:
         match node:
             case ast.Name(name) if _is_undefined(facts, node):
                 what = f"an annotation that uses '{name}' before it is defined"
-                if not facts.control.is_guarded(node):
+                if not facts.estimated.control.is_guarded(node):
                     yield Feature(node, what, (3, 14), QUOTE)
             case ast.BinOp(ast.Constant(str()), ast.BitOr(), ast.Constant()):
                 yield Feature(node, "`|` on a quoted annotation", (3, 14), "quote the whole of it")

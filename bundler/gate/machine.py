@@ -42,7 +42,9 @@ def missing_on_machine(facts: Facts, target: Target, inlined: Collection[str]) -
         block = facts.parents[concern.node]
         # In `try: import numpy / except ImportError: import scipy`, both may be missing.
         is_needed = isinstance(block, ast.ExceptHandler) and facts.parents[block] in failing
-        if not facts.control.is_guarded(facts.parents[block] if is_needed else concern.node):
+        if not facts.estimated.control.is_guarded(
+            facts.parents[block] if is_needed else concern.node
+        ):
             yield concern
 
 

@@ -50,7 +50,7 @@ def stdlib_features(facts: Facts, inlined: Collection[str]) -> Iterator[Feature]
     return (
         each
         for each in found
-        if not (each.node in unevaluated or facts.control.is_guarded(each.node))
+        if not (each.node in unevaluated or facts.estimated.control.is_guarded(each.node))
     )
 
 
@@ -94,10 +94,12 @@ def _arguments(facts: Facts) -> Iterator[Feature]:
 def _methods(facts: Facts) -> Iterator[Feature]:
     for union in facts.nodes_named("BinOp", "AugAssign"):
         sides = [union.left, union.right] if isinstance(union, ast.BinOp) else [union.target]
-        if isinstance(union.op, ast.BitOr) and any(facts.kinds.of(s) == "dict" for s in sides):
+        if isinstance(union.op, ast.BitOr) and any(
+            facts.estimated.kinds.of(s) == "dict" for s in sides
+        ):
             yield Feature(union, "`|` between dicts", (3, 9), "use {**a, **b} or a.update(b)")
     for method in facts.nodes(ast.Attribute):
-        is_total = method.attr == "total" and facts.kinds.of(method.value) == "Counter"
+        is_total = method.attr == "total" and facts.estimated.kinds.of(method.value) == "Counter"
         added = (3, 10) if is_total else _METHODS.get(method.attr)
         own = None, method.attr
         if added and own not in facts.bindings.functions and not facts.bindings.values[own]:

@@ -1,8 +1,7 @@
 """What can be known of one source, for every stage that asks.
 
-`bindings`, `names`, `types` and `hazards` prove what they say, and may license a rewrite.
-`control`, `calls`, `loops`, `kinds` and `inputs` estimate: they choose where a rewrite pays, or
-raise a warning.
+Its parts are proofs, and may license a rewrite. Guesses are under `estimated`, so that each use
+of one shows: they choose where a rewrite pays, or raise a warning.
 """
 
 from functools import cached_property
@@ -39,21 +38,30 @@ class Facts(Tree):
         return Types(self, self.names)
 
     @cached_property
-    def control(self) -> Control:
-        return Control(self, self.bindings, self.names)
-
-    @cached_property
     def calls(self) -> Calls:
         return Calls(self, self.bindings)
 
     @cached_property
+    def estimated(self) -> "Estimates":
+        return Estimates(self)
+
+
+class Estimates:
+    def __init__(self, facts: Facts) -> None:
+        self._facts = facts
+
+    @cached_property
+    def control(self) -> Control:
+        return Control(self._facts, self._facts.bindings, self._facts.names)
+
+    @cached_property
     def loops(self) -> Loops:
-        return Loops(self, self.bindings, self.numbers)
+        return Loops(self._facts, self._facts.bindings, self._facts.numbers)
 
     @cached_property
     def kinds(self) -> Kinds:
-        return Kinds(self.bindings, self.names)
+        return Kinds(self._facts.bindings, self._facts.names)
 
     @cached_property
     def inputs(self) -> InputFlow:
-        return InputFlow(self, self.bindings, self.names, self.kinds)
+        return InputFlow(self._facts, self._facts.bindings, self._facts.names, self.kinds)

@@ -6,6 +6,7 @@ import pytest
 
 from bundler.program.estimates.control import Reach
 from bundler.program.facts import Facts
+from bundler.program.proofs.errors import may_continue_after
 from bundler.program.proofs.hazards import Hazard, find_hazards
 from bundler.program.text.source import Source
 
@@ -119,7 +120,7 @@ def test_the_value_of_a_number(text, value):
 )
 def test_how_likely_the_judge_is_to_run_a_line(text, reach):
     facts, node = asked(text)
-    assert facts.control.reach(node) is reach
+    assert facts.estimated.control.reach(node) is reach
 
 
 @pytest.mark.parametrize(
@@ -153,7 +154,7 @@ def test_what_can_run_many_times(text, expected):
 )
 def test_whether_code_may_run_after_exit(text, expected):
     facts = Facts(Source.generated(f"from threading import Thread\n{text}"))
-    assert facts.control.may_continue_after("SystemExit") == expected
+    assert may_continue_after(facts, "SystemExit") == expected
 
 
 @pytest.mark.parametrize(

@@ -20,19 +20,21 @@ _HASHING = (
 def hash_keys(facts: Facts, target: Target, modules: Sequence[Facts]) -> Iterator[Concern]:
     if not target.judge.hacks:
         return
-    inputs = facts.inputs
+    inputs = facts.estimated.inputs
     message = "input integers become dict or set keys: a crafted test makes that quadratic"
     fix = "use SafeDict, SafeSet or SafeCounter from cplib.safe_hash, or str(x) as the key"
     # An integer that also indexes a list is too small to craft collisions with.
     small = {
         _core(facts, node.slice)
         for node in facts.nodes(ast.Subscript)
-        if facts.kinds.of(node.value) == "list"
+        if facts.estimated.kinds.of(node.value) == "list"
     }
     reported: set[object] = set()
     for table, key in sorted(_insertions(facts), key=lambda pair: pair[1].lineno):
         identity = facts.bindings.key(table) or table
-        if identity in reported or not (inputs.holds(key, Shape.INT) and facts.loops.around(key)):
+        if identity in reported or not (
+            inputs.holds(key, Shape.INT) and facts.estimated.loops.around(key)
+        ):
             continue
         if (_core(facts, key) or key) not in small and not _adds_edge(facts, key):
             reported.add(identity)
@@ -45,11 +47,11 @@ def hash_keys(facts: Facts, target: Target, modules: Sequence[Facts]) -> Iterato
 def _insertions(facts: Facts) -> Iterator[tuple[ast.expr, ast.expr]]:
     """Pair dicts and sets with the keys that are put into them."""
     for node in facts.nodes(ast.Subscript):
-        kind = facts.kinds.of(node.value)
+        kind = facts.estimated.kinds.of(node.value)
         if kind == "defaultdict" or (kind in _MAPPINGS and isinstance(node.ctx, ast.Store)):
             yield node.value, node.slice
     for table, call in facts.method_calls("add", "setdefault"):
-        if call.args and facts.kinds.of(table) in ("set", *_MAPPINGS):
+        if call.args and facts.estimated.kinds.of(table) in ("set", *_MAPPINGS):
             yield table, call.args[0]
     yield from ((node, node.elt) for node in facts.nodes(ast.SetComp))
     yield from ((node, node.key) for node in facts.nodes(ast.DictComp))
@@ -59,7 +61,7 @@ def _bulk_insertions(facts: Facts) -> Iterator[ast.expr]:
     """Yield the collections whose items all become keys."""
     calls = list(facts.names.calls(*_HASHING))
     for table, call in facts.method_calls("update"):
-        if facts.kinds.of(table) in ("set", "Counter"):
+        if facts.estimated.kinds.of(table) in ("set", "Counter"):
             calls.append(call)
     for call in facts.names.calls("builtins.dict"):
         match call.args:
@@ -79,7 +81,9 @@ def _adds_edge(facts: Facts, key: ast.expr) -> bool:
     """Recognise `graph[u].append(v)`, where the keys are vertices, and so small."""
     match list(islice(facts.scopes.ancestors(key), 3)):
         case [ast.Subscript(), ast.Attribute(attr="append" | "add"), ast.Call(args=[end])]:
-            return facts.inputs.holds(end, Shape.INT) or facts.inputs.holds(end, Shape.INTS)
+            return facts.estimated.inputs.holds(end, Shape.INT) or facts.estimated.inputs.holds(
+                end, Shape.INTS
+            )
     return False
 
 
@@ -97,10 +101,10 @@ def string_growth(facts: Facts, target: Target, modules: Sequence[Facts]) -> Ite
     restarts = _restarts(facts)
     reported = set()
     for node, grown in sorted(growths, key=lambda pair: pair[0].lineno):
-        variable, loop = facts.bindings.key(grown), facts.loops.around(node)
-        if not variable or variable in reported or facts.kinds.of(grown) != "str":
+        variable, loop = facts.bindings.key(grown), facts.estimated.loops.around(node)
+        if not variable or variable in reported or facts.estimated.kinds.of(grown) != "str":
             continue
-        adds_number = facts.kinds.of(node.value) in ("int", "float")
+        adds_number = facts.estimated.kinds.of(node.value) in ("int", "float")
         if loop and (variable, loop) not in restarts and not adds_number:
             reported.add(variable)
             message = (
@@ -124,7 +128,7 @@ def _adds_to_itself(facts: Facts, node: ast.AST) -> bool:
 def _restarts(facts: Facts) -> set[tuple[Key | None, ast.AST | None]]:
     """Pair variables with the loops that give them a fresh value, and so keep them short."""
     return {
-        (facts.bindings.key(name), facts.loops.around(name))
+        (facts.bindings.key(name), facts.estimated.loops.around(name))
         for name in facts.nodes_named("Name", "Attribute")
         if isinstance(name.ctx, ast.Store)
         and not isinstance(facts.parents[name], ast.AugAssign)
@@ -138,12 +142,12 @@ def front_pops(facts: Facts, target: Target, modules: Sequence[Facts]) -> Iterat
         match call.args:
             case [ast.Constant(0)] if _is_list(facts, values):
                 restarts = restarts or _restarts(facts)
-                key, loop = facts.bindings.key(values), facts.loops.around(call)
+                key, loop = facts.bindings.key(values), facts.estimated.loops.around(call)
                 is_made_here = (
                     key and key[0] is facts.scopes.scope_of[call] and facts.bindings.values[key]
                 )
                 if not (loop or is_made_here):
-                    loop = facts.loops.around_calls_of(facts.calls.runner[call])
+                    loop = facts.estimated.loops.around_calls_of(facts.calls.runner[call])
                 if loop and (key, loop) not in restarts:
                     message = "pop(0) moves every other item, so the loop is quadratic"
                     fix = "use collections.deque and popleft()"
@@ -152,5 +156,5 @@ def front_pops(facts: Facts, target: Target, modules: Sequence[Facts]) -> Iterat
 
 def _is_list(facts: Facts, values: ast.expr) -> bool:
     has_own_pop = (None, "pop") in facts.bindings.functions
-    kind = facts.kinds.of(values)
+    kind = facts.estimated.kinds.of(values)
     return kind == "list" or (kind is None and not has_own_pop)

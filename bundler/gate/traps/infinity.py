@@ -60,6 +60,9 @@ def _may_be_large(facts: Facts, node: ast.BinOp) -> bool:
 
 def _is_in_dense_loop(facts: Facts, statement: ast.stmt) -> bool:
     """Tell a loop over a `range` inside another loop from one over a vertex's few edges."""
-    loop = facts.loops.around(statement)
-    is_counted = isinstance(loop, ast.For) and facts.kinds.of(loop.iter) in ("range", "reversed")
+    loop = facts.estimated.loops.around(statement)
+    is_counted = isinstance(loop, ast.For) and facts.estimated.kinds.of(loop.iter) in (
+        "range",
+        "reversed",
+    )
     return bool(loop and is_counted and facts.calls.repeats(loop))

@@ -25,7 +25,7 @@ def carriage_returns(facts: Facts, target: Target, modules: Sequence[Facts]) -> 
             case [ast.Constant("\n" | b"\n"), *_]:
                 cuts.append((text, call))
     for text, cut in cuts:
-        if facts.inputs.holds(text, Shape.RAW) and not _is_cleaned(facts, cut):
+        if facts.estimated.inputs.holds(text, Shape.RAW) and not _is_cleaned(facts, cut):
             message = "on Windows a line of binary input can end in \\r\\n, and this keeps the \\r"
             fix = "use rstrip(), split() or splitlines() with no argument"
             yield Concern("crlf-input", cut, message, fix)

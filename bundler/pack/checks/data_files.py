@@ -42,7 +42,7 @@ def data_file_reads(
 
 
 def _reach(call: ast.Call, module: Module, target: Target) -> Reach:
-    control = module.facts.control
+    control = module.facts.estimated.control
     # A library's function is kept only if some other module uses it.
     reach = control.reach(call, _FILE_ERRORS, Reach.UNSURE if module.is_main else Reach.SURE)
     match next(control.conditions(call), None):

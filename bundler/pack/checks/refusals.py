@@ -67,7 +67,7 @@ def _bad_imports(
             elif fault.code == "missing-module" and edit:
                 hint = f"the edit of sys.path at {edit} is not followed; name the folder with -I"
                 yield fault._replace(hint=hint)
-            elif module in exposed and not module.facts.control.is_guarded(node):
+            elif module in exposed and not module.facts.estimated.control.is_guarded(node):
                 yield fault
 
 
@@ -138,5 +138,5 @@ def _bad_import_call(graph: Graph, module: Module, call: ast.Call) -> Iterator[D
             is_missing = step in graph.program.missing and (index == 0 or "." not in step)
             if step in graph.program.broken:
                 yield graph.program.broken[step]
-            elif is_missing and not module.facts.control.is_guarded(call):
+            elif is_missing and not module.facts.estimated.control.is_guarded(call):
                 yield graph.program.missing[step]._replace(place=place)

@@ -44,7 +44,7 @@ def _may_run(module: Module, kept: set[ast.AST], node: ast.AST) -> bool:
     if module.scopes.top_statement(node) not in kept:
         return False
     uncalled = Reach.GUARDED if module.is_main and not _is_implicit(node, module) else Reach.UNSURE
-    return module.facts.control.reach(node, if_never_called=uncalled) >= Reach.UNSURE
+    return module.facts.estimated.control.reach(node, if_never_called=uncalled) >= Reach.UNSURE
 
 
 def _is_implicit(node: ast.AST, module: Module) -> bool:
@@ -89,7 +89,7 @@ def _undefined_uses(
 
 def _is_excused(node: ast.AST, module: Module) -> bool:
     """The program is ready for it to be missing, or it annotates a local and is never evaluated."""
-    if module.facts.control.is_guarded(node):
+    if module.facts.estimated.control.is_guarded(node):
         return True
     for outer in module.scopes.ancestors(node):
         if isinstance(outer, ast.AnnAssign) and node is outer.annotation:

@@ -12,7 +12,7 @@ from bundler.program.text.source import Source
 
 def is_optional(node: ast.AST, module: Module) -> bool:
     """Recognise `try: import x / except ImportError`, where the module goes on without it."""
-    return module.facts.control.survives(node, *IMPORT_ERRORS)
+    return module.facts.estimated.control.survives(node, *IMPORT_ERRORS)
 
 
 def imported_by_call(call: ast.Call, module: Module, names: Resolver) -> list[str] | None:

@@ -119,7 +119,7 @@ def _adding(
             is_path = paths.names.dotted(paths.module, where) == "sys.path"
             if is_path and not is_elif and turns[0].evaluate(folder) in found:
                 statement = guard
-    is_sure = paths.module.facts.control.always_runs(statement)
+    is_sure = paths.module.facts.estimated.control.always_runs(statement)
     at_top_level = scopes.scope_of[statement] is scopes.module
     return PathEdit(statement, tuple(filter(None, found)), index, is_sure and at_top_level)
 

@@ -94,32 +94,6 @@ class Control:
     def always_runs(self, node: ast.AST) -> bool:
         return self.reach(node) is Reach.SURE
 
-    def may_continue_after(self, *errors: str) -> bool:
-        """Tell whether any code may run after one of these is raised. "No" is a proof."""
-        tree = self._tree
-        for handler in tree.nodes(ast.ExceptHandler):
-            kinds = handler.type.elts if isinstance(handler.type, ast.Tuple) else [handler.type]
-            for kind in kinds:
-                if not isinstance(kind, ast.Name) or not self._names.is_builtin(kind, kind.id):
-                    return True
-                if kind.id in ("BaseException", *errors):
-                    return True
-        has_finally = any(node.finalbody for node in tree.nodes_named("Try", "TryStar"))
-        threads = self._names.possible_uses("threading.Thread")  # an error ends only its own
-        outlives_a_thread = not all(map(self._is_last_thread, threads))
-        return has_finally or outlives_a_thread or bool(tree.nodes(ast.With, ast.AsyncWith))
-
-    def _is_last_thread(self, thread_class: ast.expr) -> bool:
-        """Recognise a top-level `t = Thread(...)` with only `t.start()` and `t.join()` below it."""
-        scopes = self._tree.scopes
-        statement = scopes.statement_of(thread_class)
-        name = ast.unparse(statement.targets[0]) if isinstance(statement, ast.Assign) else ""
-        statements = (node for node in scopes.scope_of if isinstance(node, ast.stmt))
-        below = {ast.unparse(s) for s in statements if position(s) > position(statement)}
-        once = ast.Call | ast.Attribute | ast.Expr | ast.Assign | ast.If | ast.Module
-        runs_once = all(isinstance(outer, once) for outer in scopes.ancestors(thread_class))
-        return runs_once and below <= {f"{name}.start()", f"{name}.join()"}
-
     def _caught_at(self, node: ast.AST) -> set[str]:
         return {name for outer in self._outward(node) for name in self._caught.get(outer, ())}
 

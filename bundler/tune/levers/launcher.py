@@ -40,8 +40,8 @@ def _always_opens(facts: Facts, file_name: str) -> bool:
     for call in facts.names.calls("builtins.open"):
         match call.args:
             case [ast.Constant(name), *_] if name == file_name:
-                if facts.control.reach(call) is Reach.SURE and not facts.control.survives(
-                    call, "OSError"
-                ):
+                if facts.estimated.control.reach(
+                    call
+                ) is Reach.SURE and not facts.estimated.control.survives(call, "OSError"):
                     return True
     return False

@@ -56,7 +56,7 @@ def _needed(program: Program) -> Iterator[tuple[str, Place]]:
     modules = [program.main]
     for module in modules:
         for node in module.imports:
-            control = module.facts.control
+            control = module.facts.estimated.control
             is_run = control.reach(node, if_never_called=Reach.GUARDED) is Reach.SURE
             if is_run and not control.is_guarded(node):
                 for name in may_load(node, module):

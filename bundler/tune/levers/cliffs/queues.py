@@ -23,7 +23,7 @@ def apply(rewrite: Rewrite) -> None:
         (use.owner, use.name): None
         for values, call in facts.method_calls("pop")
         if _pops_front(call) and facts.calls.repeats(call) and (use := scopes.use_of.get(values))
-        if facts.kinds.of(values) == "list"
+        if facts.estimated.kinds.of(values) == "list"
     }
     count = 0
     for owner, name in variables:

@@ -51,7 +51,11 @@ def _inner_loops(facts: Facts) -> Iterator[ast.For]:
     outer = {node for loop in loops for node in facts.scopes.ancestors(loop)}
     for loop in facts.nodes(ast.For):
         counter = loop.iter
-        if facts.kinds.of(counter) == "reversed" and isinstance(counter, ast.Call) and counter.args:
+        if (
+            facts.estimated.kinds.of(counter) == "reversed"
+            and isinstance(counter, ast.Call)
+            and counter.args
+        ):
             counter = counter.args[0]
         if loop in outer or not (isinstance(counter, ast.Call) and facts.calls.repeats(loop)):
             continue

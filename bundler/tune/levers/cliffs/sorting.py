@@ -76,6 +76,6 @@ def _are_rows(facts: Facts, keys: Values) -> bool:
 
 def _is_sorted_again(facts: Facts, call: ast.Call, values: ast.expr) -> bool:
     """Recognise a list that a loop keeps in order, where the plain sort has little to do."""
-    loop = facts.loops.around(call)
+    loop = facts.estimated.loops.around(call)
     made = facts.bindings.values[facts.bindings.key(values)] if isinstance(values, ast.Name) else []
     return bool(loop and made and subtrees([loop]).isdisjoint(set(made) - {call}))

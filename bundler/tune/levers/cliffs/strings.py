@@ -22,7 +22,7 @@ def apply(rewrite: Rewrite) -> None:
     regions: dict[tuple[ast.stmt, str], Use] = {}
     for statement in growths:
         use = facts.scopes.use_of[_target(statement)]
-        if facts.loops.around(statement) and (region := _region(facts, use, growths)):
+        if facts.estimated.loops.around(statement) and (region := _region(facts, use, growths)):
             regions.setdefault((region, use.name), use)
     count = 0
     # Inner ones first: where two end on one line, the inner one's `join` must come first.
@@ -55,7 +55,7 @@ def _growths(facts: Facts) -> Iterator[tuple[ast.stmt, list[ast.expr]]]:
                     continue
             case _:
                 continue
-        if added and facts.kinds.of(name) == "str":
+        if added and facts.estimated.kinds.of(name) == "str":
             yield statement, added
 
 
@@ -77,7 +77,7 @@ def _region(facts: Facts, use: Use, growths: Growths) -> ast.stmt | None:
     for outer in facts.scopes.ancestors(use.node):
         if outer in busy or isinstance(outer, Function | ast.ClassDef):
             break
-        is_long |= outer is facts.loops.around(use.node)
+        is_long |= outer is facts.estimated.loops.around(use.node)
         if is_long and isinstance(outer, ast.For | ast.While | ast.Try):
             region = outer
     return region

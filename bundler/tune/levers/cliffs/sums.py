@@ -32,8 +32,8 @@ LEVER = Lever("sums", apply, UNSEEN_WRITES, runtimes=("pypy",))
 def _pays(facts: Facts, terms: ast.GeneratorExp) -> bool:
     """Leave out one pass over a list, which takes less time than reading the list did."""
     first, *others = terms.generators
-    is_counted = facts.kinds.of(first.iter) == "range"
-    is_long = facts.loops.around(terms.elt) is terms
+    is_counted = facts.estimated.kinds.of(first.iter) == "range"
+    is_long = facts.estimated.loops.around(terms.elt) is terms
     return facts.calls.repeats(terms) or (is_long and (is_counted or bool(others)))
 
 

@@ -8,6 +8,7 @@ import ast
 from collections.abc import Iterator, Sequence
 
 from bundler.program.facts import Facts
+from bundler.program.proofs.errors import may_continue_after
 from bundler.program.proofs.names import is_under
 from bundler.program.proofs.streams import Switch, other_readers, switches
 from bundler.program.text.nodes import is_read
@@ -148,6 +149,6 @@ def _rivals(
         yield from other_readers(module)
     for module in rewrite.modules:
         for node in module.names.possible_uses("builtins.exit", "builtins.quit"):
-            if any(each.control.may_continue_after("SystemExit") for each in rewrite.modules):
+            if any(may_continue_after(each, "SystemExit") for each in rewrite.modules):
                 yield module.obstacle(node, f"closes stdin by {ast.unparse(node)}(), and may go on")
             break

@@ -3,6 +3,7 @@
 import ast
 
 from bundler.program.facts import Facts
+from bundler.program.proofs.errors import may_continue_after
 from bundler.program.text.nodes import field_of, has_star
 from bundler.tune.lever import Rewrite
 from bundler.tune.levers.stdio.aliases import calls_of_variable
@@ -14,7 +15,7 @@ def fuse_rows(rewrite: Rewrite, reads: set[ast.Call]) -> None:
     lines = _with_wrappers(facts, reads)
     # Unpacking first leaves strings in the variables if int() then fails.
     may_unroll = not any(
-        module.control.may_continue_after("Exception", "ValueError") for module in rewrite.modules
+        may_continue_after(module, "Exception", "ValueError") for module in rewrite.modules
     )
     has_stars = any(has_star(call.args) for call in facts.names.calls("builtins.print"))
     may_be_long = len(lines) > 1 or has_stars  # else the program is too small to need helpers
