@@ -2,7 +2,6 @@
 
 import ast
 
-from bundler.program.estimates.control import Reach
 from bundler.program.facts import Facts
 from bundler.tune.helpers import Template
 from bundler.tune.lever import Lever, Rewrite
@@ -40,8 +39,7 @@ def _always_opens(facts: Facts, file_name: str) -> bool:
     for call in facts.names.calls("builtins.open"):
         match call.args:
             case [ast.Constant(name), *_] if name == file_name:
-                if facts.estimated.control.reach(
-                    call
-                ) is Reach.SURE and not facts.estimated.control.survives(call, "OSError"):
+                control = facts.estimated.control
+                if control.always_runs(call) and not control.survives(call, "OSError"):
                     return True
     return False

@@ -51,12 +51,9 @@ def _inner_loops(facts: Facts) -> Iterator[ast.For]:
     outer = {node for loop in loops for node in facts.scopes.ancestors(loop)}
     for loop in facts.nodes(ast.For):
         counter = loop.iter
-        if (
-            facts.estimated.kinds.of(counter) == "reversed"
-            and isinstance(counter, ast.Call)
-            and counter.args
-        ):
-            counter = counter.args[0]
+        match counter:
+            case ast.Call(function, [inner]) if facts.names.is_builtin(function, "reversed"):
+                counter = inner
         if loop in outer or not (isinstance(counter, ast.Call) and facts.calls.repeats(loop)):
             continue
         sizes = [facts.numbers.of(bound) for bound in counter.args]
