@@ -10,7 +10,7 @@ from enum import Enum, auto
 from bundler.program import stdlib
 from bundler.program.facts import Facts
 from bundler.program.proofs.names import is_under
-from bundler.program.proofs.reflection import SEES_TUNING_PATHS, SEES_TUNING_WORDS
+from bundler.program.proofs.reflection import SEES_TUNING_BUILTINS, SEES_TUNING_WORDS
 from bundler.program.proofs.streams import stray_streams, switches, written_files
 from bundler.program.text.nodes import is_read, lineage, subtrees, top_level
 from bundler.program.tree import Obstacle
@@ -76,7 +76,7 @@ def find_hazards(
 
 
 def _hazards(facts: Facts, inlined: Collection[str]) -> Iterator[Found]:
-    for path in SEES_TUNING_PATHS:
+    for path in SEES_TUNING_BUILTINS:
         name = path.removeprefix("builtins.")
         for node in facts.names.possible_uses(path):
             # `dir` is also a favourite name for a list of directions.

@@ -36,9 +36,10 @@ NAMESPACE_PATHS = {
 # These look at the caller's namespace unless given another, as the argument at this index.
 UNLESS_GIVEN = {"builtins.vars": 0, "builtins.dir": 0, "builtins.eval": 1, "builtins.exec": 1}
 
-# A lever also changes functions and frames, so it is noticed by all of those paths and by more.
-SEES_TUNING_PATHS = sorted(
-    {*NAMESPACE_PATHS, *UNLESS_GIVEN, "builtins.__import__", "builtins.breakpoint", "builtins.help"}
+# A lever also changes functions and frames. It trusts no module unless listed: see `hazards`.
+SEES_TUNING_BUILTINS = sorted(
+    {path for path in (*NAMESPACE_PATHS, *UNLESS_GIVEN) if top_level(path) == "builtins"}
+    | {"builtins.__import__", "builtins.breakpoint", "builtins.help"}
 )
 SEES_TUNING_WORDS = {
     *FRAME_ATTRIBUTES, "__builtins__", "__closure__", "__code__", "__qualname__", "__self__",
