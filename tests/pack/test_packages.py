@@ -45,7 +45,7 @@ def test_a_dsu_solution_is_small(exact):
 
 def test_a_sorted_list_fits_with_its_notice(exact, interpreter, tmp_path):
     built = exact({"main.py": SORTED}, judge="codeforces")
-    assert built.size < 50_000
+    assert built.size < 57_000
     assert "sortedcontainers 2.4.0. Copyright 2014-2019 Grant Jenks. Licence: Apache" in built.text
     on_pypy = run_python(interpreter("pypy"), alone(built.text, tmp_path / "pypy"))
     assert on_pypy.stdout == b"SortedList([1, 3]) True\n"

@@ -5,47 +5,48 @@ from textwrap import dedent
 
 import pytest
 
-DROPPED = {
+# None of these shows, but it takes more than its form to tell.
+KEPT = {
     "factorials and inverses": """
         MOD, N = 10**9 + 7, 10**4
-        gone = [1] * (N + 1)
+        kept = [1] * (N + 1)
         inv = [0, 1] + [0] * (N - 1)
         for i in range(2, N + 1):
-            gone[i] = gone[i - 1] * i % MOD
+            kept[i] = kept[i - 1] * i % MOD
             inv[i] = -(MOD // i) * inv[MOD % i] % MOD
-        last = pow(gone[-1], MOD - 2, MOD)
+        last = pow(kept[-1], MOD - 2, MOD)
         del i
         """,
     "a sieve": """
         N = 1000
-        gone = [True] * (N + 1)
-        gone[0] = gone[1] = False
+        kept = [True] * (N + 1)
+        kept[0] = kept[1] = False
         for p in range(2, int(N**0.5) + 1):
-            if gone[p]:
+            if kept[p]:
                 for q in range(p * p, N + 1, p):
-                    gone[q] = False
-        primes = [p for p in range(N + 1) if gone[p]]
+                    kept[q] = False
+        primes = [p for p in range(N + 1) if kept[p]]
         """,
     "Pascal's triangle": """
-        gone = [[0] * 31 for _ in range(31)]
+        kept = [[0] * 31 for _ in range(31)]
         for n in range(31):
-            gone[n][0] = 1
+            kept[n][0] = 1
             for k in range(1, n + 1):
-                gone[n][k] = gone[n - 1][k - 1] + gone[n - 1][k]
+                kept[n][k] = kept[n - 1][k - 1] + kept[n - 1][k]
         """,
     "a growing table": """
-        gone = [1]
+        kept = [1]
         for i in range(1, 100):
-            gone.append(gone[-1] * i % 97)
+            kept.append(kept[-1] * i % 97)
         """,
-    "a dict filled by a loop": "gone = {}\nfor i in range(9):\n    gone[i, i] = i * i",
+    "a dict filled by a loop": "kept = {}\nfor i in range(9):\n    kept[i, i] = i * i",
     "a table made by a function": """
         def powers(n, base=2):
             table = [1] * n
             for i in range(1, n):
                 table[i] = table[i - 1] * base
             return table
-        gone = powers(50)
+        kept = powers(50)
         """,
     "a decorator of the library's own": """
         from functools import wraps
@@ -56,13 +57,7 @@ DROPPED = {
                 return cache.setdefault(x, f(x))
             return wrapper
         @memo
-        def gone(x): return x
-        """,
-    "constants": """
-        import math, string, sys
-        gone = float("inf"), -math.inf, 2 * math.pi, 1 << 61, sys.maxsize, 1e-9, object()
-        gone = "a b".split(), "x" * 3, f"{1}!", string.ascii_lowercase, {"L": (0, -1)}, {1, 2}
-        gone = sys.stdin.readline, lambda: 1 / 0, [dx + dy for dx, dy in ((0, 1), (1, 0))]
+        def kept(x): return x
         """,
     "an instance that builds a table": """
         class Comb:
@@ -74,35 +69,59 @@ DROPPED = {
                 for i in range(1, n + 1):
                     self.fact[i] = self.fact[i - 1] * i % self.MOD
         Comb.LIMIT = 10
-        gone = Comb(100)
+        kept = Comb(100)
         """,
     "lookup tables": """
         import math, re, string
-        gone = {c: i for i, c in enumerate(string.ascii_lowercase)}, dict(zip("LR", [0, 1]))
-        gone = math.acos(-1), re.compile("a+")
+        kept = {c: i for i, c in enumerate(string.ascii_lowercase)}, dict(zip("LR", [0, 1]))
+        kept = math.acos(-1), re.compile("a+")
+        """,
+    "an enum": "from enum import Enum\nclass kept(Enum):\n    RED = 1",
+}
+
+DROPPED = {
+    "constants": """
+        import math, string, sys
+        MOD, N = 10**9 + 7, 1 << 10
+        half: int = (MOD + 1) // 2
+        limits = float("inf"), -math.inf, 2 * math.pi, sys.maxsize, 1e-9, object()
+        read = again = sys.stdin.readline
+        others = lambda: 1 / 0, string.ascii_lowercase, sys.implementation.name == "pypy"
+        """,
+    "literal tables": """
+        from collections import deque
+        N = 10**5
+        steps = [(0, 1), (-1, 0)]
+        names = {"L": (0, -1), (N, 1): [steps]}, {1, 2}
+        table = [0] * (N + 1)
+        empty = set(), dict(), deque()
+        """,
+    "functions": """
+        import functools
+        from math import gcd
+        from typing import List
+        LIMIT = 5
+        @functools.lru_cache(maxsize=None)
+        def gcd(a: List[int], b=-LIMIT, *, key=min) -> "int": ...
         """,
     "classes": """
         from abc import ABC, abstractmethod
         from collections import namedtuple
         from dataclasses import dataclass, field
-        from enum import Enum, auto
         from typing import Generic, NamedTuple, Optional, TypeVar
         T = TypeVar("T")
-        gone_pair = namedtuple("gone_pair", "a b")
-        class gone_base(ABC, Generic[T]):
+        Pair = namedtuple("Pair", "a b")
+        class Base(ABC, Generic[T]):
             @property
             @abstractmethod
             def size(self): ...
-            @size.setter
-            def size(self, value): ...
+            length = size
         @dataclass(order=True)
-        class gone_data(gone_base):
+        class Data(Base):
             items: Optional[list] = field(default_factory=list)
-        class gone_colour(Enum):
-            RED = auto()
-        class gone_edge(NamedTuple):
-            to: int
-        class gone_error(ValueError): pass
+        class Edge(NamedTuple):
+            to: int | None
+        class Error(ValueError): pass
         """,
 }
 
@@ -134,6 +153,14 @@ FAILS = {
     "class attribute changed": "class A:\n    d = 1\n    def __init__(s): 1 // s.d\n"
     "A.d = 0\nt = A()",
     "bad pattern": "import re\nt = re.compile('(')",
+    "too long a table": "t = [0] * 10**30",
+    "table of a fractional length": "t = [0] * (4 / 2)",
+    "table of a negated list": "t = -[0]",
+    "union of nothing": "t = None | None",
+    "attribute of a changed module": "import math\ndel math.pi\nt = math.pi",
+    "builtin that is shadowed": "float = 1\nt = float('inf')",
+    "name bound in a branch": "if len(''): x = 1\nt = x",
+    "path from a later name": "t = root + '/a'\nroot = 'b'",
     "failed assertion": "assert 1 > 2",
     "short format": "t = '{1}'.format(0)",
     "list shrunk by a call": "t = [1]\ndef f(): t.pop()\nf()\nu = t[0]",
@@ -156,7 +183,14 @@ SHOWS = {
     "x = A()\nseen = A.n",
     "set on an instance": "class A: pass\na = A()\nb = a\nb.x = 1\nseen = vars(a)",
     "zip advanced": "it = zip([1], [2])\nunused = list(it)\nseen = list(it)",
-    "left by a loop": "for seen in range(4): pass",
+    "registered by a hook that is set later": "seen = []\nclass A: pass\n"
+    "A.__init_subclass__ = classmethod(lambda c: seen.append(1))\nclass Unused(A): pass",
+    "asked by isinstance": "import abc\nclass A(abc.ABC): pass\nclass Unused(A):\n"
+    "    @classmethod\n    def __subclasshook__(c, other): return True\nseen = isinstance(1, A)",
+    "generator closed with its list": "seen = []\ndef g():\n    try: yield\n"
+    "    finally: seen.append(1)\nx = []\nx.append(g())\nnext(x[0])\nx = None",
+    "standard decorator replaced": "import functools\nseen = []\n"
+    "functools.cache = lambda f: seen.append(1)\n@functools.cache\ndef unused(): pass",
     "iterator advanced": "it = iter([1, 2])\nunused = list(it)\nseen = list(it)",
     "default dict touched": "import collections\nseen = collections.defaultdict(int)\nx = seen[1]",
     "generator closed": "seen = []\ndef g():\n    try: yield\n    finally: seen.append(1)\n"
@@ -171,6 +205,18 @@ def test_is_dropped(name, exact):
     assert built.text.partition("cpkit.\n")[2].split() == [
         *("#", "lib.py", "used", "=", "1", "#", "main.py", "print(used)")
     ]
+
+
+@pytest.mark.parametrize("name", KEPT)
+def test_any_other_form_is_kept_and_the_definition_beside_it_goes(name, exact):
+    lib = dedent(KEPT[name]) + "\nused = 1\ndef unused(): pass"
+    built = exact({"main.py": "from lib import used\nprint(used)", "lib.py": lib})
+    assert "kept" in built.text and "unused" not in built.text
+
+
+def test_a_name_that_only_a_loop_binds_is_imported_from_its_module(exact):
+    lib = "for seen in range(4): pass"
+    assert exact({"main.py": "from lib import seen\nprint(seen)", "lib.py": lib}, "modules")
 
 
 @pytest.mark.parametrize("name", FAILS)
@@ -190,12 +236,10 @@ def test_a_class_stays_if_subclasses_are_listed(exact):
     assert "Unused" in exact({"main.py": main}).text
 
 
-def test_one_table_goes_while_its_neighbour_stays(exact):
+def test_a_literal_table_goes_while_its_filled_neighbour_stays(exact):
     lib = """\
         gone = [0] * 9
         kept = [0] * 9
-        for i in range(9):
-            gone[i] = i
         for i in range(9):
             kept[i] = -i
         """

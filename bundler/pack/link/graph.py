@@ -38,13 +38,10 @@ class Part:
     imports: list[Import] = field(default_factory=list)  # itself, or those nested in it
     free_names: set[str] = field(default_factory=set)  # builtins, or names that are not defined
     obstacles: list[Diagnostic] = field(default_factory=list)  # why, if kept, it rules out flat
-    # The rest is found by `effects`.
-    pure: bool = False  # it only binds names and fills containers, and cannot fail
+    # The rest is found by `forms`.
+    pure: bool = False  # it only binds names, and cannot fail
     movable: bool = False  # ... and would do the same at any earlier time
-    calls: bool = True  # it may call one of the program's functions
-    allocates: bool = False
-    fillers: list["Part"] = field(default_factory=list)  # pure parts that fill its containers
-    next_call: float = inf  # the time of the first part, from this one on, that `calls`
+    next_call: float = inf  # the time of the first part, from this one on, that is not pure
 
     @property
     def is_import(self) -> bool:

@@ -64,7 +64,6 @@ class _Merger:
         self.steps_through = defaultdict(list)
         for step in graph.steps:
             self.steps_through[step.variable].append(step)
-        self.pure_callers = [part for part in graph.parts if part.pure and part.calls]
         # A popular variable is asked about once for each of its importers.
         self.is_deleted = cache(is_deleted)
         self.writes_of = cache(lambda variable: variable.writes)
@@ -200,8 +199,6 @@ class _Merger:
         ref.part.rule_out_flat(ref.node, reason)
         if not ref.scope.deferred:
             ref.part.pure = False
-        while ref.scope.deferred and self.pure_callers:
-            self.pure_callers.pop().pure = False
 
     def merge(self, variable: Variable) -> None:
         """Make an imported name and its source one variable, if neither is ever rebound."""

@@ -38,7 +38,6 @@ def shake(graph: Graph) -> Kept:
                 queue += ((part, None) for part in graph.parts_of[item] if _is_root(part))
             case Part() if item not in kept.parts:
                 kept.parts[item] = need
-                queue += ((filler, need) for filler in item.fillers)
                 queue += ((loaded, None) for node in item.imports for loaded in graph.loads[node])
                 for ref in item.refs:
                     if ref.reads:
@@ -66,8 +65,13 @@ def _is_root(part: Part) -> bool:
         return True
     # What the solution itself computes is what its author is timing, even if nothing reads it.
     is_definition = isinstance(part.node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef)
-    is_constant = isinstance(part.node, ast.Assign) and not (part.allocates or part.calls)
+    is_constant = isinstance(part.node, ast.Assign) and not _repeats_a_list(part.node)
     return part.module.is_main and not (is_definition or is_constant)
+
+
+def _repeats_a_list(statement: ast.stmt) -> bool:
+    operations = (node for node in ast.walk(statement) if isinstance(node, ast.BinOp))
+    return any(isinstance(node.left, ast.List) for node in operations)
 
 
 def _binding_stays(ref: Ref, graph: Graph) -> bool:
