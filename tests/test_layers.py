@@ -38,7 +38,7 @@ PROGRAM_MAY_IMPORT = {
 PACK_MAY_IMPORT = {
     "scan": set(),
     "trim": {"scan"},
-    "link": {"scan"},
+    "link": {"scan", "trim"},
     "flat": {"scan", "link"},
     "checks": {"scan", "link"},
     "emit": {"scan"},

@@ -1,16 +1,42 @@
-"""How many bytes of a bundle each module takes, and why it is there."""
+"""The last stage: how many bytes each module takes, why it is there, and whether it all fits."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from bundler.pack.bundle import ModuleReport
+from bundler import gate
+from bundler.base.diagnostics import Place
+from bundler.pack.assembled import Assembled
+from bundler.pack.bundle import Bundle, ModuleReport
+from bundler.pack.checks import refuse_errors
 from bundler.pack.link.graph import Graph, Part
 from bundler.pack.link.shake import Kept
-from bundler.pack.scan.program import Module
+from bundler.pack.scan.program import Module, Program
+from bundler.program.request import Request
 from bundler.program.text.source import Source
 
 
-def flat_reports(bundle: Source, graph: Graph, kept: Kept) -> Iterator[ModuleReport]:
+def report(emitted: Assembled, request: Request) -> Bundle:
+    """Describe a finished `main`, in any language, and hold its size against the judge's limit."""
+    code, libraries, linked = emitted.main, emitted.libraries, emitted.linked
+    if libraries:
+        modules = tuple(_module_reports(libraries, linked.program.main, linked.graph))
+    else:
+        modules = tuple(_flat_reports(code, linked.graph, linked.kept))
+    size, place = len(code.text.encode()), _heaviest(linked.program, modules)
+    too_large = refuse_errors(gate.check_size(size, request, place, _largest(modules)))
+    return Bundle(
+        text=code.text,
+        strategy="modules" if libraries else "flat",
+        forced_by=emitted.forced_by,
+        fast_io=emitted.fast_io,
+        levers=emitted.levers,
+        modules=modules,
+        warnings=emitted.warnings + too_large,
+        origins={"": tuple(code.origins)} | {m.label: tuple(m.source.origins) for m in libraries},
+    )
+
+
+def _flat_reports(bundle: Source, graph: Graph, kept: Kept) -> Iterator[ModuleReport]:
     sizes: Counter[object] = Counter()
     for line, origin in zip(bundle.lines, bundle.origins, strict=True):
         sizes[origin and origin.path] += len(line.encode()) + 1
@@ -29,7 +55,7 @@ def _reasons(parts: Sequence[Part], kept: Kept) -> Iterator[str]:
             yield f"line {part.place.line} may have an effect"
 
 
-def module_reports(
+def _module_reports(
     libraries: Sequence[Module], main: Module, graph: Graph
 ) -> Iterator[ModuleReport]:
     importers: dict[str, str] = {}
@@ -43,3 +69,19 @@ def module_reports(
         reason = f"imported by {importers.get(module.name, 'a call')}"
         yield ModuleReport(module.label, len(module.source.text.encode()), (reason,))
     yield ModuleReport(main.label, len(main.source.text.encode()), ("the solution",))
+
+
+def _heaviest(program: Program, reports: Sequence[ModuleReport]) -> Place:
+    """Point at the solution's import that is most likely to blame for an oversize bundle."""
+    main = program.main
+    largest = max(reports, key=lambda report: report.size).label if reports else ""
+    for node in main.imports:
+        if largest.removesuffix(".py").partition("/")[0] in main.required_by(node):
+            return main.place(node)
+    longest = max(main.source.tree.body, key=lambda n: len(main.source.segment(n)), default=None)
+    return main.place(longest) if longest else Place(main.path)
+
+
+def _largest(reports: Sequence[ModuleReport]) -> str:
+    largest = sorted(reports, key=lambda report: -report.size)[:3]
+    return ", ".join(f"{report.label} ({report.size:,})" for report in largest)

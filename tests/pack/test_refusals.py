@@ -147,6 +147,6 @@ def test_a_user_sees_overlapping_edits_as_a_refusal(refused, monkeypatch):
     def faulty(program):
         program.main.source.edited([Edit(2, 5), Edit(3, 4)])
 
-    monkeypatch.setattr(pipeline, "prune", faulty)
+    monkeypatch.setattr(pipeline, "trim", faulty)
     found = refused({"main.py": "0\nprint(1)"})
     assert (found.code, found.place.line) == ("bundler-fault", 2)

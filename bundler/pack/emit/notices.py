@@ -2,16 +2,31 @@
 
 import re
 from collections.abc import Iterator
-from importlib.metadata import Distribution, distributions
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bundler.pack.assembled import Assembled
+
+if TYPE_CHECKING:
+    from importlib.metadata import Distribution
 
 # A year or (c) tells a real claim from the prose and the blank form in a licence's text.
 _COPYRIGHT = re.compile(r"^\W*(copyright\s+(?:\(c\)|©|\d{4}).*)", re.IGNORECASE | re.MULTILINE)
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 
 
-def notice(package: Path) -> str:
+def notices(assembled: Assembled) -> list[str]:
+    """Credit each installed package that has code in the program."""
+    sources = (assembled.main, *assembled.library_sources)
+    files = {origin.path for source in sources for origin in source.origins if origin}
+    packages = assembled.linked.program.packages.values()
+    return sorted({_notice(p) for p in packages if any(file.is_relative_to(p) for file in files)})
+
+
+def _notice(package: Path) -> str:
     """Describe the installed package or module at a path, in one line."""
+    from importlib.metadata import distributions  # slow to import, and seldom needed
+
     for distribution in distributions(path=[str(package.parent)]):
         record = distribution.read_text("RECORD") or ""
         if re.search(rf"^{re.escape(package.name)}[/,]", record, re.MULTILINE):
@@ -20,7 +35,7 @@ def notice(package: Path) -> str:
     return f"{package.stem}."
 
 
-def _credit(distribution: Distribution) -> Iterator[str]:
+def _credit(distribution: "Distribution") -> Iterator[str]:
     def stated(*keys: str) -> list[str]:
         values = (value for key in keys for value in distribution.metadata.get_all(key) or ())
         return [value.strip() for value in values if value.strip() not in ("", "UNKNOWN")]
