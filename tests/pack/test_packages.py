@@ -71,7 +71,8 @@ def test_what_the_judge_provides_stays_an_import(main, exact):
     ],
 )
 def test_pyrival(main, exact):
-    assert "__path__" not in exact({"main.py": f"{main}\nprint(tree.query(2))"}).text
+    built = exact({"main.py": f"{main}\nprint(tree.query(2))"})
+    assert "__path__" not in built.text and "pyrival/__init__.py" not in built.text
 
 
 def test_pyrivals_heap_which_imports_by_name(exact):

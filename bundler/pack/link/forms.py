@@ -119,6 +119,9 @@ class _Forms:
                 self._value(annotation)
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
                 self._bind(self._definition(node), node)
+            case ast.For(target, ast.Tuple([_, *_] as items), [ast.Pass()], []):
+                _require(_are_constants(self._each(*items)))  # what is left of an edit of a path
+                self._bind(_Kind.PLAIN, target)
             case ast.Pass() | ast.Expr(ast.Constant()):
                 pass
             case _:
