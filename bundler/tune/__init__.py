@@ -57,12 +57,14 @@ def tune(
     for lever in levers:
         rewrite = Rewrite(facts, others, request.target, names, hazards)
         lever.apply(rewrite)
-        outcome = _carried_out(lever, rewrite, helpers, request)
-        if isinstance(outcome, Facts):
-            facts = outcome
-        else:
+        try:
+            facts = Facts(facts.source.edited(rewrite.edits)) if rewrite.edits else facts
+        except OverlappingEdits as error:  # a slip in one lever should cost speed, not the build
             rewrite = Rewrite(facts, others, request.target, names, hazards)
-            rewrite.withhold(f"withheld, as {outcome}")
+            rewrite.withhold(f"withheld, as two of its edits meet at {error}")
+        if lever.template and (rewrite.helpers or rewrite.values):
+            before = helpers.get(lever.template) or Helpers(lever.template, request)
+            helpers[lever.template] = before.extended(rewrite.helpers, rewrite.values)
         notes += (f"{lever.name}: {note}" for note in rewrite.notes)
         outcomes |= rewrite.outcomes
         if lever.template == FAST_IO:
@@ -74,24 +76,6 @@ def tune(
         notes.append("no fast IO is needed: no call that it speeds up can run many times")
     level = _io_level(io_rewrites) if request.fast_io else "off"
     return Tuned(source, level, tuple(notes), outcomes)
-
-
-def _carried_out(
-    lever: Lever, rewrite: Rewrite, helpers: dict[Template, Helpers], request: Request
-) -> Facts | str:
-    """Make a lever's edits and record its helpers; or change nothing, and say why."""
-    facts = rewrite.facts
-    try:
-        facts = Facts(facts.source.edited(rewrite.edits)) if rewrite.edits else facts
-    except OverlappingEdits as error:  # a slip in one lever should cost speed, not the build
-        return f"two of its edits meet at {error}"
-    if lever.template and (rewrite.helpers or rewrite.values):
-        before = helpers.get(lever.template) or Helpers(lever.template, request)
-        after = before.extended(rewrite.helpers, rewrite.values)
-        if reason := after.cannot_serve():
-            return reason
-        helpers[lever.template] = after
-    return facts
 
 
 def _usable_levers(

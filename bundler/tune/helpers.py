@@ -11,8 +11,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from bundler.base.diagnostics import Place, UserError, short_path
-from bundler.base.resources import template_path
 from bundler.program.facts import Facts
 from bundler.program.request import Request
 from bundler.program.templates import render_code
@@ -61,16 +59,6 @@ class Helpers:
     def extended(self, wanted: Set[str], values: Mapping[str, object]) -> "Helpers":
         return replace(self, wanted=self.wanted | wanted, values={**self.values, **values})
 
-    def cannot_serve(self) -> str | None:
-        """Find a helper that an archive's own copy of the template is too old to have."""
-        path = template_path(self.template.file_name, self.request.templates)
-        if path == template_path(self.template.file_name, None):
-            return None
-        packaged = replace(self, request=self.request._replace(templates=None))
-        needed = {*self.wanted, _SHADOWED} & packaged._code.scopes.module.bound
-        lacking = needed - self._code.scopes.module.bound
-        return f"{short_path(path)} does not define {min(lacking)}" if lacking else None
-
     def inserted(self, source: Source, names: FreshNames) -> Source:
         """Put the helpers above the program's code, and their imports among its own."""
         program = Facts(source)
@@ -94,16 +82,10 @@ class Helpers:
     def _code(self) -> Source:
         name, target = self.template.file_name, self.request.target
         given = {"pypy": target.runtime_name == "pypy", "windows": target.judge.os == "windows"}
-        text = render_code(name, self.request, wanted=sorted(self.wanted), **given, **self.values)
-        code = Source.generated(text)
-        try:
-            _ = code.tree
-        except SyntaxError as error:
-            place = Place(template_path(name, self.request.templates))
-            raise UserError.of(
-                "template", f"its output is not Python: {error}", "", place
-            ) from None
-        return code
+        # A template and its levers change together, so an archive's copy is never used.
+        packaged = self.request._replace(templates=None)
+        text = render_code(name, packaged, wanted=sorted(self.wanted), **given, **self.values)
+        return Source.generated(text)
 
     def _renamed(
         self, imports: int, program: Facts, spellings: Mapping[str, str], names: FreshNames

@@ -1,7 +1,6 @@
-"""Fast IO beside what contestants keep in their templates, and in an archive's own template."""
+"""Fast IO beside what contestants keep in their templates."""
 
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -97,35 +96,12 @@ def test_printing_a_grid_does_not_copy_it(runtime, height, width, values, tmp_pa
     assert megabytes == 10
 
 
-def test_a_lever_is_withheld_if_an_archives_template_lacks_its_helper(tmp_path):
-    template = """
-        import sys
-        {% if "write" in wanted %}
-        write = sys.stdout.write  # my own
-        {% endif %}
-    """
-    request = Request(Target(Judge("test"), "pypy"), templates=tmp_path)
-    write_files(tmp_path, {"fastio.py.j2": template})
-    result = tune(source(f"{SUMS}main()"), [], request)
-    assert result.level == "partial" and "fastio.py.j2 does not define input" in result.notes[0]
-    assert "# my own" in result.source.text
-    assert outcome(sys.executable, tmp_path, result.source.text, STDIN) == (b"3\n7\n", 0)
-
-
-@pytest.mark.parametrize("runtime", ["cpython", "pypy"])
-@pytest.mark.parametrize(
-    ("line", "level"),
-    [
-        ("print(*'ab')", "full"),
-        ("sys.stdin = open('in.txt')", "partial"),
-        ("sys.stdout = open('out.txt', 'w')", "partial"),
-    ],
-)
-def test_an_archives_copy_of_an_earlier_template_still_serves(line, level, runtime, tmp_path):
-    templates = Path(__file__).with_name("fixtures") / "old-templates"
-    program = f"import sys\n{SUMS}{line}\nmain()"
-    result = tune(source(program), [], Request(Target(Judge("t"), runtime), templates=templates))
-    write_files(tmp_path, {"in.txt": "1\n5 6\n"})
-    expected = outcome(sys.executable, tmp_path, program, STDIN)
-    assert outcome(sys.executable, tmp_path, result.source.text, STDIN) == expected
-    assert result.level == level
+def test_an_archives_copy_of_a_helper_template_is_not_used(tmp_path):
+    names = "fastio", "fastio_launch", "cliffs", "recursion"
+    write_files(tmp_path, {f"{name}.py.j2": "outdated(" for name in names})
+    more = "def f(n): return n and pow(n, 65535, 65537) + f(n - 1)\nprint(f(5))"
+    program = source(f"{SUMS}main()\n{more}")
+    request = Request(Target(Judge("test"), "pypy", input_file="in.txt"))
+    text = tune(program, [], request._replace(templates=tmp_path)).source.text
+    assert text == tune(program, [], request).source.text
+    assert all(part in text for part in ("read_blocks", "dup2", "def inverse", "def too_deep"))

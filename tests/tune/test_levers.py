@@ -6,12 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bundler.base.diagnostics import Place, UserError
-from bundler.base.judges import Judge
-from bundler.program.request import Request, Target
-from bundler.tune import tune
+from bundler.base.diagnostics import Place
 from tests.support import run_python, write_files
-from tests.tune.support import outcome, save, source, tuned
+from tests.tune.support import outcome, save, tuned
 
 ECHO = "for _ in range(int(input())):\n    print(input())\n"
 TYPICAL = """
@@ -160,12 +157,6 @@ def test_a_very_deep_tree():
     branches = "".join(f"    elif i == {n}: print(i)\n" for n in range(900))
     program = f"for i in range(9):\n    if i: print({' + '.join('i' * 900)})\n{branches}"
     assert tuned(program).level == "full"
-
-
-def test_a_broken_template_is_the_users_error(tmp_path):
-    write_files(tmp_path, {"fastio.py.j2": "def ("})
-    with pytest.raises(UserError, match=r"fastio\.py\.j2.*not Python"):
-        tune(source(ECHO), [], Request(Target(Judge("test"), "pypy"), templates=tmp_path))
 
 
 @pytest.mark.slow
