@@ -142,19 +142,6 @@ print(cost(0))
 """,
     ),
 }
-# Each with the plain program that it must not cost more than.
-DECORATED = {
-    "`@deep`": (
-        "from cplib.recursion import deep\n"
-        + _PATH
-        + _SUBTREE_SIZES.format(decorator="@deep\n", call="", ending=""),
-        TREE_DFS,
-    ),
-    "`@deep` and `@memo`": (
-        f"from cplib.recursion import deep, memo\n{_FROG}@deep\n@memo\n{_FROG_STEPS}",
-        DEEP["`lru_cache`"][0],
-    ),
-}
 
 # Each with its size on CPython and on PyPy.
 SHALLOW = {

@@ -1,13 +1,11 @@
 """Plain recursion in a bundle: deep against the pasted trampoline, shallow against its source."""
 
-import shutil
 from itertools import count
 from pathlib import Path
 
 from benchmarks._bundles import bundle, judges_pythons
-from benchmarks._recursive import DECORATED, DEEP, ROOMY, SHALLOW, TREE_DFS
+from benchmarks._recursive import DEEP, ROOMY, SHALLOW, TREE_DFS
 from benchmarks.harness import Bench, Command, Measure
-from bundler.base.resources import LIBRARY
 
 LEVELS, MOST_LEVELS, MEMORY = 200_000, 500_000, 256
 
@@ -35,7 +33,6 @@ class _Races:
 
 
 def run(bench: Bench) -> None:
-    shutil.copytree(LIBRARY, bench.work / "cplib")
     deep, shallow = [], []
     for runtime, python in judges_pythons().items():
         races = _Races(bench, runtime, python)
@@ -55,11 +52,6 @@ def run(bench: Bench) -> None:
             )
             label = f"A tree DFS of {MOST_LEVELS:,} levels on PyPy"
             bench.target(label, ours.memory, at_most=MEMORY, unit=" MB")
-
-        for name, programs in DECORATED.items():
-            decorated, bare = races.run(LEVELS, list(programs), [])
-            label = f"{name} against plain recursion, both bundled, on {runtime}"
-            bench.target(label, decorated.cpu / bare.cpu, at_most=1.1)
 
         ratios = []
         for name, (program, *sizes) in SHALLOW.items():

@@ -28,7 +28,7 @@ HELPER_LIMITS = Limits(time=20, memory=2048 * MB, output=256 * MB)
 
 _AHEAD = 8  # tasks in hand for each job
 _MOST_JOBS = 8  # by default: each may take its whole memory limit
-_DEEP = "use @deep from cplib.recursion, or set stack_size in problem.toml"
+_DEEP = "if it is not endless, follow the build's warning or set stack_size in problem.toml"
 _OVERFLOW = f"most likely recursion overflowed the stack: {_DEEP}"
 _SIGNAL_CAUSES = {
     "SIGSEGV": _OVERFLOW,

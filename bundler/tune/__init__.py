@@ -30,7 +30,6 @@ LEVERS = (
     reading.LEVER,
     printing.LEVER,
     recursion.ROOM,  # after those whose edits belong in a function's twin too
-    recursion.LEFTOVERS,
     launcher.LEVER,
 )
 OPTIONAL = sorted({lever.name for lever in LEVERS if lever.is_optional})  # what `without` can name

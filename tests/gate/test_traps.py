@@ -200,13 +200,6 @@ def test_the_archive_and_the_library_draw_no_warning():
     [
         ("from cplib.io import Tokens\nprint(set(Tokens().integers(3)))", ["hash-keys"]),
         ("from cplib.safe_hash import SafeSet\nprint(SafeSet(map(int, input().split())))", []),
-        ("from cplib.recursion import deep, memo\n@deep\n@memo\n" + DFS + "g = []\ndfs(0)", []),
-        (
-            "from cplib.recursion import deep\n@deep\ndef f(): pass\n"
-            + DFS
-            + "g = eval(f())\ndfs(0)",
-            ["deep-recursion"],
-        ),
     ],
 )
 def test_a_build_sees_through_the_library(cpkit, archive, text, expected):

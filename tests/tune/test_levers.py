@@ -163,11 +163,10 @@ def test_a_very_deep_tree():
 def test_library_helpers_bundle_flat_with_fast_io(archive, cpkit):
     program = """
         from cplib.io import Tokens
-        from cplib.recursion import deep, memo
+        from functools import lru_cache
         from sortedcontainers import SortedList
 
-        @deep
-        @memo
+        @lru_cache(None)
         def depth(n):
             return n and depth(n - 1) + 1
 

@@ -73,7 +73,7 @@ def _is_set(modules: Sequence[Facts], *setters: str) -> bool:
 
 
 def _sets_for_good(facts: Facts, setters: Sequence[str]) -> bool:
-    """Find a call that its function does not undo again in a finally block, as @deep's does."""
+    """Find a call that its function does not undo again in a finally block."""
     scope_of = facts.scopes.scope_of
     calls = facts.names.uses(*setters)
     cleanup = subtrees(statement for node in facts.nodes(ast.Try) for statement in node.finalbody)

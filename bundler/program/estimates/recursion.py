@@ -3,7 +3,7 @@
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from bundler.program.estimates.halving import halves
@@ -44,13 +44,10 @@ def find_cycles(facts: Facts) -> list[Cycle]:
     return sorted(found, key=lambda cycle: position(cycle.functions[0]))
 
 
-def needs_no_stack(facts: Facts, cycle: Cycle, dropped: Container[ast.expr] = ()) -> bool:
-    """Tell whether CPython 3.11+ makes every call of a cycle without the machine's stack.
-
-    `dropped` are decorators to leave out of account.
-    """
+def needs_no_stack(facts: Facts, cycle: Cycle) -> bool:
+    """Tell whether CPython 3.11+ makes every call of a cycle without the machine's stack."""
     for function in cycle.functions:
-        decorators = [d for d in getattr(function, "decorator_list", ()) if d not in dropped]
+        decorators = getattr(function, "decorator_list", ())
         is_wrapped = any(facts.names.means(each) not in PLAIN_DECORATORS for each in decorators)
         if (
             is_wrapped

@@ -115,33 +115,9 @@ def test_library_code_is_rewritten_when_it_is_flattened(tmp_path):
     assert warning.place.path.name == "chains.py" and "keeps as it is" in warning.message
 
 
-@pytest.mark.parametrize("runtime", ["pypy", "cpython"])
-def test_deep_and_memo_leave_no_trace(tmp_path, runtime):
-    text = f"from cplib.recursion import deep, memo\n@deep\n@memo\n{COUNT}print(count(5000))"
-    result = built(tmp_path, text, runtime)
-    assert not re.search("thread|wraps|memo|_probe|operator", result.text) and not result.warnings
-    assert printed(result, tmp_path) == "5000\n"
-
-
 def test_a_cache_draws_no_warning_of_its_own(tmp_path):
-    for cache in "functools import cache", "cplib.recursion import memo as cache":
-        assert built(tmp_path, f"from {cache}\n@cache\n{COUNT}count(int(input()))").warnings == ()
-
-
-def test_deep_stays_on_a_function_that_cannot_be_rewritten(tmp_path):
-    lazy = "@deep\ndef other(n):\n    return n and 1 + next(map(other, [n - 1]))\n"
-    text = f"from cplib.recursion import deep\n@deep\n{COUNT}{lazy}print(count(5000), other(5000))"
-    result = built(tmp_path, text)
-    assert result.text.count("@deep") == 1 and result.warnings == ()
-    assert printed(result, tmp_path) == "5000 5000\n"
-
-
-def test_an_edited_copy_of_the_library_is_not_taken_for_ours(tmp_path):
-    ours = (ROOT / "solutions/cplib/recursion.py").read_text()
-    edited = ours.replace("return cache[args]", "return -cache[args]")
-    files = {"cplib/__init__.py": "", "cplib/recursion.py": edited}
-    text = f"from cplib.recursion import memo\n@memo\n{COUNT}print(count(5), count(5))"
-    assert printed(built(tmp_path, text, files=files), tmp_path) == "5 -5\n"
+    text = f"from functools import cache\n@cache\n{COUNT}count(int(input()))"
+    assert built(tmp_path, text).warnings == ()
 
 
 @pytest.mark.parametrize("call", ["f(n + 1)", "g(n + 1)"])

@@ -208,3 +208,15 @@ def test_a_needless_limit_is_lowered_on_pypy_alone(interpreter):
 def test_a_limit_that_is_read_is_left_as_it_is():
     text = f"import sys\n{COUNT}trace += f(3000), sys.getrecursionlimit()"
     assert traces(sys.executable, [tuned_for(text, "cpython").source.text]) == [[3000, 1000]]
+
+
+def test_a_run_that_goes_too_deep_gives_advice_that_works(problem, cp):
+    text = "f = lambda n: n and 1 + f(n - 1)\nprint(f(int(input())))\n"
+    case = {"samples/1.in": "20000\n", "samples/1.out": "20000\n"}
+    problem({"solution.py": text, **case})
+    failed = cp("test", "1A")
+    assert failed.returncode == 1 and "set stack_size" in " ".join(failed.stdout.split())
+    problem({"solution.py": text, **case}, toml="stack_size = 64\n")
+    assert cp("test", "1A").returncode == 0
+    problem({"solution.py": f"{COUNT}print(f(int(input())))\n", **case})  # as the warning says
+    assert cp("test", "1A").returncode == 0

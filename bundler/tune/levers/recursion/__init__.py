@@ -1,10 +1,9 @@
 """Recursion that behaves as it would with an unlimited stack.
 
-Three passes, each on the text of the one before: calls through a cache or `map` become plain calls;
-each cycle of calls gets a higher limit or twins; and what is left of `cplib.recursion` goes.
+Two passes, the second on the text of the first: calls through a cache or `map` become plain calls,
+and each cycle of calls gets a higher limit or twins.
 """
 
-import ast
 from contextlib import suppress
 
 from bundler.program.estimates.recursion import (
@@ -19,11 +18,6 @@ from bundler.program.tree import Obstacle
 from bundler.tune.helpers import Template
 from bundler.tune.lever import Lever, Rewrite
 from bundler.tune.levers.recursion import caches, limits, proofs
-from bundler.tune.levers.recursion.cplib_decorators import (
-    is_library_code,
-    is_library_decorator,
-    unused_library_code,
-)
 from bundler.tune.levers.recursion.maps import spelt_out_maps
 from bundler.tune.levers.recursion.spelling import Words
 from bundler.tune.levers.recursion.twins import Twins
@@ -35,7 +29,7 @@ _FLATTEN = "move it into the solution, or remove what --explain says rules out t
 
 def _make_calls_plain(rewrite: Rewrite) -> None:
     facts = rewrite.facts
-    cycles = [each for each in _deep(facts, _cycles(facts)) if not proofs.catcher(rewrite, each)]
+    cycles = [c for c in find_cycles(facts) if c.is_deep and not proofs.catcher(rewrite, c)]
     if not cycles or proofs.observer(rewrite):
         return
     words = Words(rewrite)
@@ -54,11 +48,11 @@ def _make_calls_plain(rewrite: Rewrite) -> None:
 def _make_room(rewrite: Rewrite) -> None:
     facts, level = rewrite.facts, rewrite.target.runtime.level
     for library in rewrite.libraries:
-        for cycle in _cycles(library):
+        for cycle in find_cycles(library):
             place = library.source.place(cycle.functions[0])
             _record(rewrite, library, cycle, Obstacle(place, _IN_A_MODULE, _FLATTEN))
-    cycles = _cycles(facts)
-    deep = _deep(facts, cycles)
+    cycles = find_cycles(facts)
+    deep = [cycle for cycle in cycles if cycle.is_deep]
     if not deep:
         return
     is_caught = any(proofs.catcher(rewrite, cycle) for cycle in cycles)
@@ -67,11 +61,10 @@ def _make_room(rewrite: Rewrite) -> None:
     words, observer = Words(rewrite), proofs.observer(rewrite)
     cured, raises_limit = [], False
     for cycle in deep:
-        marks = _deep_decorators(facts, cycle)
-        limit_cures = limit_helps and needs_no_stack(facts, cycle, marks)
+        limit_cures = limit_helps and needs_no_stack(facts, cycle)
         limit_cures &= not recurses_in_handler(facts, cycle)
         raises_limit |= limit_cures
-        if limit_cures and level and not marks:  # with @deep, the source runs on any Python
+        if limit_cures and level:
             _record(rewrite, facts, cycle, None)
             note = f"can recurse {words.depth:,} deep under a raised limit"
             rewrite.notes.append(f"{_named(facts, cycle.functions[0])} {note}")
@@ -115,24 +108,6 @@ def _add_twins(
     return None
 
 
-def _drop_leftovers(rewrite: Rewrite) -> None:
-    if (edits := unused_library_code(rewrite.facts)) and not proofs.observer(rewrite):
-        rewrite.edits += edits
-
-
-def _cycles(facts: Facts) -> list[Cycle]:
-    return [each for each in find_cycles(facts) if not is_library_code(facts, each.functions[0])]
-
-
-def _deep(facts: Facts, cycles: list[Cycle]) -> list[Cycle]:
-    return [cycle for cycle in cycles if cycle.is_deep or _deep_decorators(facts, cycle)]
-
-
-def _deep_decorators(facts: Facts, cycle: Cycle) -> list[ast.expr]:
-    decorators = (d for each in cycle.functions for d in getattr(each, "decorator_list", ()))
-    return [each for each in decorators if is_library_decorator(facts, each, "deep")]
-
-
 def _record(rewrite: Rewrite, facts: Facts, cycle: Cycle, obstacle: Obstacle | None) -> None:
     places = filter(None, map(facts.source.place, cycle.functions))
     rewrite.outcomes |= dict.fromkeys(places, obstacle)
@@ -151,4 +126,3 @@ _TEMPLATE = Template("recursion.py.j2")
 # They share a name, so that they are withheld together. Each weighs the hazards for itself.
 PLAIN_CALLS = Lever("recursion", _make_calls_plain, frozenset(), template=_TEMPLATE)
 ROOM = Lever("recursion", _make_room, frozenset(), template=_TEMPLATE)
-LEFTOVERS = Lever("recursion", _drop_leftovers, frozenset())

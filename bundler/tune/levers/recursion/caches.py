@@ -16,7 +16,6 @@ from bundler.program.text.nodes import Function, has_star
 from bundler.program.text.source import Edit, Source
 from bundler.tune.lever import Rewrite
 from bundler.tune.levers.recursion import editing, proofs
-from bundler.tune.levers.recursion.cplib_decorators import is_library_decorator
 from bundler.tune.levers.recursion.signatures import bind, named, positional
 from bundler.tune.levers.recursion.spelling import Words
 from bundler.tune.levers.recursion.unsupported import Unsupported
@@ -28,11 +27,7 @@ _OWN_DICT = "keep the results in a dict of your own"
 class _Cache(NamedTuple):
     size: int | None = None
     is_typed: bool = False
-    takes_keywords: bool = True
     has_bare_keys: bool = True  # a lone int or str is its own key, so f(1) is not f(1.0)
-
-
-_MEMO = _Cache(takes_keywords=False, has_bare_keys=False)
 
 
 class _Form(NamedTuple):
@@ -45,7 +40,7 @@ class _Form(NamedTuple):
 def is_cached(facts: Facts, function: Function) -> bool:
     for decorator in getattr(function, "decorator_list", [])[-1:]:
         path = facts.names.means(getattr(decorator, "func", decorator))
-        return path in CACHES or is_library_decorator(facts, decorator, "memo")
+        return path in CACHES
     return False
 
 
@@ -53,7 +48,7 @@ def inlined_cache(rewrite: Rewrite, cached: Function, words: Words) -> list[Edit
     facts, source = rewrite.facts, rewrite.facts.source
     function = proofs.plain_function(facts, cached)
     *outer, decorator = function.decorator_list
-    if not all(is_library_decorator(facts, each, "deep") for each in outer):
+    if outer:
         raise Unsupported(outer[0], "wraps a cached function", _OWN_DICT)
     if (use := facts.scopes.use_of[function]).scope is not use.owner:
         raise Unsupported(function, "is a cached function that is declared global", _OWN_DICT)
@@ -72,7 +67,7 @@ def inlined_cache(rewrite: Rewrite, cached: Function, words: Words) -> list[Edit
             case ast.Attribute(attr="cache_clear") as node if _is_simple(facts, read):
                 edits.append(source.replace(node, f"{name}.clear"))
             case _:
-                calls[read] = _form(facts, read, function, cache)
+                calls[read] = _form(facts, read, function)
     forms = [form for form, _ in Counter(calls.values()).most_common()]
     if len(forms) > 1:
         edits += _numbered_forms(facts, function, calls, forms, words)
@@ -97,7 +92,7 @@ def _settings(facts: Facts, decorator: ast.expr) -> _Cache:
     if not isinstance(decorator, ast.Call):
         path = facts.names.means(decorator)
         size = _USUAL_SIZE if path == "functools.lru_cache" else None
-        return _Cache(size) if path in CACHES else _MEMO
+        return _Cache(size)
     given = dict(zip(("maxsize", "typed"), decorator.args, strict=False))
     given |= {keyword.arg or "**": keyword.value for keyword in decorator.keywords}
     limit = given.pop("maxsize", ast.Constant(_USUAL_SIZE))
@@ -126,14 +121,14 @@ def _is_simple(facts: Facts, read: ast.expr) -> bool:
     return isinstance(getattr(read, "value", read), ast.Name) and read not in facts.in_fstrings
 
 
-def _form(facts: Facts, read: ast.expr, function: ast.FunctionDef, cache: _Cache) -> _Form:
+def _form(facts: Facts, read: ast.expr, function: ast.FunctionDef) -> _Form:
     is_bound = isinstance(read, ast.Attribute)
     parent, count = facts.parents[read], len(positional(function))
     classes = {each.name for each in facts.nodes(ast.ClassDef)}
     if isinstance(read, ast.Attribute) and ast.unparse(read.value) in classes:
         raise Unsupported(read, "takes a cached method from its class", _OWN_DICT)
     call = facts.call_of(read)
-    if call and bind(call, function) is not None and (cache.takes_keywords or not call.keywords):
+    if call and bind(call, function) is not None:
         return _Form(is_bound + len(call.args), tuple(each.arg for each in call.keywords))
     # Whatever succeeds must then pass every parameter, by position.
     is_rigid = not function.args.defaults and named(function) == positional(function)

@@ -7,7 +7,6 @@ from bundler.program.estimates.recursion import Cycle
 from bundler.program.facts import Facts
 from bundler.program.text.nodes import subtrees
 from bundler.tune.lever import Rewrite
-from bundler.tune.levers.recursion.cplib_decorators import is_library_code
 from bundler.tune.levers.recursion.stack_needs import may_nest_data, may_recurse_unseen
 
 DEPTH = 2_000_000  # where endless recursion ends, unless the program asks for more
@@ -27,7 +26,7 @@ def is_watched(rewrite: Rewrite) -> bool:
     for facts in rewrite.modules:
         setting = subtrees(facts.names.calls("sys.setrecursionlimit"))
         for node in facts.names.possible_uses("sys.getrecursionlimit"):
-            if node not in setting and not is_library_code(facts, node):
+            if node not in setting:
                 return True
     return False
 
@@ -75,8 +74,7 @@ def adjust_limits(rewrite: Rewrite, spare: int | None, raises_limit: bool) -> No
 
 def _settings(facts: Facts, path: str) -> list[ast.Call]:
     calls = (call for call in facts.names.calls(path) if facts.names.means(call.func) == path)
-    own = (call for call in calls if not is_library_code(facts, call))
-    return [call for call in own if len(call.args) == 1 and call not in facts.in_fstrings]
+    return [call for call in calls if len(call.args) == 1 and call not in facts.in_fstrings]
 
 
 def _argument(facts: Facts, call: ast.Call) -> float | None:

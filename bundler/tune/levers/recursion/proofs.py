@@ -10,7 +10,6 @@ from bundler.program.proofs.names import is_under
 from bundler.program.text.nodes import Function, is_read, position, subtrees
 from bundler.program.tree import Obstacle
 from bundler.tune.lever import Rewrite
-from bundler.tune.levers.recursion.cplib_decorators import is_library_code
 from bundler.tune.levers.recursion.unsupported import Unsupported
 
 _CATCHING = ("RecursionError", "RuntimeError", "Exception", "BaseException")
@@ -26,7 +25,7 @@ def catcher(rewrite: Rewrite, cycle: Cycle) -> Obstacle | None:
     for facts in rewrite.modules:
         for node in facts.names.possible_uses("builtins.RecursionError"):
             is_raised = any(isinstance(n, ast.Raise) for n in facts.scopes.ancestors(node))
-            if not is_raised and not is_library_code(facts, node):
+            if not is_raised:
                 return Obstacle(facts.source.place(node), "may catch RecursionError", advice)
     facts = rewrite.facts
     recursive = [mention.node for mention in cycle.mentions]

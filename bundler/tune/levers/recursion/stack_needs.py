@@ -7,7 +7,6 @@ from bundler.program.estimates.recursion import Cycle
 from bundler.program.facts import Facts
 from bundler.program.proofs.names import is_under
 from bundler.program.text.nodes import Comprehension, Function, is_read, subtrees
-from bundler.tune.levers.recursion.cplib_decorators import is_library_code
 
 _RECURSIVE_MODULES = ("ast", "copy.deepcopy", "json", "pickle", "pprint")
 _REDUCERS = ("all", "any", "max", "min", "sum")
@@ -18,8 +17,7 @@ def may_recurse_unseen(facts: Facts, known: Collection[Function]) -> bool:
     calls = facts.calls
     if any(is_under(path, *_RECURSIVE_MODULES) for _, path in facts.names.imported):
         return True
-    unknown = {each for each in calls.recursive_functions() if not is_library_code(facts, each)}
-    if not unknown.issubset(known):
+    if not set(calls.recursive_functions()).issubset(known):
         return True
     for method in calls.implicit:
         # `self.child.insert(x)` is taken for a list's, and an operator names no method at all.
@@ -27,9 +25,8 @@ def may_recurse_unseen(facts: Facts, known: Collection[Function]) -> bool:
             return True
         if method not in known and calls.reaches([method], calls.reads_of(method)):
             return True
-    handed_on = (each for each in calls.handed_on() if not is_library_code(facts, each))
     indirect = [call for call in facts.nodes(ast.Call) if _calls_a_value(facts, call)]
-    return calls.reaches(handed_on, indirect)
+    return calls.reaches(calls.handed_on(), indirect)
 
 
 def _calls_a_value(facts: Facts, call: ast.Call) -> bool:

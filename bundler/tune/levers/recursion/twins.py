@@ -15,7 +15,6 @@ from bundler.tune.lever import Rewrite
 from bundler.tune.levers.recursion import editing, proofs
 from bundler.tune.levers.recursion.closures import EAGER_BUILTINS
 from bundler.tune.levers.recursion.copying import Copy
-from bundler.tune.levers.recursion.cplib_decorators import is_library_decorator
 from bundler.tune.levers.recursion.generator_form import Statements
 from bundler.tune.levers.recursion.loop_form import loop_form
 from bundler.tune.levers.recursion.signatures import bind, is_literal, positional
@@ -72,7 +71,6 @@ class Twins:
             declaration = Source.generated(f"global {self._words.beside(function, 'deep')}")
             yield editing.add_after(source, function, declaration, indent)
         yield editing.add_after(source, function, self._twin(function), indent)
-        yield from (editing.remove_decorator(source, each) for each in function.decorator_list)
 
         by_name = bool(function.args.kwonlyargs) or not _calls_all_fit(facts, function)
         yield editing.add_parameter(source, function, f"{room}={self._first_room}", by_name)
@@ -144,10 +142,9 @@ class Twins:
 
 def _check(rewrite: Rewrite, function: ast.FunctionDef, cycles: Sequence[Cycle]) -> None:
     facts = rewrite.facts
-    for decorator in function.decorator_list:
-        if not is_library_decorator(facts, decorator, "deep"):
-            advice = "do the decorator's work inside the function, or use @lru_cache(None)"
-            raise Unsupported(decorator, "wraps it in a decorator", advice)
+    if function.decorator_list:
+        advice = "do the decorator's work inside the function, or use @lru_cache(None)"
+        raise Unsupported(function.decorator_list[0], "wraps it in a decorator", advice)
     if facts.calls.is_method(function):
         proofs.fixed_method(rewrite, function)
         if not positional(function):
