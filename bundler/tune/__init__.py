@@ -15,7 +15,7 @@ from bundler.program.request import Request
 from bundler.program.text.edits import one_statement_a_line
 from bundler.program.text.source import OverlappingEdits, Source
 from bundler.program.tree import Obstacle
-from bundler.tune.helpers import FreshNames, Helpers, Template
+from bundler.tune.helpers import FreshNames, Helpers, Template, with_helpers
 from bundler.tune.lever import Lever, Rewrite
 from bundler.tune.levers import cliffs, launcher, main_function, recursion
 from bundler.tune.levers.stdio import FAST_IO, printing, reading
@@ -46,7 +46,8 @@ def tune(
     main: Source, libraries: Sequence[Source], request: Request, inlined: Collection[str] = ()
 ) -> Tuned:
     """Tune `main`. `libraries` run beside it, and `inlined` names their top-level modules."""
-    facts, others = Facts(one_statement_a_line(main)), [Facts(source) for source in libraries]
+    facts = original = Facts(one_statement_a_line(main))
+    others = [Facts(source) for source in libraries]
     hazards = find_hazards(facts, others, inlined) if request.fast_io else {}
     levers, notes = _usable_levers(request, hazards)
     names = FreshNames(facts)
@@ -54,12 +55,12 @@ def tune(
     outcomes: dict[Place, Obstacle | None] = {}
     io_rewrites = []
     for lever in levers:
-        rewrite = Rewrite(facts, others, request.target, names, hazards)
+        rewrite = Rewrite(facts, original, others, request.target, names, hazards)
         lever.apply(rewrite)
         try:
             facts = Facts(facts.source.edited(rewrite.edits)) if rewrite.edits else facts
         except OverlappingEdits as error:  # a slip in one lever should cost speed, not the build
-            rewrite = Rewrite(facts, others, request.target, names, hazards)
+            rewrite = Rewrite(facts, original, others, request.target, names, hazards)
             rewrite.withhold(f"withheld, as two of its edits meet at {error}")
         if lever.template and (rewrite.helpers or rewrite.values):
             before = helpers.get(lever.template) or Helpers(lever.template, request)
@@ -68,9 +69,7 @@ def tune(
         outcomes |= rewrite.outcomes
         if lever.template == FAST_IO:
             io_rewrites.append(rewrite)
-    source = facts.source
-    for each in helpers.values():
-        source = each.inserted(source, names)
+    source = with_helpers(facts.source, helpers.values(), names)
     if io_rewrites and not any(rewrite.notes for rewrite in io_rewrites):
         notes.append("no fast IO is needed: no call that it speeds up can run many times")
     level = _io_level(io_rewrites) if request.fast_io else "off"

@@ -6,7 +6,7 @@ A template is written with plain names. They are changed where the program uses 
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Collection, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -18,7 +18,9 @@ from bundler.program.text.edits import after_imports
 from bundler.program.text.nodes import Import, last_line
 from bundler.program.text.scopes import Use
 from bundler.program.text.source import Edit, Source
+from bundler.tune.headings import with_heading_after_imports
 
+_HEADING = "# Helpers added by cpkit\n"
 _SHADOWED = "input"  # the one name that a template takes over on purpose
 _GAP_UNDER_COMMENT = re.compile(r"^(#.*\n)\n+", re.MULTILINE)
 
@@ -59,7 +61,12 @@ class Helpers:
     def extended(self, wanted: Set[str], values: Mapping[str, object]) -> "Helpers":
         return replace(self, wanted=self.wanted | wanted, values={**self.values, **values})
 
-    def inserted(self, source: Source, names: FreshNames) -> Source:
+    @property
+    def has_code(self) -> bool:
+        """Tell whether it needs more than imports."""
+        return after_imports(self._code.tree.body) < len(self._code.tree.body)
+
+    def inserted(self, source: Source, names: FreshNames, heading: str) -> Source:
         """Put the helpers above the program's code, and their imports among its own."""
         program = Facts(source)
         leading = program.body[: after_imports(program.body, self.template.before_imports)]
@@ -75,7 +82,7 @@ class Helpers:
             order = _import_order(statement)
             later = (index for index, other in enumerate(leading) if _import_order(other) > order)
             additions[_end_of(leading[: next(later, None)])].append(ast.unparse(statement))
-        additions[_end_of(leading)].append(f"\n{code}\n")
+        additions[_end_of(leading)].append(f"\n{heading}{code}\n")
         return source.edited(source.insert_lines(n, "\n".join(additions[n])) for n in additions)
 
     @cached_property
@@ -102,6 +109,16 @@ class Helpers:
                 hidden.add(use.name)
         text = code.edited(edits).text.strip()
         return _GAP_UNDER_COMMENT.sub(r"\1", text), sorted(hidden - own)
+
+
+def with_helpers(source: Source, helpers: Collection[Helpers], names: FreshNames) -> Source:
+    """Put the helpers under one heading, and the code that follows them under its own."""
+    headed = [each for each in helpers if each.has_code and not each.template.before_imports]
+    if any(each.has_code for each in helpers):
+        source = with_heading_after_imports(source)
+    for each in helpers:  # each goes above those before it
+        source = each.inserted(source, names, _HEADING if headed[-1:] == [each] else "")
+    return source
 
 
 def _imports(

@@ -20,6 +20,7 @@ class Rewrite:
     """What one lever is given, and what it has decided so far."""
 
     facts: Facts
+    original: Facts  # before any lever: a call of a helper hides the type of its result
     libraries: Sequence[Facts]  # under the modules strategy; they can be read but not edited
     target: Target
     names: FreshNames

@@ -6,7 +6,7 @@ import sys
 from bisect import bisect_left, bisect_right
 from itertools import chain
 
-# Fast IO
+# Helpers added by cpkit
 write = sys.stdout.write
 
 

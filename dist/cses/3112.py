@@ -9,7 +9,7 @@ import sys
 from itertools import chain, repeat, starmap
 
 
-# Fast IO
+# Helpers added by cpkit
 def read_blocks(stream):
     """Yield the lines of stdin, a list at a time, as soon as they arrive."""
     decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
@@ -30,10 +30,8 @@ def read_blocks(stream):
         yield ["".join(pieces)]
 
 
-# At the end of the input the built-in takes over, and raises EOFError.
-at_end = starmap(input, repeat(()))
-stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
-input = stdin_lines.__next__
+at_end = starmap(input, repeat(()))  # The built-in, which raises EOFError.
+input = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end).__next__
 
 
 # cplib/search.py

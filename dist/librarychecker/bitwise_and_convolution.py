@@ -4,7 +4,7 @@
 
 import sys
 
-# Fast IO
+# Helpers added by cpkit
 write = sys.stdout.write
 
 
@@ -25,18 +25,9 @@ def print_row(values, sep=" ", end="\n"):
             print_row(values[i : i + 1024], sep, sep if i + 1024 < len(values) else end)
         return
     try:
-        words, size = [], 0
-        for value in values:
-            words.append(str(value))
-            size += len(words[-1])
-            if size > 65536:
-                break
-        else:
-            write(sep.join(words) + end)
-            return
+        write(sep.join([str(value) for value in values]) + end)
     except Exception:
-        pass
-    print(*values, sep=sep, end=end)  # Too long to copy, or about to fail.
+        print(*values, sep=sep, end=end)  # Fail as print does.
 
 
 # cplib/bitwise.py

@@ -4,7 +4,7 @@
 
 import sys
 
-# Fast IO
+# Helpers added by cpkit
 write = sys.stdout.write
 
 

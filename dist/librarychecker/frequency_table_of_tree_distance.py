@@ -8,7 +8,7 @@ import os
 import sys
 from itertools import chain, repeat, starmap
 
-# Fast IO
+# Helpers added by cpkit
 write = sys.stdout.write
 
 
@@ -32,10 +32,8 @@ def read_blocks(stream):
         yield ["".join(pieces)]
 
 
-# At the end of the input the built-in takes over, and raises EOFError.
-at_end = starmap(input, repeat(()))
-stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
-input = stdin_lines.__next__
+at_end = starmap(input, repeat(()))  # The built-in, which raises EOFError.
+input = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end).__next__
 
 
 def print_row(values, sep=" ", end="\n"):
@@ -45,41 +43,16 @@ def print_row(values, sep=" ", end="\n"):
             print_row(values[i : i + 1024], sep, sep if i + 1024 < len(values) else end)
         return
     try:
-        words, size = [], 0
-        for value in values:
-            words.append(str(value))
-            size += len(words[-1])
-            if size > 65536:
-                break
-        else:
-            write(sep.join(words) + end)
-            return
+        write(sep.join([str(value) for value in values]) + end)
     except Exception:
-        pass
-    print(*values, sep=sep, end=end)  # Too long to copy, or about to fail.
+        print(*values, sep=sep, end=end)  # Fail as print does.
 
 
 def rough_order(keys, sign):
-    """Order the indices by the leading bits of keys made of ints, or return None for other keys."""
-    kind, shift = type(keys[0]), len(keys).bit_length()
-    is_row = kind is tuple or kind is list
-    width = len(keys[0]) if is_row else 1
-    for key in keys:
-        if width > 5 or type(key) is not kind or is_row and len(key) != width:
-            return None
-    codes, room = [0] * len(keys), 61 - shift
-    for field in range(width):
-        column = [key[field] for key in keys] if is_row else keys
-        for value in column:
-            if type(value) is not int:
-                return None
-        low = min(column)
-        bits = (max(column) - low).bit_length()
-        kept = min(bits, room)
-        room -= kept
-        for i in range(len(keys) if kept else 0):
-            codes[i] = (codes[i] << kept) + ((column[i] - low) >> (bits - kept))
-    codes = [(sign * codes[i] << shift) + i for i in range(len(keys))]
+    """Order the indices by the leading bits of their keys."""
+    low, shift = min(keys), len(keys).bit_length()
+    cut = max(0, (max(keys) - low).bit_length() + shift - 61)
+    codes = [(sign * ((keys[i] - low) >> cut) << shift) + i for i in range(len(keys))]
     codes.sort()
     return [code & ((1 << shift) - 1) for code in codes]
 

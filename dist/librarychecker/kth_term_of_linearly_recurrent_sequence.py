@@ -5,7 +5,7 @@
 import sys
 
 
-# Fast IO
+# Helpers added by cpkit
 def parse_ints(line):
     """Split a long line piece by piece, which takes less time and memory."""
     values, start = [], 0

@@ -4,12 +4,11 @@
 
 import codecs
 import io
-import os
 import sys
 from heapq import heappop, heappush
 from itertools import chain, repeat, starmap
 
-# Fast IO
+# Helpers added by cpkit
 write = sys.stdout.write
 
 
@@ -18,11 +17,8 @@ def read_blocks(stream):
     decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
     if sys.platform == "win32":
         decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
-    may_wait = not os.path.isfile(stream.fileno())
     pieces, data = [], True
     while data:
-        if may_wait:
-            sys.stdout.flush()
         data = stream.buffer.read1(8192)
         pieces.append(decoder.decode(data, final=not data))
         if "\n" in pieces[-1]:
@@ -33,10 +29,8 @@ def read_blocks(stream):
         yield ["".join(pieces)]
 
 
-# At the end of the input the built-in takes over, and raises EOFError.
-at_end = starmap(input, repeat(()))
-stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
-input = stdin_lines.__next__
+at_end = starmap(input, repeat(()))  # The built-in, which raises EOFError.
+input = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end).__next__
 
 
 def print2(a, b):

@@ -8,7 +8,7 @@ import os
 import sys
 from itertools import chain as chain_, repeat, starmap
 
-# Fast IO
+# Helpers added by cpkit
 write = sys.stdout.write
 
 
@@ -32,11 +32,9 @@ def read_blocks(stream):
         yield ["".join(pieces)]
 
 
-# At the end of the input the built-in takes over, and raises EOFError.
-at_end = starmap(input, repeat(()))
+at_end = starmap(input, repeat(()))  # The built-in, which raises EOFError.
 stdin_lines = chain_(chain_.from_iterable(read_blocks(sys.stdin)), at_end)
-input = stdin_lines.__next__
-read_int = map(int, stdin_lines).__next__
+input, read_int = stdin_lines.__next__, map(int, stdin_lines).__next__
 
 
 def print2(a, b):

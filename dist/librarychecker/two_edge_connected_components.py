@@ -4,11 +4,10 @@
 
 import codecs
 import io
-import os
 import sys
 from itertools import chain, repeat, starmap
 
-# Fast IO
+# Helpers added by cpkit
 write = sys.stdout.write
 
 
@@ -17,11 +16,8 @@ def read_blocks(stream):
     decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
     if sys.platform == "win32":
         decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
-    may_wait = not os.path.isfile(stream.fileno())
     pieces, data = [], True
     while data:
-        if may_wait:
-            sys.stdout.flush()
         data = stream.buffer.read1(8192)
         pieces.append(decoder.decode(data, final=not data))
         if "\n" in pieces[-1]:
@@ -32,10 +28,8 @@ def read_blocks(stream):
         yield ["".join(pieces)]
 
 
-# At the end of the input the built-in takes over, and raises EOFError.
-at_end = starmap(input, repeat(()))
-stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
-input = stdin_lines.__next__
+at_end = starmap(input, repeat(()))  # The built-in, which raises EOFError.
+input = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end).__next__
 
 
 def print_row(values, sep=" ", end="\n"):
@@ -45,18 +39,9 @@ def print_row(values, sep=" ", end="\n"):
             print_row(values[i : i + 1024], sep, sep if i + 1024 < len(values) else end)
         return
     try:
-        words, size = [], 0
-        for value in values:
-            words.append(str(value))
-            size += len(words[-1])
-            if size > 65536:
-                break
-        else:
-            write(sep.join(words) + end)
-            return
+        write(sep.join([str(value) for value in values]) + end)
     except Exception:
-        pass
-    print(*values, sep=sep, end=end)  # Too long to copy, or about to fail.
+        print(*values, sep=sep, end=end)  # Fail as print does.
 
 
 # cplib/lowlink.py

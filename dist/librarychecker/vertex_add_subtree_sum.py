@@ -8,7 +8,7 @@ import os
 import sys
 from itertools import chain, repeat, starmap
 
-# Fast IO
+# Helpers added by cpkit
 write = sys.stdout.write
 
 
@@ -32,10 +32,8 @@ def read_blocks(stream):
         yield ["".join(pieces)]
 
 
-# At the end of the input the built-in takes over, and raises EOFError.
-at_end = starmap(input, repeat(()))
-stdin_lines = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end)
-input = stdin_lines.__next__
+at_end = starmap(input, repeat(()))  # The built-in, which raises EOFError.
+input = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end).__next__
 
 
 def parse_ints(line):

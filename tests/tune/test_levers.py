@@ -49,7 +49,7 @@ def test_layer_is_short_and_has_only_what_is_used():
     result = tuned(TYPICAL, "pypy").source
     added = [text for text, place in zip(result.lines, result.origins, strict=True) if not place]
     code = [text for text in added if text and not text.strip().startswith(("#", '"""'))]
-    assert len(code) <= 46
+    assert len(code) <= 36
     assert "read_blocks" not in tuned("for i in range(9): print(i)").source.text
     assert "write" not in tuned("for i in range(9): input()").source.text
 

@@ -211,7 +211,7 @@ def test_a_limit_that_is_read_is_left_as_it_is():
 
 
 def test_a_run_that_goes_too_deep_gives_advice_that_works(problem, cp):
-    text = "f = lambda n: n and 1 + f(n - 1)\nprint(f(int(input())))\n"
+    text = CAUGHT.format("RecursionError") + "print(f(int(input())))\n"
     case = {"samples/1.in": "20000\n", "samples/1.out": "20000\n"}
     problem({"solution.py": text, **case})
     failed = cp("test", "1A")

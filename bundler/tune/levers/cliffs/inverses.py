@@ -6,6 +6,7 @@ from math import isqrt
 
 from bundler.program.facts import Facts
 from bundler.program.proofs.hazards import UNSEEN_WRITES
+from bundler.program.proofs.types.model import INT
 from bundler.program.text.nodes import has_star
 from bundler.tune.lever import Lever, Rewrite
 from bundler.tune.levers.cliffs.editing import CLIFFS, as_value
@@ -20,6 +21,8 @@ def apply(rewrite: Rewrite) -> None:
             base, _, modulus = call.args
             ending = f", {as_value(source, modulus)})"
             rewrite.wrap(call, base, f"{rewrite.helper('inverse')}(", ending)
+            if facts.types.of(base) != {INT}:
+                rewrite.helpers.add("inverse_of_any")
             count += 1
     rewrite.report("pow(x, p - 2, p) is an inverse by Euclid's algorithm", count)
 

@@ -1,7 +1,7 @@
 """A long list of tuples, or one with an int key, put nearly in order by a sort of plain ints.
 
-PyPy sorts ints ten times as fast as anything else. The helper checks the types when it runs, and
-always ends with the real sort, so `Facts.types` only chooses the calls and proves `a` a list.
+PyPy sorts ints ten times as fast as anything else. The helper checks what is not proved of the keys
+when it runs, and always ends with the real sort.
 """
 
 import ast
@@ -16,7 +16,7 @@ from bundler.tune.levers.cliffs.editing import CLIFFS
 
 
 def apply(rewrite: Rewrite) -> None:
-    facts, source, count = rewrite.facts, rewrite.facts.source, 0
+    facts, source, keys = rewrite.facts, rewrite.facts.source, []
     for call in facts.nodes(ast.Call):
         match call:
             case ast.Call(ast.Attribute(ast.Name() as values, "sort"), []):
@@ -27,12 +27,15 @@ def apply(rewrite: Rewrite) -> None:
                     )
                     text = f"{rewrite.helper('sort_by_ints')}({values.id}"
                     rewrite.edits.append(Edit(start, end, text + (", " if call.keywords else ")")))
-                    count += 1
+                    keys.append(_keys(facts, call, values))
             case ast.Call(function, [values]) if facts.names.is_builtin(function, "sorted"):
                 if not has_star([values]) and _pays(rewrite, call, values):
                     rewrite.replace(function, rewrite.helper("sorted_by_ints"))
-                    count += 1
-    rewrite.report("a sort of tuples starts with a sort of ints", count)
+                    keys.append(_keys(facts, call, values))
+    rewrite.report("a sort of tuples starts with a sort of ints", len(keys))
+    if keys:
+        kinds = {_proved_kind(facts, each) for each in keys}
+        rewrite.values["key_kind"] = kinds.pop() if len(kinds) == 1 else "any"
 
 
 LEVER = Lever("sorting", apply, UNSEEN_WRITES, runtimes=("pypy",), template=CLIFFS)
@@ -50,12 +53,27 @@ def _pays(rewrite: Rewrite, call: ast.Call, values: ast.expr) -> bool:
         return False  # the recursion lever can follow calls through `sorted`, but not the helper
     match options.get("key"):
         case None:
-            return _are_rows(facts, facts.types.items_of(facts.types.of(values)))
+            return _are_rows(facts, _keys(facts, call, values))
         case ast.Lambda(body=body):
             keys = facts.types.of(body)
             is_of_ints = keys == {INT} or _are_rows(facts, keys)
             return is_of_ints and _can_run_twice(facts, body, values)
     return False
+
+
+def _keys(facts: Facts, call: ast.Call, values: ast.expr) -> Values:
+    """Return what a sort compares. `_pays` allows no key but a lambda."""
+    for keyword in call.keywords:
+        if isinstance(keyword.value, ast.Lambda):
+            return facts.types.of(keyword.value.body)
+    return facts.types.items_of(facts.types.of(values))
+
+
+def _proved_kind(facts: Facts, keys: Values) -> str:
+    if keys == {INT}:
+        return "ints"
+    is_one_type = len(keys) in (len(boxes(keys, "tuple")), len(boxes(keys, "list")))
+    return "rows" if is_one_type and facts.types.items_of(keys) == {INT} else "any"
 
 
 def _can_run_twice(facts: Facts, key: ast.expr, values: ast.expr) -> bool:

@@ -10,6 +10,7 @@ import re
 
 from bundler.program.facts import Facts
 from bundler.program.proofs.streams import switches
+from bundler.program.proofs.types.model import NONE, NUMBERS
 from bundler.program.text.nodes import field_of, has_star, subtrees
 from bundler.tune.lever import Lever, Rewrite
 from bundler.tune.levers.stdio import BLOCKED_BY, FAST_IO
@@ -41,10 +42,29 @@ def apply(rewrite: Rewrite) -> None:
     writer = _Writer(rewrite)
     for call in wanted:
         rewrite.replace(call, writer.rewritten(call))
+    if "print_row" in rewrite.helpers:
+        rewrite.values["long_rows"] = any(has_star(call.args) for call in wanted)
+        rewrite.values["number_rows"] = _rows_hold_numbers(rewrite.original)
     rewrite.report("print() is one write", len(wanted))
 
 
 LEVER = Lever("printing", apply, BLOCKED_BY, template=FAST_IO)
+
+
+def _rows_hold_numbers(facts: Facts) -> bool:
+    """Prove that each print which could become a row has only numbers, whose text is short."""
+    types = facts.types
+    for call in facts.names.calls("builtins.print"):
+        keywords = {keyword.arg for keyword in call.keywords}
+        is_row = keywords or has_star(call.args) or len(call.args) > _MOST_PARAMETERS
+        for argument in call.args if is_row and keywords <= {"sep", "end"} else ():
+            if isinstance(argument, ast.Starred):
+                values = types.items_of(types.of(argument.value))
+            else:
+                values = types.of(argument)
+            if not values <= {*NUMBERS, NONE}:
+                return False
+    return True
 
 
 def _is_lone(facts: Facts, call: ast.Call) -> bool:

@@ -16,6 +16,7 @@ from bundler.program.tree import Obstacle
 from bundler.tune.lever import Lever, Rewrite
 from bundler.tune.levers.stdio import BLOCKED_BY, FAST_IO
 from bundler.tune.levers.stdio.aliases import calls_through, is_bound
+from bundler.tune.levers.stdio.dialogue import may_converse
 from bundler.tune.levers.stdio.rows import fuse_rows
 
 _READLINE = "sys.stdin.readline"
@@ -56,9 +57,11 @@ def _replace_input(rewrite: Rewrite, inputs: Sequence[ast.AST], calls: Sequence[
         rewrite.withhold(f"input() is left as it is: {blockers[0]}")
     elif rivals:
         rewrite.helper("shared_input")
+        rewrite.values["prompts"] = any(call.args or call.keywords for call in calls)
         rewrite.withhold(f"input() reads one line at a time from sys.stdin: {rivals[0]}")
     else:
         rewrite.helper("block_input")
+        rewrite.values["may_converse"] = bool(rewrite.libraries) or may_converse(rewrite.original)
         rewrite.notes.append(
             "input() takes its lines from blocks, and flushes only before it waits"
         )
