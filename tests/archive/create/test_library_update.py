@@ -71,4 +71,4 @@ def test_a_release_is_recorded_once(init, tmp_path):
 
 def test_the_first_release_is_known():
     files = json.loads(update.RELEASES.read_bytes())["0.1.0"]
-    assert len(files) == 42 and set(files) <= set(update.shipped_library())
+    assert len(files) == 42 and set(files) - set(update.shipped_library()) == {"recursion.py"}
