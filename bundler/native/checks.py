@@ -1,0 +1,67 @@
+"""Refusals and warnings that only the whole typed program shows."""
+
+import ast
+import builtins
+from collections.abc import Iterator, Sequence
+
+from bundler.native.analyse import Analysis
+from bundler.native.refusal import Refusal
+from bundler.native.tree import Copy, Node, Operation, Read, Refused, Statement, Variable, walk
+
+_INPUTS, _OUTPUTS = {"stdin", "buffer", "opened"}, {"stdout", "raw"}
+
+
+def refuse_what_was_refused(copies: Sequence[Copy]) -> None:
+    """Raise the refusal that comes first in the author's code, of those at the fixed point."""
+    found = [(c, n.refusal) for c in copies for n in walk(*c.body) if isinstance(n, Refused)]
+    for copy, refusal in found:
+        refusal.node = copy.authors_node(refusal.node)
+        refusal.variable = None if copy.module.is_library else refusal.variable
+    if found:
+        raise min(
+            (refusal for _, refusal in found), key=lambda each: getattr(each.node, "lineno", 0)
+        )
+
+
+def placed(analysis: Analysis) -> Iterator[tuple[Node, ast.AST | None]]:
+    """Pair each node with the statement of the author's that leads to it."""
+    for copy in analysis.copies:
+        statement: ast.AST = copy.node
+        for node in walk(*copy.body):
+            statement = node.node if isinstance(node, Statement) and node.node else statement
+            yield node, copy.authors_node(statement)
+
+
+def check(analysis: Analysis) -> None:
+    channels: set[str] = set()
+    for node, place in placed(analysis):
+        if (
+            isinstance(node, Read)
+            and node.variable in analysis.late
+            and _hides_builtin(node.variable)
+        ):
+            reason = f"`{node.variable.name}` may still be the builtin here"
+            raise Refusal(reason, "give the variable another name", place)
+        if isinstance(node, Operation):
+            channels |= node.flags
+            if len(channels & _INPUTS) > 1:
+                reason = "the input is read through two buffers, which take text from each other"
+                raise Refusal(reason, "read it in one way throughout", place)
+            if channels >= _OUTPUTS:
+                reason = "the output goes through two buffers, so its order is not that of the code"
+                raise Refusal(reason, "write it in one way throughout", place)
+
+
+def _hides_builtin(variable: Variable) -> bool:
+    return (
+        bool(variable.scope and variable.scope.kind != "function")
+        and variable.name[0] != "_"
+        and hasattr(builtins, variable.name)
+    )
+
+
+def inexact_calls(analysis: Analysis) -> Iterator[ast.AST | None]:
+    """Yield the places whose last bit depends on the judge's C library."""
+    for node, place in placed(analysis):
+        if isinstance(node, Operation) and "inexact" in node.flags:
+            yield place

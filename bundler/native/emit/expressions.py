@@ -1,0 +1,363 @@
+"""Expressions in C++. One may write statements first, such as the loop of a comprehension.
+
+C++ does not fix the order in which operands are evaluated, so an operand goes into a temporary
+wherever a later one could notice.
+"""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+from bundler.native.analyse.effects import is_cursor
+from bundler.native.analyse.unset import slot_of
+from bundler.native.emit import conversions
+from bundler.native.emit.code import (
+    COMPARISON,
+    LOOSEST,
+    PRIMARY,
+    Code,
+    assignment,
+    binary,
+    filled,
+    literal_code,
+    negated,
+    operator_of,
+)
+from bundler.native.emit.layout import BLANK, fits_word
+from bundler.native.emit.writer import Writer
+from bundler.native.tree import (
+    Block,
+    Call,
+    Capture,
+    Choice,
+    Construct,
+    Convert,
+    Expression,
+    Fail,
+    Field,
+    Holds,
+    Let,
+    Literal,
+    Narrow,
+    Operation,
+    Read,
+    SetField,
+    Statement,
+    Thunk,
+    TupleOf,
+    walk,
+)
+from bundler.native.types import INT, Box, Closure, Record, Series, atoms, has_kind, known, sole
+
+_NONE = Code("None")
+_RUNTIME_CALL = re.compile(r'(?<![\w.:>$"])[a-z_]\w*(?=[(<])')
+
+
+class Expressions:
+    def __init__(
+        self, writer: Writer, hidden: Collection[str], block: Callable[[Sequence[Statement]], None]
+    ) -> None:
+        """`hidden` are the author's names, which hide those of the runtime."""
+        self._out, self._layout, self._hidden, self._block = writer, writer.layout, hidden, block
+        self._effects, self._late = writer.analysis.effects, writer.analysis.late
+
+    def code(self, node: Expression) -> Code:
+        if self._layout.spell(node.type) == BLANK:
+            self.discard(node)
+            return _NONE
+        return self._code(node)
+
+    def exact(self, node: Expression) -> Code:
+        return conversions.exact(self._layout, self.code(node), node.type)
+
+    def discard(self, node: Expression) -> None:
+        """Write what evaluating an expression does, for nobody who needs its value."""
+        effect, own, out = self._effects.of(node), self._effects.own(node), self._out
+        match node:
+            case _ if not effect.changes and not effect.raises:
+                pass
+            case Fail(error=error):
+                out.write(f'fail("{error}");')
+            case Choice(args=[test, first, second]):
+                with out.braces(f"if ({self.code(test).text})"):
+                    self.discard(first)
+                if lines := out.aside(lambda: self.discard(second))[1]:
+                    with out.braces("else"):
+                        out.lines += lines
+            case Let() | Block():
+                self._enter(node)
+                self.discard(node.args[-1])
+            case _ if not own.changes and not own.raises:
+                for each in node.args:
+                    self.discard(each)
+            case _:
+                out.write(self._code(node).text.removesuffix(";") + ";")
+
+    def _code(self, node: Expression) -> Code:
+        layout, out = self._layout, self._out
+        match node:
+            case Literal(value=value):
+                assert value is not None
+                return literal_code(value, layout.spell(node.type))
+            case Read():
+                return self._read(node)
+            case Field():
+                text = self._field(node, self.code(node.args[0]))
+                return Code(
+                    f'{text}.checked("AttributeError")' if slot_of(node) in self._late else text
+                )
+            case SetField():
+                value_code, owner = self.operands(node)
+                return Code(assignment(self._field(node, owner), value_code))
+            case Operation():
+                return self._operation(node)
+            case Call():
+                return self._call(node)
+            case Capture():
+                assert isinstance(closure := sole(node.type), Closure)
+                return out.captured(closure)
+            case Construct():
+                assert isinstance(box := sole(node.type), Box)
+                return Code(f"make<{layout.instance(box)}>()")
+            case TupleOf():
+                return self._tuple(node)
+            case Convert():
+                return self._convert(node)
+            case Holds(args=[value]):
+                return conversions.holds(layout, self.exact(value), value.type, node.shape)
+            case Narrow(args=[value]):
+                return conversions.narrowed(
+                    layout, self.exact(value), value.type, node.type, node.error
+                )
+            case Choice():
+                return self._choice(node)
+            case Thunk(args=[made]):
+                code, lines = out.aside(lambda: self.exact(made))
+                with out.braces(f"auto {(name := out.fresh('factory'))} = [=]"):
+                    out.lines += lines
+                    out.write(f"return {code.text};")
+                out.lines[-1] = out.lines[-1]._replace(text="};")
+                return Code(name)
+        assert isinstance(node, Let | Block)
+        self._enter(node)
+        return self.code(node.args[-1])
+
+    def _enter(self, node: Let | Block) -> None:
+        if isinstance(node, Block):
+            if node.scope:
+                self._out.open_frame(node.scope)
+            return self._block(node.statements)
+        value, body = node.args
+        uses = sum(isinstance(n, Read) and n.variable is node.variable for n in walk(body))
+        if not uses:
+            return self.discard(value)
+        is_used_once = uses == 1 and has_kind(value.type, "iterator")
+        self._out.temporaries[node.variable] = self._held(value, self.code(value), is_used_once)
+        return None
+
+    def _held(self, node: Expression, code: Code, may_stay_loose: bool) -> Code:
+        if code == _NONE:
+            return code
+        is_loose = code.is_loose and may_stay_loose
+        declared = self._layout.spell(node.type) if code.is_loose and not is_loose else "auto"
+        self._out.write(f"{declared} {(name := self._out.fresh())} = {code.text};")
+        return Code(name, is_loose=is_loose)
+
+    def _read(self, node: Read) -> Code:
+        variable, out = node.variable, self._out
+        if variable in out.temporaries:
+            return out.temporaries[variable]
+        if variable in out.analysis.frames.definitions:
+            assert isinstance(closure := sole(variable.type), Closure)
+            return out.captured(closure)
+        if variable in self._late:
+            error = (
+                "UnboundLocalError" if variable.home is out.copy and out.copy.outer else "NameError"
+            )
+            return Code(f'{out.place(variable)}.checked("{error}")')
+        return Code(out.place(variable), is_loose=self._layout.is_constant(variable))
+
+    def _field(self, node: Field | SetField, owner: Code) -> str:
+        assert isinstance(box := sole(node.args[-1].type), Box)
+        return f"{owner.at_most(PRIMARY)}->{self._layout.field_names(box)[node.name]}"
+
+    def operands(self, node: Expression, repeated: Collection[int] = ()) -> list[Code]:
+        effects = [self._effects.of(each) for each in node.args]
+        # Code of the author's that runs inside an operation could free what an operand refers to.
+        inside = [self._effects.own(node)] if isinstance(node, Operation) and node.hooks else []
+        inside += [
+            e
+            for arg, e in zip(node.args, effects, strict=True)
+            if is_cursor(arg) and e.changes and _pulls(arg)
+        ]
+        codes = []
+        for index, (each, effect) in enumerate(zip(node.args, effects, strict=True)):
+            code = self._code(each) if isinstance(each, Thunk) else self.code(each)
+            others = [*effects[index + 1 :], *(e for e in inside if e is not effect)]
+            is_simple = isinstance(each, Literal | Read)
+            if any(self._effects.conflict(effect, e) for e in others) or (
+                index in repeated and not is_simple
+            ):
+                code = self._held(each, code, has_kind(each.type, "iterator"))
+            codes.append(code)
+        return codes
+
+    def _operation(self, node: Operation) -> Code:
+        layout, template = self._layout, node.template
+        if template == "$0":
+            code = self.code(node.args[0])
+            return (
+                code._replace(is_loose=True)
+                if is_cursor(node) and "pulls" not in node.flags
+                else code
+            )
+        if "divides" in node.flags:
+            node = self._prepared_division(node)
+        template = template.replace("$*", ", ".join(f"${i}" for i in range(len(node.args))))
+        counts = [len(re.findall(rf"\${i}\b", template)) for i in range(len(node.args))]
+        codes = self.operands(node, [i for i, count in enumerate(counts) if count != 1])
+        symbol = operator_of(template)
+        for index, each in enumerate(node.args):
+            if not self._may_be_loose(node, index, codes):
+                codes[index] = conversions.exact(layout, codes[index], each.type)
+        if template == "$0[$1] = $2":
+            return Code(assignment(filled("$0[$1]", codes).text, codes[2]))
+        template = _RUNTIME_CALL.sub(
+            lambda m: f"py::{m[0]}" if m[0] in self._hidden else m[0], template
+        )
+        if "$R" in template or "$T" in template:
+            template = (
+                template.replace("$R", layout.spell(node.type)) if "$R" in template else template
+            )
+            template = template.replace("$T", layout.spell(node.item))
+        template = template.replace("$E", "".join(self._out.handling[-1:]))
+        code = binary(symbol, *codes) if symbol else filled(template, codes)
+        return code._replace(is_loose="word" in node.flags or is_cursor(node))
+
+    def _may_be_loose(self, node: Operation, index: int, codes: Sequence[Code]) -> bool:
+        template, each = node.template, node.args[index]
+        if has_kind(each.type, "iterator"):
+            return True
+        if symbol := operator_of(template):
+            is_comparison = binary(symbol, *codes).level == COMPARISON
+            return atoms(each.type) == INT and (
+                is_comparison or index == 1 or not codes[1].is_loose
+            )
+        if index and template.startswith(("$0.", "$0[")):
+            return True  # a method of a container deduces nothing
+        is_int = atoms(each.type) == INT
+        return is_int and ("loose" in node.flags or ("divides" in node.flags and index > 0))
+
+    def _prepared_division(self, node: Operation) -> Operation:
+        """Spell out a modulus that is always the same, and work out products in 128 bits."""
+        *others, modulus = node.args
+        if fits_word(value := known(modulus.type)) and not self._effects.of(modulus).raises:
+            variable = modulus.variable if isinstance(modulus, Read) else None
+            is_opaque = isinstance(modulus, Field) or (
+                variable
+                and (variable.is_shared or variable in self._out.copy.parameters)
+                and not self._layout.is_constant(variable)
+            )
+            modulus = Literal(modulus.type, [], value) if is_opaque else modulus
+        return replace(
+            node, args=[*(map(_widened, others) if len(others) == 1 else others), modulus]
+        )
+
+    def _call(self, node: Call) -> Code:
+        layout, copy, codes = self._layout, node.copy, self.operands(node)
+        stored = [layout.spell(each.type) != BLANK for each in node.args]
+        arguments = ", ".join(
+            code.text for code, is_stored in zip(codes, stored, strict=True) if is_stored
+        )
+        return Code(
+            f"{layout.function(copy).placeholder}({arguments}){'.items' if copy.is_generator else ''}"
+        )
+
+    def _tuple(self, node: TupleOf) -> Code:
+        codes = self.operands(node)
+        is_deduced = len(codes) > 1 and not any(code.is_loose for code in codes)
+        name = "Tuple" if is_deduced else self._layout.spell(node.type)
+        return Code(f"{name}({', '.join(code.text for code in codes)})")
+
+    def _convert(self, node: Convert) -> Code:
+        layout, (value,) = self._layout, node.args
+        stored_as = layout.spell(node.type)
+        if (
+            isinstance(value, Literal)
+            and isinstance(value.value, str | float)
+            and stored_as in ("Str", "double", "IntOrFloat")
+        ):
+            return literal_code(value.value, stored_as)
+        if isinstance(value, TupleOf) and len(node.type) == 1:
+            assert isinstance(whole := sole(node.type), Record | Series)
+            wanted = whole.fields if isinstance(whole, Record) else [whole.item] * len(value.args)
+            fields: list[Expression] = [
+                Convert(t, [e]) for e, t in zip(value.args, wanted, strict=True)
+            ]
+            if isinstance(whole, Record):
+                return self._tuple(TupleOf(node.type, fields))
+            return self._operation(
+                Operation(node.type, fields, "$R::of({$*})", frozenset({"loose"}))
+            )
+        code = self.code(value)
+        if (
+            not has_kind(value.type, "iterator", "number", "None")
+            and layout.spell(value.type) != stored_as
+        ):
+            code = conversions.exact(layout, code, value.type)
+        return conversions.converted(layout, code, value.type, node.type)
+
+    def _choice(self, node: Choice) -> Code:
+        out, (condition, *branches) = self._out, node.args
+        test = self.code(condition)
+        (first, first_lines), (second, second_lines) = (
+            out.aside(lambda e=e: self.code(e)) for e in branches
+        )  # type: ignore[misc]
+        if first_lines or second_lines:
+            out.write(f"{self._layout.spell(node.type)} {(name := out.fresh())}{{}};")
+            for opening, lines, code in (
+                (f"if ({test.text})", first_lines, first),
+                ("else", second_lines, second),
+            ):
+                with out.braces(opening):
+                    out.lines += lines
+                    out.write(f"{name} = {code.text};")
+            return Code(name)
+        if first.text in ("true", "false") and second.text in ("true", "false") and first != second:
+            return test if first.text == "true" else negated(test)
+        if first.text in ("true", "false"):
+            return (
+                binary("||", test, second)
+                if first.text == "true"
+                else binary("&&", negated(test), second)
+            )
+        if second.text in ("true", "false"):
+            return (
+                binary("&&", test, first)
+                if second.text == "false"
+                else binary("||", negated(test), first)
+            )
+        is_loose = first.is_loose and second.is_loose and atoms(node.type) == INT
+        if not is_loose:
+            first, second = (
+                conversions.exact(self._layout, code, node.type) for code in (first, second)
+            )
+        text = f"{test.at_most(LOOSEST - 1)} ? {first.at_most(LOOSEST - 1)} : {second.text}"
+        return Code(text, LOOSEST, is_loose)
+
+
+def _pulls(node: Expression) -> bool:
+    return any(isinstance(each, Operation) and "pulls" in each.flags for each in walk(node))
+
+
+def _widened(node: Expression) -> Expression:
+    """Make the products in a sum of ints wide."""
+    if not isinstance(node, Operation) or atoms(node.type) != INT or known(node.type) is not None:
+        return node
+    if (symbol := operator_of(node.template)) not in ("+", "-", "*"):
+        return node
+    args = list(map(_widened, node.args))
+    if symbol == "*" and all(new is old for new, old in zip(args, node.args, strict=True)):
+        args[0] = Operation(INT, [args[0]], "wide($0)", frozenset({"safe"}))
+    is_same = all(new is old for new, old in zip(args, node.args, strict=True))
+    return node if is_same else replace(node, args=args)

@@ -1,0 +1,104 @@
+"""Reading and assigning attributes."""
+
+import math
+import string
+
+from bundler.native.describe import describe
+from bundler.native.infer import classes
+from bundler.native.infer.build import after, bind, builtin, dispatch, fail, literal, operation
+from bundler.native.infer.context import Context
+from bundler.native.library import host
+from bundler.native.tree import Block, Expression, Field, Literal, SetField
+from bundler.native.types import INT, NONE, RANGE, Box, Builtin, Class, kind, sole, type_of
+
+_CONSTANTS: dict[str, int | float | str] = {
+    **{f"math.{name}": getattr(math, name) for name in ("e", "inf", "nan", "pi", "tau")},
+    **{f"string.{name}": getattr(string, name) for name in string.__all__ if name[0] in "adhopw"},
+    "sys.maxsize": 2**63 - 1,
+    "sys.implementation.name": "pypy",
+    "sys.float_info.max": 1.7976931348623157e308,
+    "sys.float_info.epsilon": 2.0**-52,
+    "typing.TYPE_CHECKING": False,
+}
+_ALIASES = {"sys.__stdin__": "sys.stdin", "sys.__stdout__": "sys.stdout"}
+
+
+def standard_name(context: Context, path: str) -> Expression:
+    """Return a module, or something from one."""
+    path = _ALIASES.get(path, path).removeprefix("builtins.")
+    if path in _CONSTANTS:
+        return literal(_CONSTANTS[path])
+    module, _, name = path.rpartition(".")
+    if name[:1].isupper():  # a class, which may be written in Python
+        is_defining = context.copy.module.is_library and not context.copy.outer
+        written = None if is_defining else context.library_name(module, name)
+        if written and written.type and isinstance(sole(written.type), Class):
+            return written
+    return builtin(path)
+
+
+def attribute(context: Context, value: Expression, name: str) -> Expression:
+    return dispatch(value, lambda one: _attribute(context, one, name))
+
+
+def _attribute(context: Context, value: Expression, name: str) -> Expression:
+    match only := sole(value.type):
+        case Builtin(path) if not name.startswith("__") or f"{path}.{name}" in _ALIASES:
+            return after([value], standard_name(context, f"{path}.{name}"))
+        case Class() if variable := classes.member(context, only, name):
+            return classes.bound_member(context, variable, value)
+        case Class(node) if name == "__name__":
+            return after([value], literal(node.name))
+        case Box(kind=Class() as owner):
+            return _of_instance(context, value, only, owner, name)
+    if kind(value.type) in ("function", "class"):
+        reason = f"the attribute `{name}` of {describe(value.type)} is not supported"
+        raise context.refusal(reason, "keep the value in a variable of its own", value)
+    if not host.has_attribute(value.type, name) and not context.copy.module.is_library:
+        return after([value], fail("AttributeError"))
+    if value.type == RANGE and name in ("start", "stop", "step"):
+        return operation(f"$0.{name}", INT, value, flags="safe borrows")
+    if name in ("real", "imag", "numerator", "denominator", "maxlen", "default_factory"):
+        return context.call(f"cpkit.attribute_{name}", value)
+    return classes.in_role(f".{name}", value)
+
+
+def _of_instance(
+    context: Context, value: Expression, box: Box, owner: Class, name: str
+) -> Expression:
+    if name == "__class__":
+        return after([value], Literal(type_of(owner), []))
+    if held := box.cell(name).type:
+        return Field(held, [value], name)
+    if variable := classes.member(context, owner, name):
+        return classes.bound_member(context, variable, value)
+    if name.startswith("__") or classes.exception_base(owner) or owner.home.module.is_library:
+        reason = f"the attribute `{name}` of {describe(value.type)} is not supported"
+        raise context.refusal(reason, "do without it", value)
+    return after([value], fail("AttributeError"))
+
+
+def set_attribute(context: Context, value: Expression, owner: Expression, name: str) -> Expression:
+    def on_shape(held: Expression, one: Expression) -> Expression:
+        match only := sole(one.type):
+            case Box(kind=Class() as of_class):
+                _check_shadowing(context, of_class, name)
+                return SetField(NONE, [context.stored(held, only.cell(name)), one], name)
+            case Class() if variable := classes.member(context, only, name):
+                if variable.scope and variable.scope.node is only.node:
+                    return Block(NONE, [literal(None)], [context.assign(variable, held)])
+        if kind(one.type) in ("function", "class"):
+            reason = f"assigning `{name}` of {describe(one.type)} is not supported"
+            raise context.refusal(reason, "use a variable of its own", one)
+        return fail("AttributeError")
+
+    return bind([value, owner], lambda v, o: dispatch(o, lambda one: on_shape(v, one)))
+
+
+def _check_shadowing(context: Context, owner: Class, name: str) -> None:
+    """An instance starts with its class's value, which is right only if that is fixed data."""
+    if variable := classes.member(context, owner, name):
+        is_method = isinstance(classes.member_value(variable), Literal)
+        if is_method or classes.is_reassigned(owner, name):
+            reason = f"`{name}` belongs both to the class {owner.node.name} and to its instances"
+            raise context.refusal(reason, "give the attribute another name")

@@ -1,0 +1,106 @@
+"""The fixed point: type each copy of each function again, until no cell grows."""
+
+import ast
+from collections import Counter
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from bundler.native.library.written import library_tree
+from bundler.native.refusal import Refusal
+from bundler.native.tree import Copy, Statement
+from bundler.native.types import Class, Closure, Watch
+from bundler.native.variables import Module
+
+_MOST_COPIES = 48  # of one function of the author's; further calls share one
+_MOST_PASSES = 30_000
+
+
+class Solver:
+    def __init__(self, type_body: Callable[["Solver", Copy], list[Statement]]) -> None:
+        self.watch, self._type_body = Watch(), type_body
+        self.copies: list[Copy] = []
+        self.hooks: dict[tuple[Class, str], Copy] = {}
+        self.shows_bools = False  # something can tell True from 1 in a place that holds both
+        self.needs: set[str] = set()  # what is asked of values other than numbers and characters
+        self._libraries: dict[str, Copy | None] = {}
+        self._counts: Counter[ast.AST] = Counter()
+        self._shared: dict[Hashable, Copy] = {}
+        self._running: set[Copy] = set()
+        self._passes = 0
+
+    def solve(self, module: Module) -> Copy:
+        main = self.new_copy(module.tree, module)
+        while self.watch.stale:
+            self.refresh(max(self.watch.stale, key=lambda copy: copy.number if copy else 0))
+            self.watch.stale.pop(None, None)
+        return main
+
+    def new_copy(self, node: Any, module: Module) -> Copy:
+        self.copies.append(copy := Copy(node, module, len(self.copies) + 1, self.watch))
+        self.watch.stale[copy] = None
+        return copy
+
+    def refresh(self, copy: Copy | None) -> None:
+        """Type a copy now if it is stale, so that its caller can go on with its result."""
+        if not copy or copy not in self.watch.stale or copy in self._running:
+            return
+        self._passes += 1
+        if self._passes > _MOST_PASSES:
+            reason = "the types of this program do not settle"
+            raise TypesNeverSettle(reason, "avoid values that nest without end", copy.node)
+        del self.watch.stale[copy]
+        previous, self.watch.current = self.watch.current, copy
+        self._running.add(copy)
+        try:
+            copy.body = self._type_body(self, copy)
+        finally:
+            self.watch.current = previous
+            self._running.remove(copy)
+
+    def copy_for(self, caller: Copy, site: ast.AST, closure: Closure, form: Hashable) -> Copy:
+        """Return the copy that one call runs. `form` tells apart calls that cannot share one."""
+        key = site, closure, form
+        if key not in caller.made:
+            caller.made[key] = self._find_copy(caller, site, closure, form)
+        found: Copy = caller.made[key]
+        return found
+
+    def hook(self, owner: Class, name: str, closure: Closure, caller: Copy, site: ast.AST) -> Copy:
+        """Return the one copy through which the runtime calls a special method of a class."""
+        if (owner, name) not in self.hooks:
+            copy = self.hooks[owner, name] = self.new_copy(closure.node, closure.home.module)
+            copy.outer, copy.caller, copy.site = closure.home, caller, site
+        return self.hooks[owner, name]
+
+    def library(self, name: str) -> Copy | None:
+        """Return the part of a standard module that is written in Python, if there is one."""
+        if name not in self._libraries:
+            tree = library_tree(name)
+            self._libraries[name] = tree and self.new_copy(tree, Module(tree, is_library=True))
+            self.refresh(self._libraries[name])
+        return self._libraries[name]
+
+    def _find_copy(self, caller: Copy, site: ast.AST, closure: Closure, form: Hashable) -> Copy:
+        function, module = closure.node, closure.home.module
+        outer: Copy | None = caller
+        while outer:
+            if outer.node is function and outer.made.get("form") == (closure, form):
+                # The library's `min` may be called again from a key, and with other types.
+                if not module.is_library or outer.site is site:
+                    return outer
+            outer = outer.caller
+        if self._counts[function] >= _MOST_COPIES * (20 if module.is_library else 1):
+            if (closure, form) in self._shared:
+                return self._shared[closure, form]
+        self._counts[function] += 1
+        copy = self._shared[closure, form] = self.new_copy(function, module)
+        copy.outer, copy.caller, copy.site = closure.home, caller, site
+        copy.made["form"] = closure, form
+        return copy
+
+
+class TypesNeverSettle(Exception):
+    """Unlike a refusal, which stands only if it is still there at the fixed point."""
+
+    def __init__(self, reason: str, fix: str, node: ast.AST) -> None:
+        self.refusal = Refusal(reason, fix, node)

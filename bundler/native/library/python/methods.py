@@ -1,0 +1,168 @@
+"""Methods and operators of built-in types. `dict_` and `set_` serve their kin, and `any_` all."""
+
+from typing import Any
+
+import cpkit
+
+
+def list_sort(items: Any, *, key: Any = None, reverse: Any = False) -> None:
+    if key is None:
+        cpkit.sort(items, reverse)
+    else:
+        cpkit.sort_by(items, [key(item) for item in items], reverse)
+
+
+def dict_update(table: Any, source: Any) -> None:
+    for key, value in source.items() if isinstance(source, dict) else source:
+        table[key] = value
+
+
+def dict_pop(table: Any, key: Any, default: Any) -> Any:
+    return table.pop(key) if key in table else default
+
+
+def dict_fromkeys(keys: Any, value: Any = None) -> Any:
+    return {key: value for key in keys}
+
+
+def Counter_update(counts: Any, source: Any) -> None:
+    if isinstance(source, dict):
+        for key, count in source.items():
+            counts[key] = count + counts[key]
+    else:
+        for key in source:
+            counts[key] = counts[key] + 1
+
+
+def Counter_most_common(counts: Any, n: Any = None) -> Any:
+    ranked = sorted(counts.items(), key=lambda pair: pair[1], reverse=True)
+    return ranked if n is None else ranked[: max(n, 0)]
+
+
+def Counter_subtract(counts: Any, source: Any) -> None:
+    for key, count in source.items() if isinstance(source, dict) else ((key, 1) for key in source):
+        counts[key] = counts[key] - count
+
+
+def Counter_elements(counts: Any) -> Any:
+    return (key for key, count in counts.items() for _ in range(count))
+
+
+def Counter_total(counts: Any) -> Any:
+    return sum(counts.values())
+
+
+def combined(first: Any, second: Any, combine: Any) -> Any:
+    result = cpkit.new_counter()
+    for key in [*first, *(key for key in second if key not in first)]:
+        if (count := combine(first[key], second[key])) > 0:
+            result[key] = count
+    return result
+
+
+def Counter_add(first: Any, second: Any) -> Any:
+    return combined(first, second, lambda a, b: a + b)
+
+
+def Counter_sub(first: Any, second: Any) -> Any:
+    return combined(first, second, lambda a, b: a - b)
+
+
+def Counter_and(first: Any, second: Any) -> Any:
+    return combined(first, second, min)
+
+
+def Counter_or(first: Any, second: Any) -> Any:
+    return combined(first, second, max)
+
+
+def dict_or(first: Any, second: Any) -> Any:
+    result = first.copy()
+    result.update(second)
+    return result
+
+
+def dict_ior(first: Any, second: Any) -> Any:
+    cpkit.require(type(first) is dict, "`|=` is supported only for a plain dict")
+    first.update(second)
+    return first
+
+
+def list_imul(items: Any, times: int) -> Any:
+    items[:] = items * times
+    return items
+
+
+def deque_extendleft(items: Any, source: Any) -> None:
+    for item in list(source):
+        items.appendleft(item)
+
+
+def range_getslice(values: range, start: Any, stop: Any, step: Any) -> range:
+    n, by = len(values), 1 if step is None else step
+    low, high = (0, n) if by > 0 else (-1, n - 1)
+    first = (
+        (low if by > 0 else high) if start is None else max(low, min(start + n * (start < 0), high))
+    )
+    last = (high if by > 0 else low) if stop is None else max(low, min(stop + n * (stop < 0), high))
+    return range(
+        values.start + first * values.step, values.start + last * values.step, values.step * by
+    )
+
+
+def as_set(source: Any) -> Any:
+    return source if isinstance(source, (set, frozenset)) else set(source)
+
+
+def set_union(items: Any, *others: Any) -> Any:
+    result = items.copy()
+    for other in others:
+        cpkit.add_all(result, other)
+    return result
+
+
+def set_intersection(items: Any, other: Any) -> Any:
+    # PyPy starts from the shorter one, where it can tell, and then does as for `&`.
+    if hasattr(other, "__len__") and len(other) < len(items):
+        return (set(other) if isinstance(items, set) else frozenset(other)) & items
+    return items & as_set(other)
+
+
+def set_difference(items: Any, other: Any) -> Any:
+    return items - as_set(other)
+
+
+def set_symmetric_difference(items: Any, other: Any) -> Any:
+    return items ^ as_set(other)
+
+
+def set_issubset(items: Any, other: Any) -> Any:
+    return not items - as_set(other)
+
+
+def set_issuperset(items: Any, other: Any) -> Any:
+    return as_set(other).issubset(items)
+
+
+def set_isdisjoint(items: Any, other: Any) -> bool:
+    return not any(item in items for item in other)
+
+
+def set_ior(items: Any, other: Any) -> Any:
+    items.update(other)
+    return items
+
+
+def set_isub(items: Any, other: Any) -> Any:
+    items.difference_update(other)
+    return items
+
+
+def set_iand(items: Any, other: Any) -> Any:
+    cpkit.become(items, items & other)
+    return items
+
+
+def set_ixor(items: Any, other: Any) -> Any:
+    cpkit.become(items, items ^ other)
+    return items

@@ -1,0 +1,20 @@
+"""The parts of the library that are written in Python, and translated like the author's code.
+
+`python/heapq.py` holds functions of `heapq`. The `methods` hold methods, as `list_sort`, and
+`python/cpkit.py` what inference itself calls. They may define only functions and classes.
+"""
+
+import ast
+from pathlib import Path
+
+from bundler.native.normalise import normalise
+from bundler.program.text.source import Source
+
+_FOLDER = Path(__file__).with_name("python")
+WRITTEN = frozenset(path.stem for path in _FOLDER.glob("[!_]*.py"))
+
+
+def library_tree(module: str) -> ast.Module | None:
+    if module not in WRITTEN:
+        return None
+    return normalise(Source.generated((_FOLDER / f"{module}.py").read_text("utf-8")))

@@ -1,0 +1,103 @@
+// Floats, and the ways between them and ints.
+#pragma once
+#include <cmath>
+#include "big_bits.hpp"
+#include "integers.hpp"
+
+namespace py {
+
+inline constexpr double infinity = __builtin_inf();
+
+inline double checked_range(double result) {
+  if (std::isinf(result)) fail("OverflowError", "the result is too large for a float");
+  return result;
+}
+
+// Rounds `a * 2**scale` once. `is_inexact` tells that `a` has already lost some bits.
+inline double scaled_float(const Big& a, Size scale, bool is_inexact) {
+  Size lost = max(bit_length(a) - 61, 0ll);
+  Big top = abs(a) >> lost;
+  Size digits = top.clamped() | (is_inexact || top << lost != abs(a));
+  return std::ldexp(double(a < 0 ? -digits : digits), max(min(lost + scale, 5000ll), -5000ll));
+}
+
+inline double to_float(const Big& a) {
+  return a.bits & 1 ? checked_range(scaled_float(a, 0, false)) : double(a.bits >> 1);
+}
+
+// Rounds towards zero, as int() does.
+template <class Int>
+Int to_int(double x) {
+  if (std::fabs(x) < 9e18) return int64_t(x);
+  if (!std::isfinite(x)) fail(x != x ? "ValueError" : "OverflowError", "this float is no integer");
+  int exponent;
+  double fraction = std::frexp(x, &exponent);
+  return Int(int64_t(std::ldexp(fraction, 53))) << (exponent - 53);
+}
+
+inline double truediv(double a, double b) {
+  if (b == 0) fail("ZeroDivisionError");
+  return a / b;
+}
+
+inline double truediv(const Big& a, const Big& b) {
+  if (b == 0 || (bit_length(a) <= 53 && bit_length(b) <= 53))
+    return truediv(double(a.clamped()), double(b.clamped()));
+  Size shift = 58 + bit_length(b) - bit_length(a);
+  Big top = abs(a) << max(shift, 0ll), bottom = abs(b) << max(-shift, 0ll);
+  double result = checked_range(scaled_float(floordiv(top, bottom), -shift, mod(top, bottom) != 0));
+  return (a < 0) == (b < 0) ? result : -result;
+}
+
+inline double truediv(Small a, Small b) {
+  auto is_exact = [](Small x) { return uint64_t(x.v) + (1ull << 53) <= 1ull << 54; };
+  return is_exact(a) && is_exact(b) ? truediv(double(a.v), double(b.v))
+                                    : truediv(Big(a.v), Big(b.v));
+}
+
+inline double float_mod(double a, double b) {
+  if (b == 0) fail("ZeroDivisionError");
+  double rest = std::fmod(a, b);
+  return rest == 0 ? std::copysign(0.0, b) : (b < 0) != (rest < 0) ? rest + b : rest;
+}
+
+inline double float_floordiv(double a, double b) {
+  if (b == 0) fail("ZeroDivisionError");
+  double rest = std::fmod(a, b), exact = (a - rest) / b;
+  if (rest != 0 && (b < 0) != (rest < 0)) exact -= 1;
+  if (exact == 0) return std::copysign(0.0, a / b);
+  double whole = std::floor(exact);
+  return exact - whole > 0.5 ? whole + 1 : whole;
+}
+
+inline double float_power(double a, double b) {
+  if (b == 2) return std::isfinite(a) && std::isinf(a * a) ? checked_range(a * a) : a * a;
+  if (!std::isfinite(a) || !std::isfinite(b)) return std::pow(a, b);
+  if (a == 0 && b < 0) fail("ZeroDivisionError");
+  if (a < 0 && b != std::floor(b)) give_up("a complex number");
+  return checked_range(std::pow(a, b));
+}
+
+// The result of one of math's functions, which raise where C's give nan or an infinity.
+inline double math_call(double (*function)(double), double x, const char* if_infinite) {
+  double result = function(x);
+  if (result != result && x == x) fail("ValueError", "math domain error");
+  if (std::isinf(result) && std::isfinite(x)) fail(if_infinite, "math range error");
+  return result;
+}
+
+// The logarithm of an int, which may be too large for a float.
+template <class Int>
+double int_log(double (*function)(double), const Int& a) {
+  Size bits = bit_length(a);
+  if (a <= 0) fail("ValueError", "math domain error");
+  if (bits < 1024) return function(to_float(a));
+  return function(to_float(a >> (bits - 60))) + function(2) * double(bits - 60);
+}
+
+inline double sqrt(double x) {
+  if (x < 0) fail("ValueError", "math domain error");
+  return std::sqrt(x);
+}
+
+}  // namespace py

@@ -1,0 +1,73 @@
+// Functions of ints, written once for both kinds.
+#pragma once
+#include "big_bits.hpp"
+
+namespace py {
+
+template <class T>
+T abs(const T& a) {
+  return a < T(0) ? -a : a;
+}
+
+template <class T>
+T min(const T& a, const T& b) {
+  return b < a ? b : a;
+}
+
+template <class T>
+T max(const T& a, const T& b) {
+  return a < b ? b : a;
+}
+
+template <class Int>
+Int whole_power(Int base, Int exponent) {
+  Int result = 1;
+  while (exponent > 0) {
+    if (mod(exponent, 2) != 0) result = result * base;
+    exponent = floordiv(exponent, 2);
+    if (exponent > 0) base = base * base;
+  }
+  return result;
+}
+
+template <class Int>
+Int modular_inverse(Int a, const Int& modulus) {
+  Int b = modulus, x = 1, y = 0;
+  while (b != 0) {
+    Int quotient = floordiv(a, b);
+    a = std::exchange(b, a - quotient * b), x = std::exchange(y, x - quotient * y);
+  }
+  if (a != 1) fail("ValueError", "base is not invertible for the given modulus");
+  return x;
+}
+
+// Inlined, so that a constant modulus needs no division.
+template <class Int>
+[[gnu::always_inline]] inline Int modular_power(Int base, Int exponent, Int modulus) {
+  if (modulus == 0) fail("ValueError", "pow() 3rd argument cannot be 0");
+  if (exponent < 0)
+    base = modular_inverse(mod(base, abs(modulus)), abs(modulus)), exponent = -exponent;
+  Int result = mod(Int(1), modulus);
+  for (base = mod(base, modulus); exponent > 0; exponent = floordiv(exponent, 2)) {
+    if (mod(exponent, 2) != 0) result = mod(wide(result) * base, modulus);
+    base = mod(wide(base) * base, modulus);
+  }
+  return result;
+}
+
+template <class Int>
+Int gcd(Int a, Int b) {
+  while (b != 0) a = std::exchange(b, mod(a, b));
+  return abs(a);
+}
+
+template <class Int>
+Int isqrt(const Int& n) {
+  if (n < 0) fail("ValueError", "isqrt() argument must be nonnegative");
+  if (n < 1ll << 50) return Size(__builtin_sqrt(double(n.clamped())));
+  Int root = Int(1) << (bit_length(n) + 1) / 2;
+  for (Int next; (next = (root + floordiv(n, root)) >> 1, next < root);) root = next;
+  return root;
+}
+
+}  // namespace py
