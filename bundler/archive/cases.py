@@ -54,6 +54,11 @@ def find_nested_cases(top: Path) -> list[Case]:
     ]
 
 
+def has_cases(top: Path) -> bool:
+    """Quicker than finding them all."""
+    return any(listing(folder, r"[^.#].*\.in(\.txt)?") for folder in nested_folders(top))
+
+
 def nested_folders(top: Path) -> Iterator[Path]:
     yield top
     for path in sorted(filter(Path.is_dir, listing(top)), key=lambda path: natural_key(path.name)):

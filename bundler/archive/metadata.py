@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from bundler.base.diagnostics import Place, UserError
-from bundler.base.judges import CompareMode, RuntimeName
+from bundler.base.judges import CompareMode, CompareStyle, RuntimeName
 from bundler.base.settings import BadValue, from_table, read_toml
 
 FORMAT = 1
@@ -23,13 +23,16 @@ class Metadata:
     url: str = ""
     time_limit: float = 2.0  # seconds
     memory_limit: int = 256  # MB
+    output_limit: int | None = None  # MB; None leaves it to the judge
     rating: int | None = None
     tags: tuple[str, ...] = ()
     status: Status | None = None  # None leaves it to the files: see Problem.status
     compare: CompareMode | None = None  # None leaves it to the judge, as for ignore_case
+    compare_style: CompareStyle | None = None
     ignore_case: bool | None = None
     tolerance: float | None = None
     tolerance_kind: Literal["either", "absolute", "relative"] = "either"
+    relative_tolerance: float | None = None  # allowed besides `tolerance`
     checker_style: Literal["testlib", "kattis"] = "testlib"
     checker_flags: tuple[str, ...] = ()  # added to a checker's or an interactor's arguments
     interactive: bool = False
@@ -42,11 +45,14 @@ class Metadata:
     local_only: tuple[str, ...] = ()  # modules that the bundle leaves out
 
     def __post_init__(self) -> None:
-        for key in ("format", "time_limit", "memory_limit", "stack_size"):
+        for key in ("format", "time_limit", "memory_limit", "output_limit", "stack_size"):
             if (amount := getattr(self, key)) is not None and amount <= 0:
                 raise BadValue(key, "above zero")
-        if self.tolerance is not None and self.tolerance < 0:
-            raise BadValue("tolerance", "zero or more")
+        for key in ("tolerance", "relative_tolerance"):
+            if (getattr(self, key) or 0) < 0:
+                raise BadValue(key, "zero or more")
+        if self.relative_tolerance is not None and self.tolerance is None:
+            raise BadValue("relative_tolerance", "set together with 'tolerance'")
         for key in ("input_file", "output_file"):
             if (name := getattr(self, key)) is not None and not is_plain_file_name(name):
                 raise BadValue(key, 'a plain file name such as "input.txt"')

@@ -2,19 +2,22 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bundler.archive.cases import Case, find_cases, find_nested_cases, natural_key
+from bundler.archive.cases import Case, find_nested_cases, has_cases, natural_key
 from bundler.archive.metadata import Metadata, Status, read_metadata
 from bundler.archive.root import Archive, find_archive
+from bundler.archive.spellings import as_spelt, spellings
 from bundler.base.cache import Cache, user_cache
 from bundler.base.diagnostics import Place, UserError
 from bundler.base.files import read_clean
 from bundler.base.inputs import is_file, note
 from bundler.base.judges import GENERIC, Judge, load_judges
+from bundler.base.settings import read_toml
 
 if TYPE_CHECKING:
     from bundler.archive.verdicts import Submission
@@ -37,7 +40,7 @@ class Problem:
 
     @classmethod
     def in_archive(cls, archive: Archive, judge_key: str, id: str) -> "Problem":
-        return cls(judge_key, id, archive.solutions / judge_key / id / SOLUTION, archive)
+        return cls(judge_key, id, solution_in(archive.solutions / judge_key / id), archive)
 
     @classmethod
     def from_file(cls, path: Path) -> "Problem":
@@ -45,11 +48,12 @@ class Problem:
         stays = path.is_symlink() and is_problem_folder(path.parent)  # with the problem's files
         path = path.parent.resolve() / path.name if stays else path.resolve()
         folder, archive = path.parent, find_archive(path.parent)
+        is_main = _is_main(path)
         if archive and folder.parent.parent == archive.solutions:
             is_library = (folder.parent / "__init__.py").exists()
-            if path.name == SOLUTION or (is_problem_folder(folder) and not is_library):
+            if is_main or (is_problem_folder(folder) and not is_library):
                 return cls(folder.parent.name, folder.name, path, archive)
-        return cls(GENERIC, folder.name if path.name == SOLUTION else path.stem, path, archive)
+        return cls(GENERIC, folder.name if is_main else path.stem, path, archive)
 
     @property
     def name(self) -> str:
@@ -58,7 +62,7 @@ class Problem:
     @property
     def is_variant(self) -> bool:
         """Tell another solution of an archived problem, such as fast.py beside solution.py."""
-        if self.solution.name == SOLUTION or not self.archive:
+        if _is_main(self.solution) or not self.archive:
             return False
         return self.folder == self.archive.solutions / self.judge_key / self.id
 
@@ -79,9 +83,25 @@ class Problem:
     def cache(self) -> Cache:
         return self.archive.cache if self.archive else user_cache()
 
+    @property
+    def settings_file(self) -> Path:
+        """Its problem.toml, which may not exist."""
+        usual = self.folder / METADATA
+        return usual if os.path.lexists(usual) else as_spelt(usual)
+
     @cached_property
     def metadata(self) -> Metadata:
-        return read_metadata(self.folder / METADATA)
+        return read_metadata(self.settings_file)
+
+    @cached_property
+    def stated_keys(self) -> frozenset[str]:
+        """The keys that its problem.toml has. The rest of `metadata` is only defaults."""
+        path = self.settings_file
+        return frozenset(read_toml(path) if path.exists() else ())
+
+    def allows(self, code: str) -> bool:
+        """Tell whether `allow` names a diagnostic, in problem.toml or for the whole archive."""
+        return code in (*self.metadata.allow, *(self.archive.config.allow if self.archive else ()))
 
     @cached_property
     def judges(self) -> Mapping[str, Judge]:
@@ -114,8 +134,10 @@ class Problem:
 
     @property
     def is_unsolved(self) -> bool:
-        """A solution that is there but cannot be reached is not absent."""
-        return not os.path.lexists(self.solution) and os.access(self.folder, os.X_OK)
+        """A solution that is there but cannot be reached, or is misnamed, is not absent."""
+        if os.path.lexists(self.solution) or not os.access(self.folder, os.X_OK):
+            return False
+        return not spellings(self.solution)
 
     def require_solution(self) -> None:
         if not is_file(self.solution):
@@ -125,23 +147,47 @@ class Problem:
 
     def note_settings(self) -> None:
         """Count its settings as inputs, though they may be absent, or were read a moment ago."""
-        note(self.folder / METADATA)
+        note(*spellings(self.folder / METADATA))
         if self.archive:
             note(self.archive.root / "pyproject.toml", self.archive.templates / "judges.toml")
 
     def cases(self) -> list[Case]:
-        return find_cases(self.folder / SAMPLES)
+        """Those at the top of samples/ go by their own names, and the others by their paths."""
+        top = as_spelt(self.folder / SAMPLES)
+        return [
+            case._replace(name=case.name.rpartition("/")[2]) if case.input.parent == top else case
+            for case in self._cases_in(SAMPLES)
+        ]
 
     def full_set(self) -> list[Case]:
-        return find_nested_cases(self.folder / TESTS)
+        return self._cases_in(TESTS)
+
+    @property
+    def has_full_set(self) -> bool:
+        return any(map(has_cases, spellings(self.folder / TESTS)))
+
+    def _cases_in(self, name: str) -> list[Case]:
+        return [case for top in spellings(self.folder / name) for case in find_nested_cases(top)]
+
+
+def solution_in(folder: Path) -> Path:
+    """Return a folder's solution.py, in whatever letter case it has been saved."""
+    usual = folder / SOLUTION
+    with suppress(OSError):  # a folder that cannot be read is reported when it is used
+        if not os.path.lexists(usual) and (found := as_spelt(usual)).suffix == ".py":
+            return found
+    return usual
+
+
+def _is_main(path: Path) -> bool:
+    is_near = path.name.lower() == SOLUTION
+    return path.name == SOLUTION or (is_near and path == solution_in(path.parent))
 
 
 def renaming_hint(wanted: Path) -> str:
-    """Point to Solution.py, say, where solution.py is missing."""
-    for path in wanted.parent.glob("*"):
-        if path.name.lower() == wanted.name.lower() and not wanted.exists():
-            return f"rename {path.name} to {wanted.name}"
-    return ""
+    """Point to solution.py.txt, say, where solution.py is missing."""
+    found = as_spelt(wanted)
+    return "" if found == wanted else f"rename {found.name} to {wanted.name}"
 
 
 def judge_folders(archive: Archive) -> list[str]:
@@ -166,9 +212,12 @@ def problems_of(archive: Archive, judge_key: str, prefix: str = "") -> list[Prob
 
 def is_problem_folder(folder: str | Path) -> bool:
     """A folder that cannot be entered counts, so that it is reported and not passed over."""
-    if any(os.path.exists(f"{folder}/{name}") for name in (SOLUTION, METADATA, NOTES, SAMPLES)):
+    marks = (SOLUTION, METADATA, NOTES, SAMPLES)
+    if any(os.path.exists(f"{folder}/{name}") for name in marks):
         return True
-    return os.path.isdir(folder) and not os.access(folder, os.X_OK)
+    if not (os.path.isdir(folder) and os.access(folder, os.R_OK | os.X_OK)):
+        return os.path.isdir(folder)
+    return any(spellings(Path(folder, name)) for name in marks)
 
 
 def subfolders(folder: Path, prefix: str = "") -> list[str]:

@@ -13,12 +13,12 @@ from typing import Literal
 
 from bundler.archive.contests import LETTER, contest_of, is_in_contest
 from bundler.archive.problem import (
-    SOLUTION,
     Problem,
     all_problems,
     is_problem_folder,
     judge_folders,
     problems_of,
+    solution_in,
     subfolders,
 )
 from bundler.archive.root import Archive, find_archive
@@ -110,8 +110,8 @@ def _here(cwd: Path, guess: Guess) -> Problem:
 
 
 def _problem_around(folder: Path, archive: Archive | None) -> Problem | None:
-    if (folder / SOLUTION).is_file():
-        return Problem.from_file(folder / SOLUTION)
+    if (solution := solution_in(folder)).is_file():
+        return Problem.from_file(solution)
     if archive and folder.is_relative_to(archive.solutions):
         parts = folder.relative_to(archive.solutions).parts
         if len(parts) >= 2 and parts[0] in judge_folders(archive):

@@ -14,6 +14,7 @@ from bundler.base.settings import BadValue, from_table, read_toml
 
 RuntimeName = Literal["pypy", "cpython"]
 CompareMode = Literal["tokens", "lines", "exact"]
+CompareStyle = Literal["testlib", "kattis"]
 Version = tuple[int, int]
 
 GENERIC = "generic"
@@ -72,7 +73,9 @@ class Judge:
     site_builtins: bool = True  # false where Python starts with -S, which removes exit() and quit()
     hacks: bool = False  # other contestants may craft inputs against a solution
     compare: CompareMode = "tokens"
+    compare_style: CompareStyle = "testlib"
     ignore_case: bool = False
+    output_limit: int | None = None  # MB
     unconfirmed: tuple[Literal["source_limit", "os", "compare"], ...] = ()
     hosts: tuple[str, ...] = ()  # each stands for its subdomains too
     id_case: Literal["upper", "lower"] | None = None

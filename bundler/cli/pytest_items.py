@@ -62,8 +62,9 @@ class CaseItem(pytest.Item):
 
     def runtest(self) -> None:
         test_run = self.parent.test_run(self._case)
-        if not test_run.results or (self._variant == "bundled" and test_run.errors):
-            pytest.fail("\n".join(map(str, test_run.errors)), pytrace=False)
+        errors = [error for error in test_run.all_errors if error.code != "no-answer"]
+        if not test_run.results or (self._variant == "bundled" and errors):
+            pytest.fail("\n".join(map(str, errors)), pytrace=False)
         case, result = test_run.results[0]
         outcome = result.outcomes[self._variant]
         if self._variant == "modular" and result.is_excused:

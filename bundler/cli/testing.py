@@ -15,10 +15,10 @@ from bundler.base.diagnostics import UsageError
 from bundler.base.judges import find_judge
 from bundler.cli.output import announce_compiling, note, paint, progress, report
 from bundler.cli.views.columns import one_line
-from bundler.cli.views.verdicts import diagnostics, show_test_run, summary
+from bundler.cli.views.verdicts import diagnostics, show_test_run, summary, without_notes
 from bundler.run.runner import Runner, open_runner
 from bundler.workflow.build import Build, BuildOptions
-from bundler.workflow.many_problems import Row, Unchanged, rows, sweep
+from bundler.workflow.many_problems import Row, Unchanged, diagnostic_rows, rows, sweep
 from bundler.workflow.test import TestRun, run_cases
 
 PLAIN = BuildOptions(on_compile=announce_compiling)
@@ -51,8 +51,11 @@ class Session(NamedTuple):
         return self.many(problems, skip=False)
 
     def one(self, problem: Problem) -> TestRun:
+        return self.test(Build(problem, self.options))
+
+    def test(self, build: Build) -> TestRun:
         test_run = run_cases(
-            Build(problem, self.options),
+            build,
             self.runner,
             self.names,
             full=self.full,
@@ -61,7 +64,8 @@ class Session(NamedTuple):
         )
         if self.as_json:
             report(diagnostics(test_run))
-            _print_json(test_run.ok, rows(test_run), _error_rows(test_run))
+            unchecked = diagnostic_rows(test_run.build, test_run.unchecked)
+            _print_json(test_run.ok, rows(test_run), _error_rows(test_run), unchecked)
         else:
             show_test_run(test_run, self.debug, self.full)
         if self.profile:
@@ -85,30 +89,34 @@ class Session(NamedTuple):
         )
         results: list[Row] = []
         errors: list[Row] = []
+        unchecked: list[Row] = []
         failed = []
         for test_run in progress(test_runs, "Testing", len(builds)):
             if isinstance(test_run, Unchanged):
                 counts["unchanged"] += 1
                 results += test_run.rows
+                unchecked += test_run.unchecked
                 continue
             results += rows(test_run)
             errors += _error_rows(test_run)
-            checked = any(result.deciding.verdict == "AC" for _, result in test_run.results)
-            counts["failed" if not test_run.ok else "passed" if checked else "ran"] += 1
+            unchecked += diagnostic_rows(test_run.build, test_run.unchecked)
+            counts["passed" if test_run.ok else "failed"] += 1
             if not test_run.ok:
                 failed.append(one_line(test_run.build.problem.name))
             self._show_among_many(test_run)
         if self.as_json:
-            _print_json(not failed, results, errors)
-        (note if self.as_json else print)(_tally(counts, failed))
+            _print_json(not failed, results, errors, unchecked)
+        for line in (*_tally_of_notes(unchecked), _tally(counts, failed)):
+            (note if self.as_json else print)(line)
         return not failed
 
     def _show_among_many(self, test_run: TestRun) -> None:
+        faults = (*without_notes(test_run.unchecked), *test_run.errors)
         if self.as_json:
-            report((*test_run.warnings, *test_run.errors))
+            report(faults)
         elif test_run.ok or not test_run.results:
             print(f"{one_line(test_run.build.problem.name)}  {summary(test_run)}")
-            report((*test_run.warnings, *test_run.errors))
+            report(faults)
         else:
             print()
             show_test_run(test_run, self.debug, self.full)
@@ -119,7 +127,6 @@ def _tally(counts: Counter[str], failed: Sequence[str]) -> str:
     words = {
         "failed": f"failed ({', '.join(failed[:10])}{', ...' * (len(failed) > 10)})",
         "passed": "passed",
-        "ran": "ran with no answer to check",
         "unchanged": "skipped, unchanged since they passed (--rerun tests them)",
         "unsolved": "skipped, with no solution yet",
         "samples only": "skipped, with no full test set",
@@ -128,9 +135,21 @@ def _tally(counts: Counter[str], failed: Sequence[str]) -> str:
     return paint(f"Problems: {'; '.join(parts) or 'none'}", "red" if failed else "green")
 
 
+def _tally_of_notes(unchecked: Sequence[Row]) -> Iterator[str]:
+    words = {
+        "no-answer": "Cases with no answer",
+        "full-set": "Full test set not run (--full runs it)",
+        "default-limit": "Default limits (set time_limit and memory_limit in problem.toml)",
+    }
+    for code, word in words.items():
+        if names := [one_line(str(row["problem"])) for row in unchecked if row["code"] == code]:
+            more = f" and {len(names) - 3} more" if names[3:] else ""
+            yield paint(f"{word}: {', '.join(names[:3])}{more}", "dim")
+
+
 def _error_rows(test_run: TestRun) -> list[Row]:
     """Say why `ok` is false where no verdict does."""
-    found = [(error.code, str(error)) for error in test_run.errors]
+    found = [(error.code, str(error)) for error in test_run.all_errors]
     found += (
         ("versions-differ", f"case {case.name}: the two versions disagree: the bundler's fault")
         for case, result in test_run.results
@@ -140,6 +159,7 @@ def _error_rows(test_run: TestRun) -> list[Row]:
     return [{"problem": name, "code": code, "message": message} for code, message in found]
 
 
-def _print_json(ok: bool, results: list[Row], errors: list[Row]) -> None:
-    document = {"ok": ok, "results": results} | ({"errors": errors} if errors else {})
+def _print_json(ok: bool, results: list[Row], errors: list[Row], unchecked: list[Row]) -> None:
+    optional = {"errors": errors, "unchecked": unchecked}
+    document = {"ok": ok, "results": results} | {key: v for key, v in optional.items() if v}
     print(json.dumps(document), flush=True)

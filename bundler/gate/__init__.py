@@ -22,6 +22,8 @@ CODES = {
     *("optional-import", "too-large", "wrong-os"),
     *("breakpoint", "debug-kept", "undefined-name"),
     *("large-tolerance", "unused-file"),  # these come from `cp test`
+    *("accepts-anything", "default-limit", "full-set", "large-limit"),
+    *("rejects-answer", "unchecked-brute"),
     *("cached-recursion", "deep-recursion"),
     *(code for codes in TRAPS.values() for code in codes),
 }

@@ -1,6 +1,7 @@
 """How checkers and interactors are called and how they answer: testlib's way, or Kattis'."""
 
 import os
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ _STATUSES: dict[str, dict[int, Verdict]] = {
     "kattis": {42: "AC", 43: "WA"},
 }
 _ANSWER_IS_WRONG = 3  # testlib's _fail
+_REJECTION = re.compile(rb"(?m)^(?:WA\b|(?i:wrong[ _]answer\b|(?:wrong|incorrect)(?=[.!]?\s*$)))")
 
 
 class Ruling(NamedTuple):
@@ -80,6 +82,12 @@ def check(
         desk.lay_out(input, output if answer is None else answer, output)
         usage = runner.start(desk.call(checker), folder, (stdin, log, log), HELPER_LIMITS).finish()
         ruling = desk.ruling("checker", usage)
+    said = _REJECTION.search(ruling.remarks) if usage.status == 0 else None
+    if said and ruling.verdict == "AC" and said[0] not in (answer or b"") + output:  # no mere echo
+        cause = (
+            f"the checker printed '{said[0].decode()}', but exited with 0: to reject, exit with 1"
+        )
+        return ruling._replace(verdict="FAIL", cause=cause)
     if answer is None and ruling.verdict == "AC":
         return ruling._replace(verdict="RAN")
     if answer is None and (rules.style, usage.status) == ("testlib", _ANSWER_IS_WRONG):

@@ -11,7 +11,9 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from bundler.base.files import for_display
-from bundler.base.judges import CompareMode
+from bundler.base.judges import CompareMode, CompareStyle
+from bundler.grade.kattis_tokens import tokens_match
+from bundler.grade.line_ends import end_line
 from bundler.grade.tolerance import ToleranceKind, has_nan, is_integer, plainly_close, worst_error
 
 _CHUNK = 1 << 16  # bytes
@@ -31,6 +33,12 @@ class Comparison(NamedTuple):
     ignore_case: bool = False
     tolerance: float | None = None
     tolerance_kind: ToleranceKind = "either"
+    relative_tolerance: float | None = None  # allowed besides `tolerance`
+    style: CompareStyle = "testlib"
+
+    @property
+    def counts_final_newline(self) -> bool:
+        return (self.style, self.mode) == ("kattis", "exact")
 
 
 class Excerpt(NamedTuple):
@@ -67,7 +75,7 @@ def _first_difference(output: bytes, answer: bytes, rules: Comparison) -> tuple[
     if rules.tolerance is None:
         if output == answer:
             return None
-    elif output == answer and not has_nan(output):
+    elif output == answer and (rules.style == "kattis" or not has_nan(output)):
         return None
     # What they share need not be split into tokens, unless it may hold a nan.
     shared = _shared_length(output, answer) if rules.tolerance is None else 0
@@ -88,17 +96,35 @@ def _first_difference(output: bytes, answer: bytes, rules: Comparison) -> tuple[
 
 def _differing_token(output: bytes, answer: bytes, rules: Comparison) -> int | None:
     if rules.tolerance is not None:
-        # As testlib allows, for the rounding of the subtraction itself.
-        tolerance, kind = rules.tolerance + 1e-15, rules.tolerance_kind
         for number, (ours, theirs) in enumerate(_batches(output, answer)):
-            if kind != "relative" and plainly_close(ours, theirs, tolerance):
-                continue
-            if worst_error(ours, theirs, kind) > tolerance:
-                errors = (worst_error([a], [b], kind) for a, b in zip(ours, theirs, strict=True))
-                return number * _BATCH + next(i for i, e in enumerate(errors) if e > tolerance)
+            if (index := _too_far(ours, theirs, rules)) is not None:
+                return number * _BATCH + index
         return None
     output, answer = _single_spaced(output), _single_spaced(answer)
     return None if output == answer else output.count(b" ", 0, _shared_length(output, answer))
+
+
+def _too_far(ours: list[bytes], theirs: list[bytes], rules: Comparison) -> int | None:
+    """Find the first pair of tokens that the tolerance does not cover."""
+    tolerance, kind, besides = rules.tolerance or 0, rules.tolerance_kind, rules.relative_tolerance
+    if rules.style == "testlib":
+        tolerance += 1e-15  # for the rounding of the subtraction itself
+    if kind != "relative" and plainly_close(ours, theirs, tolerance):
+        return None
+    pairs = zip(ours, theirs, strict=True)
+    if rules.style == "kattis":
+        absolute = 0 if kind == "relative" else tolerance
+        relative = max(0 if kind == "absolute" else tolerance, besides or 0)
+        matches = (tokens_match(a, b, absolute, relative) for a, b in pairs)
+    elif worst_error(ours, theirs, kind) <= tolerance:
+        return None
+    else:
+        matches = (
+            worst_error([a], [b], kind) <= tolerance
+            or worst_error([a], [b], "relative") <= (besides or 0)
+            for a, b in pairs
+        )
+    return next((index for index, is_match in enumerate(matches) if not is_match), None)
 
 
 def _layout(text: bytes, rules: Comparison) -> bytes:
@@ -106,7 +132,7 @@ def _layout(text: bytes, rules: Comparison) -> bytes:
     if rules.tolerance is not None:
         text = _TOKEN.sub(b"x", text)
     if rules.mode == "exact":
-        return text if not text or text.endswith(b"\n") else text + b"\n"
+        return text if rules.counts_final_newline else end_line(text)
     text = text.rstrip().replace(b" \n", b"\n")
     if any(space + b"\n" in text for space in (b" ", b"\t", b"\r")):
         text = b"\n".join(line.rstrip() for line in text.split(b"\n"))
@@ -120,6 +146,10 @@ def _near_miss(output: bytes, answer: bytes, offsets: tuple[int, int], rules: Co
         if name := _invisible(token):
             return f"{whose} holds an invisible character, {name}"
     loose = rules._replace(mode="tokens")
+    if {output, answer} == {b"", b"\n"} and rules.counts_final_newline:
+        return (
+            f"{'the answer' if output else 'the output'} lacks the final line break, which counts"
+        )
     if ours.lower() == theirs.lower():
         if _first_difference(output, answer, loose) is None:
             return f'differs only in spaces or line breaks, which compare = "{rules.mode}" counts'

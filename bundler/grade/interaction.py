@@ -23,6 +23,8 @@ from bundler.run.monitor import INTERVAL, Activity
 from bundler.run.runner import HELPER_LIMITS, Runner, mishap, overflowed
 from bundler.run.spools import Spool
 
+LEFT_WAITING = "it ended while the interactor was waiting for more"
+
 _DEADLOCK = 0.3  # seconds for which both sides must be seen waiting on their pipes
 _LONGEST_LOOK = 0.1  # seconds; after a longer gap, the relays may have been held up as we were
 _UNSEEN_GRACE = 0.5  # seconds before a side is told, where it cannot be seen
@@ -225,5 +227,5 @@ def _blame(failure: tuple[Verdict, str] | None, ruling: Ruling, jury_told: bool)
     if failure:
         return Ruling(*failure, b"")
     if ruling.verdict == "FAIL":
-        return Ruling("WA", "it ended while the interactor was waiting for more", ruling.remarks)
+        return Ruling("WA", LEFT_WAITING, ruling.remarks)
     return ruling

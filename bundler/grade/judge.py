@@ -28,8 +28,12 @@ class Trial(NamedTuple):
     answer: bytes | None
 
     @classmethod
-    def read(cls, input: Path, answer: Path | None) -> "Trial":
-        return cls(end_line(read_clean(input)), end_line(read_clean(answer)) if answer else None)
+    def read(cls, input: Path, answer: Path | None, rules: Rules | None = None) -> "Trial":
+        """A file gets the final newline that an editor may have left out, unless that counts."""
+        text = read_clean(answer) if answer else None
+        if text and not (rules and rules.comparison.counts_final_newline):
+            text = end_line(text)
+        return cls(end_line(read_clean(input)), text)
 
 
 def judge(runner: Runner, rules: Rules, solution: Solution, trial: Trial) -> Outcome:
@@ -40,8 +44,11 @@ def judge(runner: Runner, rules: Rules, solution: Solution, trial: Trial) -> Out
             runner, rules, solution.command, rules.interactor, trial.input, trial.answer
         )
     outcome, output = execute(runner, rules, solution, trial)
-    if outcome.verdict != "RAN":
-        return outcome
+    return rule_on(runner, rules, trial, outcome, output) if outcome.passed else outcome
+
+
+def rule_on(runner: Runner, rules: Rules, trial: Trial, outcome: Outcome, output: bytes) -> Outcome:
+    """Judge the whole output of a run that ended well."""
     if rules.checker:
         ruling = check(runner, rules, rules.checker, trial.input, trial.answer, output)
         if ruling.verdict == "WA" and trial.answer and _are_short(output, trial.answer):
@@ -95,6 +102,10 @@ def execute(
         else:
             output = stdout.read()
     output = with_lf(output)
+    # An answer that is over the limit shows that the judge has a higher one.
+    if limits.answer and len(output) > limits.answer >= expected:
+        cause = f"printed {len(output) / MB:.1f} MB, and output_limit is {limits.answer // MB} MB"
+        return outcome._replace(verdict="OLE", cause=cause), b""
     kept = output if rules.verbose else output[:KEPT_OUTPUT]
     return outcome._replace(output=kept, digest=digest(output)), output
 

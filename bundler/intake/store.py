@@ -18,6 +18,7 @@ from bundler.archive.ids import Address, guess_from_url, page_url, safe_name
 from bundler.archive.metadata import FORMAT, read_metadata
 from bundler.archive.problem import METADATA, SAMPLES, SOLUTION, TESTS, Problem, judge_folders
 from bundler.archive.root import Archive
+from bundler.archive.spellings import as_spelt, spellings
 from bundler.archive.targets import find_problem
 from bundler.base.append import append_lines
 from bundler.base.diagnostics import Place, UserError
@@ -64,7 +65,7 @@ class Store:
             facts = {key: value for key, value in facts.items() if not key.startswith("checker_")}
         else:
             files = arrival.checker | files
-        if arrival.start_solution and not os.path.lexists(folder / SOLUTION):
+        if arrival.start_solution and not spellings(folder / SOLUTION):
             files.setdefault(SOLUTION, blank_solution(problem))
         for name, content in files.items():
             if write_new(folder / name, content):
@@ -79,7 +80,7 @@ class Store:
                 arrival.warn("kept", message, "to take this one, move that one away and repeat")
                 if name == SOLUTION:
                     facts.pop("status", None)  # it spoke of the other solution
-        receipt.keys = self._add_facts(folder / METADATA, problem, arrival, facts)
+        receipt.keys = self._add_facts(as_spelt(folder / METADATA), problem, arrival, facts)
         if receipt.keys:
             receipt.written.append(METADATA)
         if not arrival.has_exact_samples:
@@ -156,6 +157,7 @@ class Store:
                 arrival.warn("kept", message)
         if "tolerance" in present:
             facts.pop("tolerance_kind", None)  # it spoke of the other tolerance
+            facts.pop("relative_tolerance", None)
         if missing := {key: value for key, value in facts.items() if key not in present}:
             append_lines(path, tomlkit.dumps(missing))
         return list(missing)

@@ -2,12 +2,13 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from bundler.run.guests import ALONE, HOST
+from bundler.run.guests import ALONE, HOST, REPLAY
 from bundler.run.guests.host import HIDDEN, ROOTS
 from bundler.run.model import Command
 
@@ -74,6 +75,11 @@ def hiding(command: Command, modules: Sequence[str]) -> Command:
     if not modules:
         return command
     return with_variables(hosted(command, "run"), **{HIDDEN: " ".join(modules)})
+
+
+def replaying(said: Path) -> Command:
+    """Stand in for a solution in a dialogue, by printing a file."""
+    return Command((sys.executable, "-I", "-S"), (str(REPLAY), str(said)), clean_environment())
 
 
 def with_arguments(command: Command, *arguments: object) -> Command:

@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +17,8 @@ from bundler.base.diagnostics import Place, UserError
 from bundler.base.files import for_display, read_clean, write_atomic
 
 _FLAGS = ("-O2", "-std=gnu++2a")  # C++20, as older compilers spell it too
+# 512 MB. Elsewhere the stack is set as a program starts: see `Limits.backstops`.
+_STACK_FLAGS = {"win32": ["-Wl,--stack,0x20000000"], "darwin": ["-Wl,-stack_size,0x20000000"]}
 _USUAL_COMPILERS = ("g++", "clang++", "c++")
 _SEARCH_PATHS = ("CPATH", "CPLUS_INCLUDE_PATH")
 _INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*["<]([\w./+ -]+)[">]', re.MULTILINE)
@@ -57,7 +60,8 @@ def _compiler(source: Path) -> list[str]:
     named = _words("CXX")
     for name in named[:1] or _USUAL_COMPILERS:
         if path := shutil.which(name):
-            return [os.path.abspath(path), *named[1:], *_FLAGS, *_words("CXXFLAGS")]
+            flags = [*_FLAGS, *_STACK_FLAGS.get(sys.platform, ()), *_words("CXXFLAGS")]
+            return [os.path.abspath(path), *named[1:], *flags]
     message = f"CXX names '{named[0]}', which was not found" if named else "there is no compiler"
     hint = "install g++ or clang++, or name a C++ compiler in the variable CXX"
     raise UserError.of("no-compiler", f"it cannot be compiled: {message}", hint, Place(source))

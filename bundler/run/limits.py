@@ -12,6 +12,9 @@ from bundler.run.processes import Process
 
 MB = 1 << 20
 OUTPUT_LIMIT = 64 * MB
+LARGEST_STACK = 1024 * MB
+
+_THREADS = 32  # of a compiled program; each sets aside as much stack as the first
 
 Breach = Literal["time", "memory", "output"]
 
@@ -20,16 +23,21 @@ class Limits(NamedTuple):
     time: float  # seconds
     memory: int  # bytes
     output: int = OUTPUT_LIMIT  # bytes in any one stream or file
+    answer: int | None = None  # bytes, where a judge takes less than `output` as an answer
 
-    def backstops(self) -> dict[str, int]:
-        """What the kernel enforces between our looks, or while the tool is suspended."""
+    def backstops(self, is_compiled: bool = False) -> dict[str, int]:
+        """What the kernel enforces between our looks, or while the tool is suspended.
+
+        As on a judge, a compiled program may spend its memory on stack; Python keeps the usual one.
+        """
         most = 1 << 60
-        return {
+        stack = min(self.memory, LARGEST_STACK) if is_compiled else 0
+        return ({"RLIMIT_STACK": stack} if stack else {}) | {
             "RLIMIT_CORE": 0,
             "RLIMIT_CPU": min(math.ceil(self.time) + 2, 1 << 30),
             "RLIMIT_FSIZE": min(self.output + 1, most),
             # Generous: a thread's stack counts in full here, however little of it is used.
-            "RLIMIT_DATA": min(2 * self.memory + 4096 * MB, most),
+            "RLIMIT_DATA": min(2 * self.memory + 4096 * MB + _THREADS * stack, most),
         }
 
 
@@ -38,6 +46,7 @@ class Usage(NamedTuple):
     time: float  # seconds
     memory: int | None  # peak bytes
     breach: Breach | None
+    is_compiled: bool = False
 
 
 class Meter:
@@ -53,9 +62,10 @@ class Meter:
         limits: Limits,
         outputs: Sequence[Path | int],
         dialogue: bool = False,
+        is_compiled: bool = False,
     ) -> None:
         self._process, self._limits, self._outputs = process, limits, outputs
-        self._dialogue = dialogue
+        self._dialogue, self._is_compiled = dialogue, is_compiled
         self._began = self._looked = time.monotonic()
         self._slept = 0.0
         self._unexplained = 0.0  # seconds for which it may have been waiting on its partner
@@ -78,7 +88,7 @@ class Meter:
             self.end_wait(own=True)
             spent, peak = ended.cpu + self._slept, max(ended.memory, self._peak)
             breach = self._breach or self._check(spent, peak)
-            self.usage = Usage(ended.status, spent, peak or None, breach)
+            self.usage = Usage(ended.status, spent, peak or None, breach, self._is_compiled)
         elif not self._breach and (breach := self._check(self._look(), self._peak)):
             self.stop(breach)
         return self.usage

@@ -96,9 +96,11 @@ class Runner:
         The output limit holds for its spools and for `files`.
         """
         descriptors = [stream if isinstance(stream, int) else stream.fileno() for stream in streams]
-        process = self.processes.start(command, folder, descriptors, limits.backstops(), self.warm)
+        is_compiled = not command.python
+        backstops = limits.backstops(is_compiled)
+        process = self.processes.start(command, folder, descriptors, backstops, self.warm)
         outputs = [stream.fileno() for stream in streams[1:] if isinstance(stream, Spool)]
-        return Meter(process, limits, [*outputs, *files], dialogue=isinstance(streams[0], int))
+        return Meter(process, limits, [*outputs, *files], isinstance(streams[0], int), is_compiled)
 
 
 @contextmanager
@@ -128,7 +130,7 @@ def mishap(usage: Usage, limits: Limits, stderr: bytes) -> tuple[Mishap, str] | 
         return "RE", f"recursed too deep: {_DEEP}"
     if not usage.status and _THREAD_DIED.search(stderr):
         return "RE", "had a thread die of an exception, though the exit status is 0"
-    return ("RE", describe_status(usage.status)) if usage.status else None
+    return ("RE", describe_status(usage.status, usage.is_compiled)) if usage.status else None
 
 
 def overflowed(status: int, stderr: bytes) -> bool:
@@ -138,13 +140,15 @@ def overflowed(status: int, stderr: bytes) -> bool:
     return is_crash or last_line.startswith(b"RecursionError")
 
 
-def describe_status(status: int) -> str:
+def describe_status(status: int, is_compiled: bool = False) -> str:
     if status == _WINDOWS_STACK_OVERFLOW:
-        return f"crashed; {_OVERFLOW}"
+        return "overflowed its stack" if is_compiled else f"crashed; {_OVERFLOW}"
     if status >= 0:
         return f"exited with status {status}"
     name = _signal_name(status)
-    return "; ".join(filter(None, [f"was killed by {name}", _SIGNAL_CAUSES.get(name)]))
+    is_about_python = name in _OVERFLOW_SIGNALS
+    cause = None if is_compiled and is_about_python else _SIGNAL_CAUSES.get(name)
+    return "; ".join(filter(None, [f"was killed by {name}", cause]))
 
 
 def _signal_name(status: int) -> str:

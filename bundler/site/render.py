@@ -11,14 +11,13 @@ from markupsafe import Markup, escape
 from bundler.archive.cases import Case
 from bundler.archive.ids import page_url
 from bundler.archive.library.contracts import LibraryModule
-from bundler.archive.problem import METADATA, SAMPLES, SOLUTION, Problem
+from bundler.archive.problem import SAMPLES, Problem
 from bundler.archive.root import Archive
 from bundler.archive.search.library_uses import LibraryUses
 from bundler.archive.search.record import TOOLS, Record, as_warnings, read_leniently
 from bundler.base.diagnostics import Diagnostic, UserError
 from bundler.base.files import blaming, read_text
 from bundler.base.resources import render
-from bundler.base.settings import read_toml
 from bundler.site.links import ImportLinks, NoteLinks, href, is_small, page_of
 from bundler.site.markup import markdown
 
@@ -69,7 +68,7 @@ class Pages:
         samples = [_sample(case) for case in cases[:_MOST_SAMPLES]]
         shown = [*code, *(side.path for _, *sides in samples for side in sides if side)]
         links = NoteLinks(self.archive, self.modules, problem, shown + [SAMPLES] * bool(samples))
-        solution = code.pop(SOLUTION, None)
+        solution = code.pop(problem.solution.name, None)
         bundle = bundle_path(self.archive, problem)
         uses = [(module, module.used_by(entry.uses)) for module in self.modules]
         through = self.library.through(entry.uses)
@@ -100,8 +99,7 @@ def bundle_path(archive: Archive, problem: Problem) -> Path:
 
 def _limits(problem: Problem) -> str:
     """Give the limits that problem.toml states: a default is no fact about the problem."""
-    metadata, path = problem.metadata, problem.folder / METADATA
-    stated = read_toml(path) if path.exists() else {}
+    metadata, stated = problem.metadata, problem.stated_keys
     facts = {
         "time_limit": f"{metadata.time_limit:g} s",
         "memory_limit": f"{metadata.memory_limit} MB",

@@ -40,7 +40,9 @@ def job_of(test_run: TestRun) -> Job:
     if not test_run.bundle:
         raise UserError.of("not-submitted", "nothing was copied or sent, as there is no bundle")
     if not (test_run.ok or build.options.force):
-        message = "nothing was copied or sent, as the test did not pass"
+        is_unchecked = all(result.ok for _, result in test_run.results) and not test_run.errors
+        reason = "checked too little" if is_unchecked else "did not pass"
+        message = f"nothing was copied or sent, as the test {reason}"
         raise UserError.of("not-submitted", message, "to submit all the same, add --force")
     text, target = test_run.bundle.text, build.target
     usual = "PyPy 3" if target.runtime_name == "pypy" else "Python 3"

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bundler.archive.ids import Address
-from bundler.archive.problem import METADATA, Problem, judge_folders, problems_of
+from bundler.archive.problem import Problem, judge_folders, problems_of
 from bundler.archive.root import Archive
 from bundler.archive.submissions import merged, path_of
 from bundler.archive.verdicts import (
@@ -24,7 +24,6 @@ from bundler.archive.verdicts import (
 from bundler.base.cache import digest, tool_digest
 from bundler.base.diagnostics import UserError
 from bundler.base.judges import Judge
-from bundler.base.settings import read_toml
 from bundler.intake.incoming_problem import Arrival
 from bundler.intake.store import Store
 from bundler.submit.atcoder import AtCoderProblems
@@ -157,8 +156,7 @@ class Sync:
 
 def _written_keys(problem: Problem) -> set[str]:
     """Even `tags = []` is the user's choice. A damaged file is taken to hold every key."""
-    path = problem.folder / METADATA
     try:
-        return set(read_toml(path)) if path.exists() else set()
+        return set(problem.stated_keys)
     except UserError:
         return set(Details._fields)

@@ -5,7 +5,8 @@ import re
 from collections.abc import Sequence
 
 from bundler.archive.cases import Case
-from bundler.archive.problem import SAMPLES, TESTS, Problem, renaming_hint
+from bundler.archive.problem import SAMPLES, TESTS, Problem
+from bundler.archive.spellings import as_spelt
 from bundler.base.diagnostics import Place, UsageError, UserError, did_you_mean
 from bundler.base.files import read_clean
 from bundler.base.inputs import note
@@ -26,8 +27,7 @@ def select_cases(problem: Problem, names: Sequence[str], full: bool) -> list[Cas
         hint = "paste one with `cp add`, or save 1.in and 1.out there"
         if problem.full_set():
             hint = f"--full runs those in {TESTS}/"
-        folder = problem.folder / SAMPLES
-        hint = renaming_hint(folder) or hint
+        folder = as_spelt(problem.folder / SAMPLES)
         raise UserError.of("no-cases", "there are no cases to run", hint, Place(folder))
     for case in cases:
         note(*case.files)

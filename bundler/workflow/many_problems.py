@@ -12,7 +12,7 @@ from bundler.run.runner import Runner
 from bundler.workflow.build import Build
 from bundler.workflow.setup import choose_interpreter
 from bundler.workflow.test import TestRun, pass_slot, run_cases
-from bundler.workflow.unchecked_warnings import warnings_for_test
+from bundler.workflow.unchecked import unchecked_by_test
 
 Row = dict[str, object]
 
@@ -22,6 +22,7 @@ class Unchanged(NamedTuple):
 
     build: Build
     rows: list[Row]
+    unchecked: list[Row]
 
 
 def sweep(
@@ -40,12 +41,14 @@ def sweep(
         cache, slot = build.problem.cache, pass_slot(build)
         state = _state(build) if whole else None
         passed = cache.recall(*slot) if skip and state else None
-        if passed and passed["state"] == state and not warnings_for_test(build):
+        if passed and passed["state"] == state and _only_notes(unchecked_by_test(build, full)):
             build.write()
-            return Unchanged(build, passed["rows"])
+            return Unchanged(build, passed["rows"], passed["unchecked"])
         test_run = run_cases(build, runner, names, full=full, debug=debug, parallel=False)
-        if state and test_run.ok:
-            cache.keep(*slot, {"state": state, "rows": rows(test_run)}, build.inputs)
+        if state and test_run.ok and _only_notes(test_run.unchecked):
+            unchecked = diagnostic_rows(build, test_run.unchecked)
+            record = {"state": state, "rows": rows(test_run), "unchecked": unchecked}
+            cache.keep(*slot, record, build.inputs)
         return test_run
 
     def survive(build: Build) -> TestRun | Unchanged:
@@ -80,6 +83,16 @@ def rows(test_run: TestRun) -> list[Row]:
         for case, result in test_run.results
         for variant, outcome in result.outcomes.items()
     ]
+
+
+def diagnostic_rows(build: Build, diagnostics: Sequence[Diagnostic]) -> list[Row]:
+    name = build.problem.name
+    return [{"problem": name, "code": each.code, "message": str(each)} for each in diagnostics]
+
+
+def _only_notes(unchecked: Sequence[Diagnostic]) -> bool:
+    """A problem with a warning is not skipped, so that the warning is shown every time."""
+    return all(each.severity == "note" for each in unchecked)
 
 
 def _state(build: Build) -> str | None:

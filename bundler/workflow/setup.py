@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from bundler.archive.cases import Case
 from bundler.base.diagnostics import Place, UserError
-from bundler.grade.compare import Comparison
 from bundler.grade.judge import Trial, judge
 from bundler.grade.model import Outcome, Rules, Solution
 from bundler.grade.version_agreement import Agreement, Reruns, roomy_limits, settle
@@ -24,12 +24,13 @@ from bundler.run.commands import (
 )
 from bundler.run.guests.host import MOST_STACK_ON_WINDOWS, OPENED
 from bundler.run.interpreters import Interpreter, closest, installed, named
-from bundler.run.limits import MB, Limits
+from bundler.run.limits import Limits
 from bundler.run.model import Command
 from bundler.run.runner import Runner
 from bundler.run.tracebacks import point_home
 from bundler.workflow.build import Build
 from bundler.workflow.helper_programs import Role, helper_file, is_python, native_command
+from bundler.workflow.judging_rules import comparison_of, limits_of
 from bundler.workflow.machine.missing_packages import require_packages
 
 # As unforeseen as a judge's, but the same for both versions, whose sets then keep one order.
@@ -51,8 +52,7 @@ class Setup:
 
     @cached_property
     def rules(self) -> Rules:
-        problem, profile = self.build.problem, self.build.target.judge
-        meta = problem.metadata
+        problem, meta = self.build.problem, self.build.problem.metadata
         interactor = self._jury("interactor")
         if meta.interactive and not interactor:
             message = (
@@ -62,12 +62,9 @@ class Setup:
                 "`cp new ID --with interactor` starts one; or be the judge yourself with `cp run`"
             )
             raise UserError.of("no-interactor", message, hint, Place(problem.folder))
-        ignore_case = profile.ignore_case if meta.ignore_case is None else meta.ignore_case
         return Rules(
-            Limits(self.build.time_limit, meta.memory_limit * MB),
-            Comparison(
-                meta.compare or profile.compare, ignore_case, meta.tolerance, meta.tolerance_kind
-            ),
+            limits_of(self.build),
+            comparison_of(self.build),
             self._jury("checker"),
             interactor,
             meta.checker_style,
@@ -122,6 +119,9 @@ class Setup:
                 return self.sibling(path.name)
             command = self.sibling(path.name, named(sys.executable))
             return hosted(command, "generate" if role == "gen" else "judge")
+
+    def read(self, case: Case) -> Trial:
+        return Trial.read(case.input, case.answer, self.rules)
 
     def judge(
         self, runner: Runner, solution: Solution, trial: Trial, limits: Limits | None = None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bundler.base.diagnostics import Diagnostic, Place, UserError
 from bundler.generate.generator import SLOW_BRUTE, Generator, helper_failed
 from bundler.generate.shrink import Shrinker
-from bundler.grade.judge import Trial, execute
+from bundler.grade.judge import Trial, execute, rule_on
 from bundler.grade.line_ends import end_line
 from bundler.grade.model import Outcome, Solution
 from bundler.run.commands import hosted
@@ -17,7 +17,8 @@ from bundler.run.runner import HELPER_LIMITS, Runner
 from bundler.workflow.helper_programs import helper_file
 from bundler.workflow.setup import Setup
 from bundler.workflow.test import Result
-from bundler.workflow.unchecked_warnings import unused_helpers
+from bundler.workflow.trust import Trials, trials_of, vet_brute, vet_jury
+from bundler.workflow.unused_files import unused_helpers
 
 GENERATOR = "gen.py"
 
@@ -57,7 +58,9 @@ class Hunt:
         self.generator = generator_of(setup, self._runner)
         self._rules, self._modular, self._bundled = setup.rules, setup.modular, setup.bundled
         self._brute = None if setup.rules.interactor else setup.helper("brute")
+        self._brute_path = helper_file(problem, "brute") or problem.folder
         self._seen: set[int] = set()
+        self._brute_works = False  # it has passed a sample, or printed an answer
 
     @property
     def has_brute(self) -> bool:
@@ -67,6 +70,27 @@ class Hunt:
     def distinct(self) -> int | None:
         """How many different inputs have been tried; None when they are too many to count."""
         return len(self._seen) if len(self._seen) < _MOST_COUNTED else None
+
+    def vet_helpers(self, seed: int) -> Iterator[Diagnostic]:
+        """Check those that will judge. With no samples, the input of `seed` stands in."""
+        setup, rules, runner = self._setup, self._rules, self._fresh
+        cases = [case for case in setup.build.problem.cases() if case.answer or rules.interactor]
+        samples = trials_of(setup, cases)
+        if rules.interactor:  # the solution may pass generated inputs and no sample
+            yield from vet_jury(setup, runner, self._bundled, samples | self._stand_in(seed))
+        elif rules.checker:
+            yield from vet_jury(setup, runner, self._bundled, samples or self._stand_in(seed))
+        if self._brute:
+            doubts = list(vet_brute(setup, runner, self._brute, samples))
+            self._brute_works = all(doubt.severity == "note" for doubt in doubts)
+            yield from doubts
+
+    def require_answers(self) -> None:
+        """Call it after a search that found nothing."""
+        if self._brute and not self._brute_works:
+            place = Place(self._brute_path)
+            message = "it printed nothing for any input, so nothing was compared"
+            raise UserError.of("helper-failed", message, "is its main function called?", place)
 
     def search(self, seeds: Iterable[int]) -> Iterator[Counterexample | None]:
         """Yield None for each seed that passes, in order."""
@@ -95,6 +119,18 @@ class Hunt:
         small = found[shrinker.best.input]
         result = self._judge(self._fresh, small.trial)
         return failure if result.ok else small._replace(result=result)
+
+    def _stand_in(self, seed: int) -> Trials:
+        """For a checker, an output that it accepts serves as the answer."""
+        trial = Trial(self.generator.generate(seed), None)
+        if not self._rules.interactor:
+            outcome, output = execute(self._fresh, self._rules, self._bundled, trial)
+            trial = Trial(trial.input, output)
+            if outcome.passed:
+                outcome = rule_on(self._fresh, self._rules, trial, outcome, output)
+            if outcome.verdict != "AC":  # the search will show why
+                return {}
+        return {f"seed {seed}": trial}
 
     def _try_seed(self, seed: int) -> Counterexample | None:
         if self.generator.try_large(seed):
@@ -132,13 +168,12 @@ class Hunt:
             self._brute = hosted(self._brute, "roomy")
             outcome, answer = execute(self._runner, rules, Solution(self._brute), trial)
         if not outcome.passed:
-            problem = self._setup.build.problem
-            path = helper_file(problem, "brute") or problem.folder
             cause = f"it {outcome.cause}"
             if outcome.verdict in ("TLE", "MLE"):
                 cause += "; size(low, high, small=8) in gen.py keeps its inputs small"
-            raise helper_failed(path, seed, cause, outcome.stderr)
+            raise helper_failed(self._brute_path, seed, cause, outcome.stderr)
         self.generator.keep_pace(seed, outcome.time)
+        self._brute_works = self._brute_works or bool(answer.strip())
         return end_line(answer)
 
     def _judge(self, runner: Runner, trial: Trial, copy: Outcome | None = None) -> Result:

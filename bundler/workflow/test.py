@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from bundler.archive.cases import Case
 from bundler.base.cache import digest
 from bundler.base.diagnostics import Diagnostic, UsageError, UserError, short_path
-from bundler.grade.judge import Trial
 from bundler.grade.model import FailedPart, Outcome, Solution
 from bundler.grade.version_agreement import Agreement
 from bundler.pack.bundle import Bundle
@@ -17,7 +16,7 @@ from bundler.run.runner import Runner
 from bundler.workflow.build import Build
 from bundler.workflow.case_selection import select_cases
 from bundler.workflow.setup import Setup
-from bundler.workflow.unchecked_warnings import warnings_for_test
+from bundler.workflow.unchecked import missing_answers, unchecked_by_test
 
 Variant = Literal["modular", "bundled"]
 VARIANTS: tuple[Variant, ...] = ("modular", "bundled")
@@ -56,6 +55,14 @@ class Result(NamedTuple):
         passed = self.is_excused or all(outcome.passed for outcome in self.outcomes.values())
         return passed and self.agreement != "different"
 
+    def distrusted(self, cause: str) -> "Result":
+        """Take back the rulings of a checker or an interactor that has proved wrong."""
+        modular, *bundled = (
+            Outcome("FAIL", o.time, o.memory, cause) if o.verdict in ("AC", "WA") else o
+            for o in self.outcomes.values()
+        )
+        return Result(modular, next(iter(bundled), None))
+
     def lean(self) -> "Result":
         """Drop the outputs where they will not be shown: a full set has hundreds."""
         if not (self.ok and self.bundled and self.bundled.verdict == "AC"):
@@ -70,11 +77,15 @@ class TestRun(NamedTuple):
     bundle: Bundle | None = None
     results: tuple[tuple[Case, Result], ...] = ()
     errors: tuple[Diagnostic, ...] = ()  # why some or all of it could not be run
-    warnings: tuple[Diagnostic, ...] = ()  # that it checks less than it seems to
+    unchecked: tuple[Diagnostic, ...] = ()  # where it checked less than it may seem to
+
+    @property
+    def all_errors(self) -> tuple[Diagnostic, ...]:
+        return (*self.errors, *(each for each in self.unchecked if each.severity == "error"))
 
     @property
     def ok(self) -> bool:
-        return not self.errors and all(result.ok for _, result in self.results)
+        return not self.all_errors and all(result.ok for _, result in self.results)
 
     def require_unchanged(self) -> None:
         """Raise UserError if anything that the test read or looked for has changed since."""
@@ -153,11 +164,8 @@ def _run_cases(
     except UserError as error:  # what cannot be judged can still be built
         cases, errors = [], error.diagnostics
 
-    def read(case: Case) -> Trial:
-        return Trial.read(case.input, case.answer)
-
     def run(solution: Solution, case: Case) -> Outcome:
-        return setup.judge(runner, solution, read(case))  # a full set may not fit in memory at once
+        return setup.judge(runner, solution, setup.read(case))  # a full set may not fit in memory
 
     def start(solution: Solution, case: Case) -> Callable[[], Outcome]:
         job = partial(run, solution, case)
@@ -180,14 +188,43 @@ def _run_cases(
     results, failures = [], 0
     for case in track(cases):
         original, copy = modular.pop(case)(), bundled.pop(case)() if bundle else None
-        original, agreement = setup.settle(runner, partial(read, case), original, copy)
+        original, agreement = setup.settle(runner, partial(setup.read, case), original, copy)
         result = Result(original, copy, agreement)
         failures += not result.ok
         both_failed_alike = not original.passed and original.verdict == result.deciding.verdict
         if both_failed_alike and failures <= MOST_EXPLAINED:
             from bundler.workflow.blame_inner_case import find_failed_part
 
-            result = result._replace(part=find_failed_part(setup, runner, read(case), original))
+            part = find_failed_part(setup, runner, setup.read(case), original)
+            result = result._replace(part=part)
         results.append((case, result.lean()))
-    warnings = warnings_for_test(build, full)
-    return TestRun(build, setup.python, bundle, tuple(results), errors, warnings)
+    unanswered = [case for case, r in results if r.ok and r.deciding.verdict == "RAN"]
+    unchecked = (
+        *unchecked_by_test(build, full, is_whole=not names),
+        *missing_answers(unanswered, len(results)),
+    )
+    test_run = TestRun(build, setup.python, bundle, tuple(results), errors, unchecked)
+    has_jury = results and (setup.rules.checker or setup.rules.interactor)
+    return _with_jury_vetted(test_run, setup, runner) if has_jury else test_run
+
+
+def _with_jury_vetted(test_run: TestRun, setup: Setup, runner: Runner) -> TestRun:
+    """This comes last, since an interactor is tried on a dialogue that it has accepted."""
+    from bundler.workflow.trust import trials_of, vet_jury
+
+    role = "interactor" if setup.rules.interactor else "checker"
+    rulings = ("AC",) if setup.rules.interactor else ("AC", "WA")
+    cases = [case for case, result in test_run.results if result.deciding.verdict in rulings]
+    if not cases:
+        return test_run
+    if role == "checker":  # the same ones, whichever were run
+        answered = [case for case in setup.build.problem.cases() if case.answer]
+        cases = answered or [case for case in cases if case.answer]
+    solution = setup.bundled if test_run.bundle else setup.modular
+    try:
+        doubts = vet_jury(setup, runner, solution, trials_of(setup, cases))
+        return test_run._replace(unchecked=(*test_run.unchecked, *doubts))
+    except UserError as error:
+        cause = f"the {role} cannot be trusted"
+        results = tuple((case, result.distrusted(cause)) for case, result in test_run.results)
+        return test_run._replace(results=results, unchecked=test_run.unchecked + error.diagnostics)

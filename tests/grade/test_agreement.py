@@ -46,7 +46,8 @@ def test_the_bundle_sees_neither_the_library_nor_installed_packages(problem, run
 def test_chance_is_not_the_bundlers_fault(problem, runner, source, found):
     folder = problem({"solution.py": source, "samples/1.out": None})
     test_run = run_cases(Build(Problem.from_file(folder / "solution.py")), runner, write=False)
-    assert (test_run.ok, test_run.results[0][1].agreement) == (True, found)
+    ((_, result),) = test_run.results
+    assert (result.ok, result.agreement) == (True, found)
 
 
 @pytest.mark.parametrize(

@@ -121,6 +121,7 @@ def test_a_package_is_one_problem(bring, root, files):
 )
 def test_validator_flags(take, changes, expected):
     plain = ("format", "title", "url", "time_limit", "memory_limit")
+    plain += ("output_limit", "compare_style")
     assert {k: v for k, v in facts(take(changes).folder).items() if k not in plain} == expected
 
 

@@ -62,7 +62,7 @@ def test_an_orphan_is_charged_and_ended(grade):
 def test_no_program_outlives_a_tool_that_is_killed(archive, problem, tmp_path):
     sign = tmp_path / "pid"
     source = f"import os\nopen({str(sign)!r}, 'w').write(str(os.getpid()))\n{SPIN}"
-    problem({"solution.py": source}, toml="time_limit = 100")
+    problem({"solution.py": source}, toml="time_limit = 90")
     command = [sys.executable, "-P", "-m", "bundler", "test", "1A", "--debug"]
     with subprocess.Popen(command, cwd=archive, stdout=subprocess.DEVNULL) as tool:
         while not (sign.exists() and sign.read_text()):

@@ -93,15 +93,6 @@ def test_a_generator_is_never_overwritten(cp, problem, name):
     assert [path.read_text() for path in folder.glob("gen.*")] == ["mine"]
 
 
-def test_a_name_in_another_letter_case_is_pointed_to(cp, problem):
-    folder = problem()
-    (folder / "samples").rename(folder / "Samples")
-    assert all("rename Samples to" in cp(command, "1A").stderr for command in ("gen", "test"))
-    (folder / "solution.py").rename(folder / "Solution.py")
-    (folder / "notes.md").touch()
-    assert "rename Solution.py to solution.py" in cp("test", "1A").stderr
-
-
 def test_a_mistake_writes_nothing(cp, problem, archive):
     folder = problem({"solution.py": None})
     assert [cp("gen", "1A", word).returncode for word in ("zz=5", "n=x.y", "2e5")] == [2, 2, 2]

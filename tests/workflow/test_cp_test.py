@@ -35,7 +35,7 @@ def test_a_pass_prints_one_table_and_the_bundles_path(cp, problem, archive):
     }
     problem(TWICE | names)
     done = cp("test", "1a")
-    table = [line.split() for line in done.stdout.splitlines() if line.endswith(" MB")][1:]
+    table = [line.split() for line in done.stdout.splitlines() if line.endswith(" MB")]
     assert [(row[0], row[1], row[6]) for row in table] == [
         (n, "AC", "AC") for n in ("1", "2", "10")
     ]
@@ -49,7 +49,8 @@ def test_json(cp, problem):
     problem({"samples/2.in": "1", "samples/2.out": "3", "samples/3.in": "1"})
     done = cp("test", "1A", "--json")
     document = json.loads(done.stdout)
-    assert (done.returncode, document.pop("ok"), list(document)) == (1, False, ["results"])
+    assert (done.returncode, document.pop("ok")) == (1, False)
+    assert list(document) == ["results", "unchecked"]
     assert verdicts(done) == ["AC", "AC", "WA", "WA", "RAN", "RAN"]
     row = document["results"][1]
     assert row.pop("time_ms") > 0 and row.pop("memory_mb") > 1
@@ -130,7 +131,7 @@ def test_a_bundled_traceback_points_home(cp, problem, archive, forces_modules):
 def test_no_answer_is_not_a_pass_and_no_cases_is_a_failure(cp, problem):
     problem({"samples/1.out": None})
     done = cp("test", "1A")
-    assert done.returncode == 0 and "  output\n    42\n" in done.stdout
+    assert done.returncode == 1 and "  output\n    42\n" in done.stdout
     assert "RAN" in done.stdout and "AC" not in done.stdout and "passed" not in done.stdout
     problem({"samples/1.in": None, "samples/1.out": None}, "codeforces/2A")
     done = cp("test", "2A", "--json")
@@ -175,7 +176,7 @@ def test_a_failed_dialogue_is_shown_both_ways(cp, problem):
 
 
 def test_an_executable_checker(cp, problem):
-    folder = problem({"checker": '#!/bin/sh\ngrep -q 42 "$2"\n', "samples/1.out": "any\n"})
+    folder = problem({"checker": '#!/bin/sh\ngrep -q 42 "$2"\n', "samples/1.out": "any 42\n"})
     (folder / "checker").chmod(0o755)
     assert verdicts(cp("test", "1A", "--json")) == ["AC", "AC"]
 
@@ -276,7 +277,7 @@ def test_nothing_outlives_the_tool(problem, archive, tmp_path, is_running, how):
             print(os.getpid(), file=file)
         time.sleep(1000)
     """
-    problem({"solution.py": source}, "generic/a", toml="time_limit = 500")
+    problem({"solution.py": source}, "generic/a", toml="time_limit = 90")
     with subprocess.Popen(
         [*CPKIT, "test", "generic/a", "-j1"],
         cwd=archive,

@@ -3,12 +3,18 @@
 import os
 import shutil
 import subprocess
+import sys
 
 import pytest
 
 from bundler.base.cache import Cache
 from bundler.base.diagnostics import UserError
+from bundler.grade.compare import Comparison
+from bundler.grade.judge import Trial, execute
+from bundler.grade.model import Rules, Solution
 from bundler.run.compiler import compiled
+from bundler.run.limits import MB, Limits
+from bundler.run.model import Command
 from tests.support import write_files
 
 needs_compiler = pytest.mark.skipif(not shutil.which("c++"), reason="no C++ compiler")
@@ -62,7 +68,7 @@ def test_what_does_not_compile_is_a_clear_error(status_of, source, message):
 
 def test_with_no_compiler_only_an_up_to_date_executable_will_do(cp, problem, monkeypatch):
     monkeypatch.setenv("CXX", "no-such-compiler")
-    checker = problem({"checker.cpp": "", "checker": "#!/bin/sh\n"}) / "checker"
+    checker = problem({"checker.cpp": "", "checker": '#!/bin/sh\ncmp "$2" "$3"\n'}) / "checker"
     checker.chmod(0o755)
     assert cp("test", "1A").returncode == 0
     os.utime(checker, (1, 1))
@@ -91,4 +97,20 @@ def test_an_interactor_in_cpp(cp, problem):
     problem(
         {"interactor.cpp": program('puts("4"); fflush(stdout); scanf("%d", &n); return n != 8')}
     )
+    assert cp("test", "1A").returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the linker sets the stack")
+def test_a_compiled_program_may_spend_its_memory_on_stack(runner):
+    shell = Solution(Command((), ("/bin/sh", "-c", "ulimit -s"), {}))
+    _, output = execute(runner, Rules(Limits(5, 48 * MB), Comparison()), shell, Trial(b"", None))
+    assert int(output) == 48 * 1024
+
+
+@needs_compiler
+@pytest.mark.slow
+def test_a_checker_in_cpp_may_recurse_through_100_mb(cp, problem):
+    deep = "int down(int n) { volatile char a[1000]; *a = 1; return n ? down(n - 1) + *a : 0; }\n"
+    read = 'if (fscanf(fopen(argv[2], "r"), "%d", &n) < 1) return 1'
+    problem({"checker.cpp": deep + program(f"{read}; return down(100000) != 99958 + n")})
     assert cp("test", "1A").returncode == 0

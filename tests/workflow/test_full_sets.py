@@ -69,6 +69,7 @@ def test_no_full_set_is_no_pass(cp, problem, target):
 def test_a_checker_gets_its_flags(cp, problem, style, accepted):
     checker = f"import sys\nsys.exit({accepted} if sys.argv[4:] == ['within', '1 %'] else 9)"
     toml = f'checker_style = "{style}"\nchecker_flags = ["within", "1 %"]'
+    toml += '\nallow = ["accepts-anything"]'
     problem({"checker.py": checker}, toml=toml)
     assert cp("test", "1A").returncode == 0
 

@@ -15,7 +15,12 @@ from bundler.workflow.test import run_cases
 from tests.support import write_files
 
 SKIPPED = "1 skipped, unchanged"
-HERE = "import os, sys\nfrom pathlib import Path\nhere = Path(__file__).parent\n"
+HERE = """import os, sys
+from pathlib import Path
+here = Path(__file__).parent
+if Path(sys.argv[2]).read_text() != "42\\n":
+    sys.exit(1)
+"""
 
 
 def saving(path, text):

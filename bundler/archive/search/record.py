@@ -70,7 +70,7 @@ def fold(text: str) -> str:
 def record_files(folder: str | Path) -> list[str]:
     """Name the files that a problem's record is read from, or the folder where one may appear."""
     names = [name for name in os.listdir(folder) if not name.startswith(".") and name not in TOOLS]
-    wanted = [name for name in names if _is_text(name) or name.lower() == METADATA]
+    wanted = [name for name in names if _is_text(name) or name.lower().startswith(METADATA)]
     if SUBMISSIONS in names:
         verdicts = f"{SUBMISSIONS}/{VERDICTS}"
         wanted.append(verdicts if os.path.exists(f"{folder}/{verdicts}") else SUBMISSIONS)

@@ -116,6 +116,9 @@ def _facts(judge: Judge) -> dict[str, object]:
     facts = "name", "source_limit", "os", "site_builtins", "hacks", "compare", "ignore_case"
     return {
         "judge": judge.key,
-        **{fact: getattr(judge, fact) for fact in (*facts, "unconfirmed", "default_runtime")},
+        **{
+            fact: getattr(judge, fact)
+            for fact in (*facts, "compare_style", "output_limit", "unconfirmed", "default_runtime")
+        },
         "runtimes": runtimes,
     }

@@ -16,14 +16,14 @@ from bundler.base.diagnostics import Diagnostic, Place, short_path
 from bundler.cli import options as shared
 from bundler.cli.output import paint, printable, report
 from bundler.cli.views.failures import explain
-from bundler.cli.views.verdicts import heading
+from bundler.cli.views.verdicts import heading, show_notes, without_notes
 from bundler.grade.judge import Trial
 from bundler.run.runner import open_runner
 from bundler.workflow.build import Build
 from bundler.workflow.setup import Setup
 from bundler.workflow.stress import Counterexample, Hunt
 from bundler.workflow.test import require_unchanged
-from bundler.workflow.unchecked_warnings import warnings_for_stress
+from bundler.workflow.unchecked import unchecked_by_stress
 
 _REDRAW = 0.1  # seconds
 
@@ -56,7 +56,9 @@ def command(
         setup = Setup(build, folder)
         hunt = Hunt(setup, runner)
         print(heading(build, setup.python))
-        report(warnings_for_stress(build))
+        unchecked = [*unchecked_by_stress(build), *hunt.vet_helpers(seed)]
+        show_notes(unchecked)
+        report(without_notes(unchecked))
         if not hunt.has_brute and not setup.rules.interactor:
             if setup.rules.checker:
                 print("With no brute force, the checker gets each output as the answer too.")
@@ -98,6 +100,7 @@ def _search(
         print(f"{tally()}; go on with --seed {first + passed}")
         raise
     status.clear()
+    hunt.require_answers()
     is_constant = hunt.distinct == 1 and passed > 2
     seeds_tried = f"seeds {first} to {first + passed - 1}"
     print(paint(f"{tally()} ({seeds_tried})", "yellow" if is_constant else "green"))

@@ -10,10 +10,9 @@ from bundler.archive.root import require_archive
 from bundler.base.diagnostics import UsageError
 from bundler.cli import options as shared
 from bundler.cli.testing import Session, ready_runner
-from bundler.cli.views.verdicts import show_test_run
 from bundler.run.runner import open_runner
 from bundler.workflow.build import Build
-from bundler.workflow.test import TestRun, run_cases
+from bundler.workflow.test import TestRun
 
 
 def command(
@@ -82,8 +81,10 @@ def command(
 
 
 def test_one(build: Build) -> TestRun:
-    """Test one problem and print the report, as `cp test` does."""
+    """Test one problem on every case that it has, and print the report, as `cp test` does.
+
+    With --force no failure would stop what follows, so nobody need wait for a full test set.
+    """
+    full = not build.options.force and build.problem.has_full_set
     with open_runner() as runner:
-        test_run = run_cases(build, runner)
-    show_test_run(test_run)
-    return test_run
+        return Session(runner, full=full).test(build)

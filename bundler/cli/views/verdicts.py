@@ -1,7 +1,7 @@
 """A problem's test on the terminal: a heading, one table, what went wrong, and the outcome."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from bundler.archive.problem import Problem
@@ -16,6 +16,7 @@ from bundler.run.interpreters import Interpreter, installed
 from bundler.run.limits import MB
 from bundler.workflow.build import Build
 from bundler.workflow.test import MOST_EXPLAINED, TestRun
+from bundler.workflow.unchecked import default_limits
 
 _CELL = 24
 
@@ -42,6 +43,7 @@ def show_test_run(test_run: TestRun, debug: bool = False, full: bool = False) ->
         for line in (*_excuses(test_run), *_way_out(test_run)):
             print(f"\n{line}")
         print()
+        show_notes(test_run.unchecked)
     elif test_run.build.problem.chosen_as:
         print(_title(test_run.build.problem))
     report(diagnostics(test_run))
@@ -72,7 +74,18 @@ def _way_out(test_run: TestRun) -> Iterator[str]:
 
 def diagnostics(test_run: TestRun) -> tuple[Diagnostic, ...]:
     from_build = test_run.bundle.warnings if test_run.bundle else ()
-    return (*from_build, *test_run.warnings, *test_run.errors)
+    return (*from_build, *without_notes(test_run.unchecked), *test_run.errors)
+
+
+def without_notes(unchecked: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return [each for each in unchecked if each.severity != "note"]
+
+
+def show_notes(unchecked: Iterable[Diagnostic]) -> None:
+    """Notes are part of the result, and so go to stdout."""
+    for each in unchecked:
+        if each.severity == "note":
+            print(paint(printable(f"note: {each.message}; {each.hint}"), "dim"))
 
 
 def heading(build: Build, python: Interpreter) -> str:
@@ -85,9 +98,10 @@ def heading(build: Build, python: Interpreter) -> str:
         here = installed(target.runtime_name)
         notes.append(f"{here[0]} cannot run this program" if here else f"no {runtime} was found")
     remark = f" ({'; '.join(notes)})" if notes else ""
-    return (
-        f"{_title(build.problem)}\n{python}{remark}, {build.time_limit:g} s, {meta.memory_limit} MB"
-    )
+    limits = {"time_limit": f"{build.time_limit:g} s", "memory_limit": f"{meta.memory_limit} MB"}
+    for key in default_limits(build):
+        limits[key] += " (default)"
+    return f"{_title(build.problem)}\n{python}{remark}, {', '.join(limits.values())}"
 
 
 def _title(problem: Problem) -> str:
@@ -111,7 +125,7 @@ def summary(test_run: TestRun) -> str:
     text = ", ".join(f"{counts[key]} {word}" for key, word in words.items() if counts[key])
     if any(error.code == "inputs-changed" for error in test_run.errors):
         text = "not tested as it is now"
-    elif test_run.errors:
+    elif test_run.all_errors:
         text = f"{text}, with errors" if text else "not tested"
     return paint(text, "red" if not test_run.ok else "yellow" if counts["ran"] else "green")
 

@@ -1,10 +1,12 @@
 """Kattis's problem package format, in its legacy and its 2025-09 version."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -27,6 +29,7 @@ _PYTHON_ENTRIES = ("__main__.py", "main.py")
 _GROUP_SETTINGS = ("testdata.yaml", "test_group.yaml")
 _FLAG_KEYS = ("output_validator_args", "output_validator_flags")
 _UNSUPPORTED_TYPES = ("multi-pass", "submit-answer")
+_USUAL_OUTPUT, _LARGEST_OUTPUT = 8, 1 << 20  # MB
 # Where older packages keep these: a pattern for the file's name, and one for the value in it.
 _OLD_TITLE = r"(problem_)?statement/problem(\.en)?\.tex", r"\\problemname\{([^\\{}]+)\}"
 _OLD_TIME_LIMIT = r"\.timelimit|domjudge-problem\.ini", r"(?:\A\s*|timelimit\s*=\s*['\"]?)([\d.]+)"
@@ -116,6 +119,9 @@ def _describe(package: _Package, arrival: Arrival) -> None:
     limits = _table(package.settings.get("limits"))
     seconds = limits.get("time_limit") or _search(package, *_OLD_TIME_LIMIT)
     arrival.set_limits(number(seconds), number(limits.get("memory")))
+    megabytes = number(limits.get("output")) or _USUAL_OUTPUT
+    if 0 < megabytes < _LARGEST_OUTPUT:
+        arrival.facts["output_limit"] = math.ceil(megabytes)
     arrival.set_tags(_words(package.settings.get("keywords")))
     if missing := [key for key in ("time_limit", "memory_limit") if key not in arrival.facts]:
         message = f"the package gives no {' and no '.join(missing).replace('_', ' ')}"
@@ -168,16 +174,22 @@ def _take_judging(package: _Package, arrival: Arrival, flags: tuple[str, ...]) -
 
 def _set_comparison(arrival: Arrival, flags: tuple[str, ...]) -> None:
     """Say in problem.toml what the flags tell Kattis's default validator."""
+    arrival.facts["compare_style"] = "kattis"
     arrival.facts["ignore_case"] = "case_sensitive" not in flags
     if "space_change_sensitive" in flags:
         arrival.facts["compare"] = "exact"
-    values = dict(zip(flags, map(number, flags[1:]), strict=False))
-    both = values.get("float_tolerance")
-    arrival.set_tolerance(
-        values.get("float_absolute_tolerance", both),
-        values.get("float_relative_tolerance", both),
-        f"the validator flags are '{' '.join(flags)}'",
-    )
+    absolute = relative = None
+    for flag, value in pairwise(flags):  # a later flag overrides an earlier one
+        if flag in ("float_tolerance", "float_absolute_tolerance"):
+            absolute = number(value)
+        if flag in ("float_tolerance", "float_relative_tolerance"):
+            relative = number(value)
+    reason = f"the validator flags are '{' '.join(flags)}'"
+    if absolute != relative and all(e and 0 < e < math.inf for e in (absolute, relative)):
+        arrival.set_tolerance(absolute, None, reason)
+        arrival.facts["relative_tolerance"] = relative
+    else:
+        arrival.set_tolerance(absolute, relative, reason)
 
 
 def _as_judge(package: _Package, arrival: Arrival, files: dict[str, Member], role: str) -> Program:

@@ -10,3 +10,4 @@ WATCH = _HERE / "watch.py"
 MARKER = _HERE / "marker.py"
 DEBUGGER = _HERE / "debugger.py"
 ALONE = _HERE / "alone"  # on PYTHONPATH, this hides the interpreter's installed packages
+REPLAY = _HERE / "replay.py"

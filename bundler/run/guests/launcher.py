@@ -82,9 +82,12 @@ def confine(folder: str, limits: "dict[str, int]") -> None:
     os.chdir(folder)
     for name, amount in limits.items():
         kind = getattr(resource, name)
+        most = resource.getrlimit(kind)[1]
+        if most != resource.RLIM_INFINITY:
+            amount = min(amount, most)
         try:  # noqa: SIM105
             resource.setrlimit(kind, (amount, amount))
-        except (OSError, ValueError):  # a lower limit is already in force
+        except (OSError, ValueError):  # this system does not take it
             pass
 
 

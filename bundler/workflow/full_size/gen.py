@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bundler.archive.cases import Case
-from bundler.archive.problem import SAMPLES, renaming_hint
+from bundler.archive.problem import SAMPLES
 from bundler.base.diagnostics import Diagnostic, Place, UsageError, UserError
 from bundler.base.files import for_display, read_clean, read_text, write_new
 from bundler.base.resources import UPDATE_LIBRARY
@@ -69,7 +69,7 @@ def draft_generator(setup: Setup, runner: Runner, bounds: Mapping[str, Bound]) -
     if not cases:
         message, hint = "there is no sample input to draft from", "paste one with `cp add`"
         folder = problem.folder / SAMPLES
-        raise UserError.of("no-cases", message, renaming_hint(folder) or hint, Place(folder))
+        raise UserError.of("no-cases", message, hint, Place(folder))
     total = _total(bounds.get(_TOTAL))
     samples: list[Sample] = [split_sample(read_text(case.input)) for case in cases]
     notes = []
