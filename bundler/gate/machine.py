@@ -7,7 +7,7 @@ from bundler.base.judges import GENERIC, RUNTIME_TITLES, Judge
 from bundler.gate.concern import Concern
 from bundler.program.facts import Facts
 from bundler.program.request import Target
-from bundler.program.stdlib import PYPY_MODULES, is_stdlib
+from bundler.program.stdlib import CPYTHON_MODULES, PYPY_MODULES, is_stdlib
 
 _CPYTHON_NAMES = ("sys.getrefcount", "sys.getsizeof")
 _MODULES_MISSING_ON = {
@@ -35,6 +35,8 @@ def missing_on_machine(facts: Facts, target: Target, inlined: Collection[str]) -
     concerns = list(_other_system(facts, target.judge, inlined))
     if target.judge.key != GENERIC:
         concerns += _packages(facts, target, inlined)
+    if target.runtime_name == "pypy":
+        concerns += _cpython_modules(facts, inlined)
     if target.judge.os == "windows":
         concerns += _big_stacks(facts, target.judge)
     failing = {facts.parents[concern.node] for concern in concerns}
@@ -68,6 +70,17 @@ def _packages(facts: Facts, target: Target, inlined: Collection[str]) -> Iterato
             if package in other.packages or (name == "pypy" and package in PYPY_MODULES):
                 fix = f'{RUNTIME_TITLES[name]} has it: set runtime = "{name}" in problem.toml'
         yield Concern("missing-package", node, message, fix, refuses=confirmed)
+
+
+def _cpython_modules(facts: Facts, inlined: Collection[str]) -> Iterator[Concern]:
+    """Only warn, as a newer PyPy may have gained some of them."""
+    for node, module in facts.names.modules():
+        if module in CPYTHON_MODULES and module not in inlined:
+            public = module.removeprefix("_")
+            has_twin = is_stdlib(public) and public not in CPYTHON_MODULES
+            fix = f"write {public} in place of {module}" if has_twin else _GUARD
+            message = f"'{module}' is a part of CPython, and PyPy probably lacks it"
+            yield Concern("missing-package", node, message, fix)
 
 
 def _other_system(facts: Facts, judge: Judge, inlined: Collection[str]) -> Iterator[Concern]:

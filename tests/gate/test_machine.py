@@ -185,3 +185,13 @@ def test_a_big_stack_on_windows(text, expected):
 def test_a_misspelt_code_in_allow(comment, allow, hint):
     found = [(each.code, each.hint) for each in check(f"print(1)  {comment}", allow=allow)]
     assert found == ([("unknown-code", hint)] if hint else [])
+
+
+def test_a_part_of_cpython_is_reported_for_pypy():
+    (warning,) = check("from _heapq import heappush", "codeforces pypy")
+    assert (warning.code, warning.severity) == ("missing-package", "warning")
+    assert warning.hint.startswith("write heapq in place of _heapq")
+    assert check("from _heapq import heappush", "codeforces cpython") == []
+    assert check("from _collections import deque", "codeforces pypy") == []
+    for text in GUARDED:
+        assert check(text.format("_bisect"), "codeforces pypy") == [], text

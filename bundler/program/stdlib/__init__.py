@@ -12,6 +12,13 @@ OLDEST = (3, 6)
 IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError")
 IMPORT_FUNCTIONS = ("builtins.__import__", "importlib.__import__", "importlib.import_module")
 PYPY_MODULES = {"__pypy__", "_continuation", "cffi", "greenlet", "pypyjit", "stackless"}
+# PyPy 7.3.11 lacks these. Most are the C halves of public modules, which editors offer to import.
+CPYTHON_MODULES = frozenset(
+    """
+    _asyncio _bisect _datetime _decimal _elementtree _functools _heapq _json _pickle _queue _sha2
+    _stat _statistics _symtable _tracemalloc _typing _uuid _zoneinfo symtable tracemalloc
+    """.split()  # noqa: SIM905
+)
 # Built in, or loaded before the solution starts, so a file of the same name is never imported.
 UNSHADOWABLE = frozenset(
     """
