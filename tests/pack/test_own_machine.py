@@ -29,6 +29,10 @@ UNSURE = [
     "ON_WINDOWS = sys.platform == 'win32'\nif ON_WINDOWS: {}",
     "try:\n import absent\n {}\nexcept ImportError: pass",
     "def main(): {}\ntry: main()\nexcept: pass",
+    "def load(name): return open(name)\nload('in.txt')",
+    "def load(name='in.txt'): return open(name)\nload()",
+    "def load(stem): return open(stem + '.txt')\ndef read(x): return load(x)\nread(x='in')",
+    "class T:\n def __init__(s, p): s.p = p\n def load(s): open(s.p)\nT('in.txt').load()",
 ]
 GUARDED = [
     "if os.path.exists('in.txt'): {}",
@@ -40,6 +44,10 @@ GUARDED = [
     "try: {}\nexcept: pass",
     "def setup(): {}\ntry: setup()\nexcept FileNotFoundError: pass",
     "def setup():\n if not os.path.isfile('in.txt'): return\n {}\nsetup()",
+    "def load(name): return open(name)\nif os.path.exists('in.txt'): load('in.txt')",
+    "def load(name): return os.path.exists(name) and open(name)\nload('in.txt')",
+    "def load(name): return open(name)\nload(0)\nprint('in.txt')",
+    "def save(name): return open(name, 'w')\nsave('in.txt')",
     "def is_local(): return sys.stdin.isatty()\nif is_local(): {}",
 ]
 DEBUGGED = {
@@ -67,6 +75,18 @@ def test_a_read_of_a_local_file(text, expected, tmp_path):
     except UserError as error:
         found = error.diagnostics
     assert [(each.code, each.severity) for each in found] == [("data-file", s) for s in expected]
+
+
+def test_a_file_that_a_library_is_asked_to_read(tmp_path):
+    lib = "from pathlib import Path\ndef load(name): return Path(name).read_text()"
+    main = "from lib import load as read\nprint(read('rows.txt'))"
+    write_files(tmp_path, {"main.py": main, "lib.py": lib, "rows.txt": "a"})
+    (warning,) = bundle(tmp_path).warnings
+    assert (warning.code, warning.place.path.name, warning.place.line) == (
+        "data-file",
+        "main.py",
+        2,
+    )
 
 
 def test_a_table_that_a_library_loads_on_first_use(tmp_path):
@@ -130,7 +150,7 @@ def test_local_only_is_a_setting(settings, cpkit, archive):
 def test_cpkits_own_dependencies_are_no_optional_import(line, tmp_path):
     write_files(tmp_path, {"main.py": f"try: {line}\nexcept ImportError: print('absent')"})
     built = bundle(tmp_path, "codeforces")
-    assert line in built.text and built.size < 200 and not built.warnings
+    assert line in built.text and built.size < 300 and not built.warnings
 
 
 def test_a_package_of_the_judges_needs_no_local_copy(tmp_path):

@@ -24,10 +24,11 @@ def check_sources(graph: Graph, kept: Kept, request: Request, reflects: bool) ->
     edit = graph.program.unfollowed_edit or _unknown_path_edit(graph, parts)
     found = list(_bad_imports(graph, parts, _exposed(graph, kept), edit, reflects))
     concerns: dict[Module, list[Concern]] = defaultdict(list)
+    for module, concern in data_file_reads(parts, graph, request.target):
+        concerns[module].append(concern)
     for part in parts:
         calls = [node for node in ast.walk(part.node) if isinstance(node, ast.Call)]
         found += (error for call in calls for error in _bad_import_call(graph, part.module, call))
-        concerns[part.module] += data_file_reads(calls, part.module, graph, request.target)
         concerns[part.module] += _optional_imports(graph, part)
     for module in filter(concerns.get, concerns):
         found += diagnose(concerns[module], module.facts, request)

@@ -31,8 +31,13 @@ class Paths(NamedTuple):
     known: Mapping[str, str] = MappingProxyType({})  # the variable of a loop
 
     def evaluate(self, node: ast.expr) -> Path | None:
+        text = self.text(node)
+        return None if text is None else Path(self._absolute(text))
+
+    def text(self, node: ast.expr) -> str | None:
+        """Return a path, or a piece of one, as the program spells it."""
         try:
-            return Path(self._absolute(self._value(node, 0)))
+            return os.fsdecode(self._value(node, 0))
         except (LookupError, TypeError, ValueError, AttributeError, RuntimeError):
             return None
 
