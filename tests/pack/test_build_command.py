@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.pack.bundling import alone, behaviour
 from tests.support import write_files
 
 SOLUTION = "solutions/codeforces/1A/solution.py"
@@ -97,3 +98,11 @@ def test_a_file_outside_any_archive_gets_the_packaged_library(cpkit, tmp_path):
 def test_a_wrong_call_exits_with_2_and_harms_nothing(arguments, cpkit, archive):
     assert cpkit("build", *arguments).returncode == 2
     assert (archive / SOLUTION).read_text().startswith("from cplib.mine")
+
+
+@pytest.mark.parametrize("line_break", ["\n", "\r"])
+def test_a_files_name_stays_inside_its_comment(line_break, archive, cp):
+    name = f"b{line_break}print(2)#.py"
+    write_files(archive, {name: "import m\nprint(m.f() + 0)\n", "m.py": "def f():\n    return 1\n"})
+    built = cp("build", name, "-o", "-")
+    assert behaviour(alone(built.stdout, archive / "judge")) == (b"1\n", 0)

@@ -26,7 +26,9 @@ def lay_out(graph: Graph, speller: Speller) -> Source:
     headed: set[Module] = set()
     visible = (part for part in parts if part in shown.get(part.module, ()))
     for module, run in groupby(visible, key=lambda part: part.module):
-        heading = f"# {module.label} (continued)" if module in headed else f"# {module.label}"
+        # A line break in a file's name would end the comment.
+        label = "".join(letter if letter.isprintable() else "?" for letter in module.label)
+        heading = f"# {label} (continued)" if module in headed else f"# {label}"
         headed.add(module)
         body = Source.join(shown[module][part] for part in run)
         blank_lead = len(body.text) - len(body.text.lstrip("\n"))
