@@ -37,6 +37,9 @@ sys.exit(tracemalloc.get_traced_memory()[1] // 10**6)
         "input = lambda: sys.stdin.readline().rstrip()\n" + SWITCH.format(""),
         "if os.path.exists('in.txt'):\n file = open('in.txt')\n sys.stdin = file\n",
         "from pathlib import Path\nif Path('in.txt').is_file(): sys.stdin = open('in.txt')\n",
+        "sys.stderr = open('err.txt', 'w')\n",
+        "from sys import stdin\nsys.stderr = open(os.devnull, 'a', buffering=1)\n",
+        "log = open('err.txt', 'w')\nsys.stderr = log\n",
         "try: sys.stdin, sys.stdout = open('in.txt'), open('out.txt', 'w')\nexcept OSError: pass\n",
     ],
 )

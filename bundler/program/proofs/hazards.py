@@ -46,7 +46,8 @@ _QUIET = """
     sys.version_info threading.get_ident threading.local threading.stack_size timeit.default_timer
     traceback.print_exc
 
-    _thread.stack_size getpass.getuser socket.gethostname sys.builtin_module_names sys.gettrace
+    _thread.stack_size getpass.getuser os.devnull socket.gethostname sys.builtin_module_names
+    sys.gettrace
 """
 _TRUSTED = frozenset(_QUIET.split())
 _RISKY_PATHS = {
@@ -138,7 +139,8 @@ def _lent(library: Facts, inlined: Collection[str]) -> Iterator[Found]:
         if not (is_plain or is_local or _is_trusted(path)) or path.startswith("sys.std"):
             yield _hazard_of_path(path), library.obstacle(alias, f"imports {path}")
     for switch in switches(library):
-        yield Hazard.STREAMS, library.obstacle(switch.target, f"replaces {switch.stream}")
+        if switch.stream != "sys.stderr":
+            yield Hazard.STREAMS, library.obstacle(switch.target, f"replaces {switch.stream}")
 
 
 def _hazard_of_path(path: str) -> Hazard:

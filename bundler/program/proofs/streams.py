@@ -14,7 +14,7 @@ _MODES = {"sys.stdin": ("r", "rt"), "sys.stdout": ("w", "wt", "w+", "a")}
 
 
 class Switch(NamedTuple):
-    """`sys.stdin = open("in.txt")`, or the same for `sys.stdout`."""
+    """`sys.stdin = open("in.txt")`, or the same for `sys.stdout` or `sys.stderr`."""
 
     stream: str
     target: ast.expr
@@ -24,8 +24,8 @@ class Switch(NamedTuple):
 
 def switches(facts: Facts) -> list[Switch]:
     """Find where a standard stream is replaced by a text file, in a way that tuning can follow."""
-    if not {"sys.stdin", "sys.stdout", "sys.*"}.isdisjoint(facts.names.imports.values()):
-        return []  # after `from sys import stdin`, that name keeps the old stream
+    # After `from sys import stdin`, that name keeps the old stream.
+    keeps_old = not {"sys.stdin", "sys.stdout", "sys.*"}.isdisjoint(facts.names.imports.values())
     found = []
     for statement in facts.nodes(ast.Assign):
         match statement:
@@ -39,7 +39,7 @@ def switches(facts: Facts) -> list[Switch]:
             stream = facts.names.means(target) or ""
             if isinstance(value, ast.Call) and _opens_text_file(facts, value, stream):
                 found.append(Switch(stream, target, value, statement))
-    return found
+    return [switch for switch in found if switch.stream == "sys.stderr" or not keeps_old]
 
 
 def _assigned_just_before(facts: Facts, name: ast.expr, statement: ast.stmt) -> ast.expr | None:
@@ -87,9 +87,12 @@ def written_files(facts: Facts) -> Iterator[Obstacle]:
 
 
 def _opens_text_file(facts: Facts, call: ast.Call, stream: str) -> bool:
+    if not facts.names.is_builtin(call.func, "open"):
+        return False
+    if stream == "sys.stderr":  # no lever touches it, so its mode and buffering do not matter
+        return _opens_by_name(facts, call)
     return (
         open_mode(call) in _MODES.get(stream, ())
-        and facts.names.is_builtin(call.func, "open")
         and len(call.args) in (1, 2)
         and {keyword.arg for keyword in call.keywords} <= _PLAIN_OPTIONS
         # Two streams on standard output would show in which order they are flushed.
@@ -104,4 +107,6 @@ def _opens_by_name(facts: Facts, call: ast.Call) -> bool:
             return not name.lower().startswith(("/dev/", "/proc/", "con"))
         case [ast.Subscript(arguments)]:
             return facts.names.means(arguments) == "sys.argv"
+        case [ast.Attribute() | ast.Name() as name]:
+            return facts.names.means(name) == "os.devnull"
     return False
