@@ -36,6 +36,9 @@ def test_each_stream_is_redirected_on_its_own(name, fast_io, tmp_path):
         "out = open('a.out', 'w')\nout.write(open('a.in').read())\nprint('debugging')",
         "def main():\n with open('a.out', 'w') as f: print(input(), file=f)\n print('log')\nmain()",
         "import sys\nif len(sys.argv) > 1: sys.stdout = open('a.out', 'w')\nprint(input())",
+        "print(0)\nname = './a' + '.out'\nif name: print(input(), file=open(name, 'a'))\nprint(1)",
+        "n = input()\nif n == '7':\n    print(n)\n    raise SystemExit\nopen('a.out', 'w')",
+        "open('a.out').close()\nopen('other', 'w').close()\nprint(input())",
         "name = 'a'\nopen(name + '.out', 'w').write(open(0).read())",
     ],
 )
