@@ -1,7 +1,7 @@
 """Tune: make a program faster on the judge, wherever the change is provably invisible.
 
 Invisible means the same standard output and exit status. Time, memory, standard error and the
-depth at which the stack runs out are not part of that.
+limits on the stack and on an int's digits are not part of that.
 """
 
 from collections import defaultdict
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from bundler.base.diagnostics import Place
 from bundler.program.facts import Facts
+from bundler.program.proofs import digit_limit
 from bundler.program.proofs.hazards import Hazard, find_hazards
 from bundler.program.request import Request
 from bundler.program.text.edits import one_statement_a_line
@@ -69,6 +70,10 @@ def tune(
         outcomes |= rewrite.outcomes
         if lever.template == FAST_IO:
             io_rewrites.append(rewrite)
+    if request.fast_io and digit_limit.may_strike([original, *others]):
+        template = Template("digit_limit.py.j2", before_imports=bool(others))
+        values = {"reflects": Hazard.REFLECTION in hazards}
+        helpers[template] = Helpers(template, request, values=values)
     source = with_helpers(facts.source, helpers.values(), names)
     if io_rewrites and not any(rewrite.notes for rewrite in io_rewrites):
         notes.append("no fast IO is needed: no call that it speeds up can run many times")
@@ -95,7 +100,7 @@ def _usable_levers(
 
 
 def _io_level(rewrites: Sequence[Rewrite]) -> str:
-    if not any(rewrite.edits or rewrite.helpers for rewrite in rewrites):
+    if not any(r.edits or r.helpers or (r.notes and not r.is_partial) for r in rewrites):
         return "none"
     all_were_tried = len(rewrites) == sum(lever.template == FAST_IO for lever in LEVERS)
     is_partial = any(rewrite.is_partial for rewrite in rewrites)

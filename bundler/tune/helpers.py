@@ -61,11 +61,6 @@ class Helpers:
     def extended(self, wanted: Set[str], values: Mapping[str, object]) -> "Helpers":
         return replace(self, wanted=self.wanted | wanted, values={**self.values, **values})
 
-    @property
-    def has_code(self) -> bool:
-        """Tell whether it needs more than imports."""
-        return after_imports(self._code.tree.body) < len(self._code.tree.body)
-
     def inserted(self, source: Source, names: FreshNames, heading: str) -> Source:
         """Put the helpers above the program's code, and their imports among its own."""
         program = Facts(source)
@@ -113,8 +108,8 @@ class Helpers:
 
 def with_helpers(source: Source, helpers: Collection[Helpers], names: FreshNames) -> Source:
     """Put the helpers under one heading, and the code that follows them under its own."""
-    headed = [each for each in helpers if each.has_code and not each.template.before_imports]
-    if any(each.has_code for each in helpers):
+    headed = [each for each in helpers if not each.template.before_imports]
+    if helpers:
         source = with_heading_after_imports(source)
     for each in helpers:  # each goes above those before it
         source = each.inserted(source, names, _HEADING if headed[-1:] == [each] else "")

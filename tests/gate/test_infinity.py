@@ -30,7 +30,7 @@ def test_infinity_in_a_dense_table(far):
 
 def test_it_is_still_seen_once_the_rows_are_looked_up_early():
     text = tuned(floyd(), "pypy").source
-    assert "row_at" in text.text
+    assert "d_i[j]" in text.text
     warnings = gate.check([text], Request(target("codeforces")))
     assert [warning.code for warning in warnings] == ["float-infinity"]
 

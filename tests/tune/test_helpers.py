@@ -23,7 +23,7 @@ SIZE_CHECK, TYPE_CHECK = "65536", "type("
 BRANCHES = [
     ("print(*[int(x) for x in input().split()])", SIZE_CHECK, False),
     (f"{MANY}print(*a, 0.5, None, True, sep=',')\nprint(*a[:0])", SIZE_CHECK, False),
-    (f"{MANY}a[2000] = 10**5000\nprint(*a)", SIZE_CHECK, False),
+    (f"{MANY}a[2000] = 10**4000\nprint(*a)", SIZE_CHECK, False),
     (f"{MANY}a[5] = 'x'\nprint(*a)", SIZE_CHECK, True),
     (f"{MANY}print(*a)\nprint(*input())", SIZE_CHECK, True),
     (f"{MANY}print(*a)\nfor i in a: print(i, (i, i), sep='')", SIZE_CHECK, True),
@@ -43,12 +43,6 @@ BRANCHES = [
     ("a = (input() for i in 'ab')\nfor x in a: print(x)", "flush", True),
     ("for i in range(3): print(pow(i, 65535, 65537))", TYPE_CHECK, False),
     ("for i in 0, True, 2.0: print(pow(i, 65535, 65537))", TYPE_CHECK, True),
-    (f"{MANY}print(sorted(a, key=lambda x: x // 9 << 70, reverse=True))", "width", False),
-    (f"{MANY}print(sorted([(x % 5, x) for x in a]))", TYPE_CHECK, False),
-    (f"{MANY}print(sorted([[x % 5, x][: x % 3] for x in a]))", TYPE_CHECK, False),
-    (f"{MANY}print(sorted([(x % 5, x / 2) for x in a]))", TYPE_CHECK, True),
-    (f"{MANY}print(sorted([(x, x) if x else [x, x] for x in a]))", TYPE_CHECK, True),
-    (f"{MANY}print(sorted(a, key=lambda x: -x), sorted([(x, 1) for x in a]))", TYPE_CHECK, True),
 ]
 
 
@@ -83,8 +77,3 @@ def test_the_helpers_have_one_heading_and_the_solution_its_own(
     helpers, solution = code.partition(HEADING)[2].split("# a.py")
     assert all(f"def {name}(" in helpers for name in ("read_blocks", "inverse", "print2"))
     assert "def depth(" in solution
-
-
-def test_a_lone_import_needs_no_heading():
-    text = tuned("q = [1, 2]\nwhile q:\n    q.pop(0)\n", "pypy").source.text
-    assert "deque" in text and "#" not in text

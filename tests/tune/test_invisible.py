@@ -24,9 +24,7 @@ CASES_WITHOUT_FAST_IO = {
 def assert_invisible(python, folder, program, runtime, stdin, has_fast_io, **options):
     plain, result = source(program).text, tuned(program, runtime)
     assert (result.level != "none") == has_fast_io, result.notes
-    if result.source.text == plain:
-        assert not has_fast_io
-    else:
+    if result.source.text != plain:
         expected = outcome(python, folder, plain, stdin, **options)
         found = outcome(python, folder, result.source.text, stdin, **options)
         assert found == expected, result.source.text

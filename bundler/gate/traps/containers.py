@@ -9,7 +9,7 @@ from bundler.program.estimates.input_flow import Shape
 from bundler.program.facts import Facts
 from bundler.program.proofs.bindings import Key
 from bundler.program.request import Target
-from bundler.program.text.nodes import has_star
+from bundler.program.text.nodes import has_star, subtrees
 
 _MAPPINGS = ("dict", "defaultdict", "Counter", "OrderedDict")
 _HASHING = (
@@ -157,4 +157,14 @@ def front_pops(facts: Facts, target: Target, modules: Sequence[Facts]) -> Iterat
 def _is_list(facts: Facts, values: ast.expr) -> bool:
     has_own_pop = (None, "pop") in facts.bindings.functions
     kind = facts.estimated.kinds.of(values)
+    # Tuning leaves `pop(0)` in place, and turns a long list into a subclass of deque.
+    classes = facts.nodes(ast.ClassDef)
+    deques = {
+        c.name
+        for c in classes
+        if any(facts.names.probably_means(b, "collections.deque") for b in c.bases)
+    }
+    made = subtrees(facts.bindings.values[facts.bindings.key(values)])
+    if any(isinstance(node, ast.Name) and node.id in deques for node in made):
+        return False
     return kind == "list" or (kind is None and not has_own_pop)

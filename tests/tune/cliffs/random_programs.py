@@ -71,7 +71,10 @@ GRAMMAR = {
         *("print(q)", "print(q[1:])", "print(q or 5)", "for x in q: q.pop()", "q = sorted(q)"),
         *("q, c = list(q), 4", "q[0] = 5", "print(len(q), sum(q))", "print(q + [1])"),
     ],
-    "queue": ["<queueing>\nprint(q.pop(0))\n<queueing>", "while len(q) > 1 and q:\n    q.pop(0)"],
+    "queue": [
+        "<queueing>\nprint(q.pop(0))\n<queueing>", "while len(q) > 1 and q:\n    q.pop(0)",
+        "for j in range(<count>):\n    <queueing>\n    if <test>: c = q.pop(0)",
+    ],
     "field": ["k % 7", "k * 7919 % 1009", "-k", "k * 10**17 % 999983 * 10**15", "k % 2"] * 3
     + ["k % 3 == 0", "k % 5 / 2", "(k if k != 77 else <odd>)"],
     "record": ["(<field>, <field>)", "[<field>, <field>, k]", "(<field>, <field>)[: 1 + k % 2]"],
@@ -114,7 +117,7 @@ def put(values, x):
 """
 SETUP = """\
 n = len("abc")
-a, b, c = 123456789, 987654321, 555555555
+a, b, c = pow(3, 99, 998244353), pow(5, 99, 998244353), pow(7, 99, 998244353)
 i = j = 0
 s = ""
 word = "hi"

@@ -26,6 +26,13 @@ json.dump(results, real)
 """
 
 
+def eager(text):
+    """Lower the sizes from which helpers step in, so that small programs reach them."""
+    for usual, low in ("> 50000", "> 1000"), ("> 4000 and", "> 1 and"), ("< 100:", "< 2:"):
+        text = text.replace(usual, low)
+    return text
+
+
 def outcomes(python, texts):
     """Return the output and the exit status of each program; 2 is a syntax error."""
     done = subprocess.run(
@@ -40,7 +47,7 @@ def assert_random_programs_agree(python, runtime, seeds):
     programs = [layouts(random_programs.program(Random(seed)))[seed % 3] for seed in seeds]
     results = [tuned(text, runtime) for text in programs]
     assert not any("edits meet" in note for result in results for note in result.notes)
-    texts = [result.source.text for result in results]
+    texts = [eager(result.source.text) for result in results]
     both = outcomes(python, programs + texts)
     for seed, text, plain, fast in zip(seeds, texts, both, both[len(texts) :], strict=False):
         assert fast == plain, f"seed {seed}:\n{text}\n{plain}\n{fast}"

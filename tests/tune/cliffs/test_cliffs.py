@@ -2,20 +2,23 @@
 
 import sys
 import tomllib
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from bundler import gate
 from bundler.program.request import Request
+from bundler.tune import tune
 from tests.gate.support import codes, target
-from tests.tune.cliffs.support import outcomes
-from tests.tune.support import outcome, tuned
+from tests.tune.cliffs.support import eager, outcomes
+from tests.tune.support import outcome, source, tuned
 
 FIXTURES = Path(__file__).parent.with_name("fixtures")
 CASES = tomllib.loads((FIXTURES / "cliffs.toml").read_text("utf-8"))
 
 
+@cache
 def tuned_case(name):
     return tuned(CASES[name]["program"], CASES[name].get("runtime", "pypy"))
 
@@ -24,14 +27,17 @@ def tuned_case(name):
 def test_rewrite_is_made_or_withheld(name):
     case, result = CASES[name], tuned_case(name)
     assert [text for text in case.get("has", ()) if text not in result.source.text] == []
+    assert [text for text in case.get("lacks", ()) if text in result.source.text] == []
     assert case.get("note", "") in "\n".join(result.notes)
 
 
 @pytest.mark.parametrize("python", ["3.6", "3.13", "pypy"])
 def test_every_case_behaves_as_its_source(python, interpreter):
     plain = outcomes(interpreter(python), [case["program"] for case in CASES.values()])
-    fast = outcomes(interpreter(python), [tuned_case(name).source.text for name in CASES])
-    assert dict(zip(CASES, fast, strict=True)) == dict(zip(CASES, plain, strict=True))
+    texts = [tuned_case(name).source.text for name in CASES]
+    for each in texts, list(map(eager, texts)):
+        fast = outcomes(interpreter(python), each)
+        assert dict(zip(CASES, fast, strict=True)) == dict(zip(CASES, plain, strict=True))
     assert [status for _, status in plain] == [case.get("status", 0) for case in CASES.values()]
 
 
@@ -41,11 +47,12 @@ def test_every_case_behaves_as_its_source(python, interpreter):
         ("string", "string-concat", True),
         ("string-read-in-the-loop", "string-concat", False),
         ("queue", "pop-front", True),
+        ("queue-popped-by-functions", "pop-front", True),
         ("queue-with-another-name", "pop-front", False),
     ],
 )
 def test_only_a_cured_trap_loses_its_warning(name, code, is_cured):
-    assert codes(CASES[name]["program"]) == [code]
+    assert set(codes(CASES[name]["program"])) == {code}
     left = gate.check([tuned_case(name).source], Request(target("codeforces")))
     assert [warning.code for warning in left] == ([] if is_cured else [code])
 
@@ -54,8 +61,14 @@ def test_only_a_cured_trap_loses_its_warning(name, code, is_cured):
 def test_added_lines_point_into_the_source(name):
     result = tuned_case(name).source
     for text, place in zip(result.lines, result.origins, strict=True):
-        if any(word in text for word in ("_pieces", "total +=", "= row_at(", "first =")):
+        if any(word in text for word in ("_pieces", "total +=", "d_i =", "first =", "> 4000")):
             assert place, text
+
+
+@pytest.mark.parametrize(("where", "is_made"), [("spoj", False), ("cses cpython", True)])
+def test_an_inverse_is_left_alone_where_pow_has_none(where, is_made):
+    result = tune(source(CASES["inverse"]["program"]), [], Request(target(where)))
+    assert ("inverse(" in result.source.text) == is_made
 
 
 OWN_STREAM = """

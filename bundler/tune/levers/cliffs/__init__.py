@@ -19,9 +19,9 @@ __all__ = ["LEVERS", "caches", "extremes"]
 LEVERS = (
     fills.LEVER,
     products.LEVER,
-    strings.LEVER,
     sums.LEVER,
     rows.LEVER,
+    strings.LEVER,
     queues.LEVER,
     sorting.LEVER,
     inverses.LEVER,

@@ -12,10 +12,13 @@ from bundler.tune.lever import Lever, Rewrite
 from bundler.tune.levers.cliffs.editing import CLIFFS, as_value
 
 _MODULI = range(2**16, 2**32)  # a smaller power is quick, and a larger prime is slow to prove
+_HAS_INVERSES = (3, 8)  # the first CPython with pow(x, -1, p)
 
 
 def apply(rewrite: Rewrite) -> None:
     facts, source, count = rewrite.facts, rewrite.facts.source, 0
+    if not rewrite.for_pypy and (rewrite.target.runtime.level or _HAS_INVERSES) < _HAS_INVERSES:
+        return
     for call in facts.names.calls("builtins.pow"):
         if facts.calls.repeats(call) and rewrite.can_edit(call) and _is_fermat(facts, call):
             base, _, modulus = call.args

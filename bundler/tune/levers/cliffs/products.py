@@ -1,11 +1,13 @@
 """`a * b * c % M` as `a * b % M * c % M`. Past 63 bits, PyPy leaves its machine integers.
 
 For ints the two are equal whatever the values, so the sizes below only choose where to reduce.
+That slows a product that would have fitted, so only residues are taken to be large.
 """
 
 import ast
 from collections.abc import Iterator
 
+from bundler.program.estimates.residues import residues
 from bundler.program.facts import Facts
 from bundler.program.proofs.errors import catchers
 from bundler.program.proofs.hazards import UNSEEN_WRITES
@@ -14,14 +16,14 @@ from bundler.program.text.source import Edit
 from bundler.tune.lever import Lever, Rewrite
 from bundler.tune.levers.cliffs.editing import as_operand
 
-_MACHINE_BITS, _RESIDUE_BITS, _COUNTER_BITS = 63, 30, 16
+_MACHINE_BITS, _RESIDUE_BITS, _OTHER_BITS = 63, 30, 16
 _MODULI = range(2**20, 2**31)  # products of smaller residues fit; those of larger ones never do
 _MOST_NODES = 200  # of one expression, which is followed by recursion
 _RING = (ast.Add, ast.Sub, ast.Mult)
 
 
 def apply(rewrite: Rewrite) -> None:
-    facts, count = rewrite.facts, 0
+    facts, count, large = rewrite.facts, 0, residues(rewrite.facts)
     for value, modulus, others in _reductions(facts):
         if not (facts.calls.repeats(value) and rewrite.can_edit(value)):
             continue
@@ -31,7 +33,7 @@ def apply(rewrite: Rewrite) -> None:
         ):
             continue
         parts: list[ast.BinOp] = []
-        _bits(facts, value, parts)
+        _bits(facts, value, large, parts)
         if not parts:
             continue
         if not all(map(facts.types.is_int, [value, modulus, *others])):
@@ -75,14 +77,14 @@ def _is_same_place(facts: Facts, first: ast.AugAssign, second: ast.AugAssign) ->
     return isinstance(place, ast.Name) and (is_variable or _changes_nothing(facts, [first]))
 
 
-def _bits(facts: Facts, node: ast.expr, parts: list[ast.BinOp]) -> int:
+def _bits(facts: Facts, node: ast.expr, large: set[ast.AST], parts: list[ast.BinOp]) -> int:
     """Guess how long a value is, once the `parts` that this adds are reduced."""
     if not (isinstance(node, ast.BinOp) and isinstance(node.op, _RING)):
         constant = facts.numbers.int_of(node)
         if constant is not None:
             return constant.bit_length()
-        return _COUNTER_BITS if _is_counter(facts, node) else _RESIDUE_BITS
-    sides = {side: _bits(facts, side, parts) for side in (node.left, node.right)}
+        return _RESIDUE_BITS if node in large else _OTHER_BITS
+    sides = {side: _bits(facts, side, large, parts) for side in (node.left, node.right)}
     if not isinstance(node.op, ast.Mult):
         return max(sides.values())
     for side in sorted(sides, key=lambda side: -sides[side]):
@@ -91,17 +93,6 @@ def _bits(facts: Facts, node: ast.expr, parts: list[ast.BinOp]) -> int:
             parts.append(side)
             sides[side] = _RESIDUE_BITS
     return sum(sides.values())
-
-
-def _is_counter(facts: Facts, node: ast.expr) -> bool:
-    use = facts.scopes.use_of.get(node)
-    for each in facts.scopes.uses_of(use.name, use.owner) if use else ():
-        match facts.parents[each.node]:
-            case ast.For(target, ast.Call(ast.Name("range"))) if target is each.node:
-                return True
-            case ast.comprehension(target, ast.Call(ast.Name("range"))) if target is each.node:
-                return True
-    return False
 
 
 def _can_be_read_early(rewrite: Rewrite, modulus: ast.expr, values: list[ast.expr]) -> bool:

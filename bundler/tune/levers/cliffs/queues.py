@@ -1,43 +1,58 @@
-"""A list that `pop(0)` empties, as a deque. Each `pop(0)` of a list moves all the other items."""
+"""A list that `pop(0)` empties, as a deque once it is long. Each `pop(0)` moves all the others.
+
+While it is short it stays a list, which is then the faster of the two.
+"""
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
 
 from bundler.program.facts import Facts
 from bundler.program.proofs.errors import message_readers
 from bundler.program.proofs.hazards import UNSEEN_WRITES
-from bundler.program.text.nodes import has_star
+from bundler.program.text.edits import insert_first, lead_in
+from bundler.program.text.nodes import Definition, has_star
 from bundler.program.text.scopes import Use
 from bundler.program.text.source import Edit
 from bundler.program.tree import Obstacle
 from bundler.tune.lever import Lever, Rewrite
-from bundler.tune.levers.cliffs.editing import CLIFFS, assigned
+from bundler.tune.levers.cliffs.editing import CLIFFS, assigned, line_before
 
+_LONG = 4000  # items
 _SAME_METHODS = {("append", 1), ("extend", 1), ("pop", 0), ("clear", 0), ("reverse", 0)}
-_READERS = ("bool", "len", "list", "max", "min", "set", "sorted", "sum", "tuple")
+_SCANNERS = ("list", "max", "min", "set", "sorted", "sum", "tuple")
 
 
 def apply(rewrite: Rewrite) -> None:
     facts, scopes = rewrite.facts, rewrite.facts.scopes
-    variables = {
-        (use.owner, use.name): None
-        for values, call in facts.method_calls("pop")
-        if _pops_front(call) and facts.calls.repeats(call) and (use := scopes.use_of.get(values))
-        if facts.estimated.kinds.of(values) == "list"
-    }
+    pops: dict[object, list[Use]] = {}
+    for values, call in facts.method_calls("pop"):
+        use = scopes.use_of.get(values)
+        if use and _pops_front(call) and _drains(facts, use):
+            pops.setdefault((use.owner, use.name), []).append(use)
     count = 0
-    for owner, name in variables:
-        uses = scopes.uses_of(name, owner)
-        obstacles = [*_obstacles(rewrite, uses), *message_readers(rewrite.modules)]
+    for popped in pops.values():
+        name, uses = popped[0].name, scopes.uses_of(popped[0].name, popped[0].owner)
+        obstacles = [*_obstacles(rewrite, uses, popped), *message_readers(rewrite.modules)]
         if obstacles:
             rewrite.withhold(f"'{name}' stays a list: {obstacles[0]}")
         else:
-            rewrite.edits += (edit for use in uses for edit in _edits(rewrite, use))
+            rewrite.edits += _edits(rewrite, uses, popped)
             count += 1
-    rewrite.report("a list with pop(0) is a deque", count)
+    rewrite.report("a list with pop(0) becomes a deque when it is long", count)
 
 
 LEVER = Lever("queues", apply, UNSEEN_WRITES, template=CLIFFS)
+
+
+def _drains(facts: Facts, pop: Use) -> bool:
+    """Tell whether one list may meet this `pop(0)` many times, and so repay its conversion."""
+    loops = facts.estimated.loops
+    if facts.estimated.kinds.of(pop.node) != "list" or not facts.calls.repeats(pop.node):
+        return False
+    uses = facts.scopes.uses_of(pop.name, pop.owner)
+    places = {(loops.around(u.node), u.scope) for u in uses if u.action == "bind"}
+    return (loops.around(pop.node), pop.scope) not in places
 
 
 def _pops_front(call: ast.AST) -> bool:
@@ -47,9 +62,10 @@ def _pops_front(call: ast.AST) -> bool:
     return False
 
 
-def _obstacles(rewrite: Rewrite, uses: Sequence[Use]) -> Iterator[Obstacle]:
+def _obstacles(rewrite: Rewrite, uses: Sequence[Use], pops: Sequence[Use]) -> Iterator[Obstacle]:
     """Prove that the list has no other name, and is only asked what a deque answers alike."""
     facts = rewrite.facts
+    is_shared = any(facts.calls.runner[use.node] is not use.owner.node for use in uses)
     for use in uses:
         if use.action == "declare":
             continue
@@ -60,8 +76,28 @@ def _obstacles(rewrite: Rewrite, uses: Sequence[Use]) -> Iterator[Obstacle]:
                 yield facts.obstacle(use.node, "gives it a value that may have another name")
         elif facts.names.may_mean(use.node) or not _suits_deque(facts, use.node):
             yield facts.obstacle(use.node, "uses it as more than a queue")
-        elif not rewrite.can_edit(use.node):
-            yield facts.obstacle(use.node, "uses it in an f-string")
+        elif not rewrite.can_edit(use.node) or use.name != use.node.id:
+            yield facts.obstacle(use.node, "uses it in an f-string, or by a private name")
+        elif is_shared and _is_held_across_a_call(facts, use.node):
+            yield facts.obstacle(use.node, "runs other code while it adds to the list")
+    for pop in pops:
+        statement = _statement(facts, pop)
+        scope = facts.scopes.scope_of[statement]
+        if scope.kind == "class" or not facts.bindings.surely_bound.at(pop, statement):
+            yield facts.obstacle(pop.node, "may find it without a value")
+        if any("len" in outer.bound for outer in scope.chain()):
+            yield facts.obstacle(pop.node, "has a len of its own")
+
+
+def _is_held_across_a_call(facts: Facts, node: ast.AST) -> bool:
+    """In `q.append(f())`, the item would go to the old list if `f` converted `q`."""
+    statement = facts.scopes.statement_of(node)
+    call = facts.call_of(facts.parents[node])
+    operands = list(call.args) if call else []
+    if isinstance(statement, ast.AugAssign) and node in ast.walk(statement.target):
+        operands.append(statement.value)
+    is_plain = all(isinstance(each, ast.Name | ast.Constant) for each in operands)
+    return not (is_plain or facts.types.is_inert(operands))
 
 
 def _is_new_list(facts: Facts, value: ast.expr | None) -> bool:
@@ -78,6 +114,7 @@ def _is_new_list(facts: Facts, value: ast.expr | None) -> bool:
 
 
 def _suits_deque(facts: Facts, node: ast.AST) -> bool:
+    may_scan = not facts.calls.repeats(node)  # a list is scanned several times as fast
     match parent := facts.parents[node]:
         case ast.Attribute(attr=method) if call := facts.call_of(parent):
             is_plain = not (call.keywords or has_star(call.args))
@@ -85,15 +122,15 @@ def _suits_deque(facts: Facts, node: ast.AST) -> bool:
         case ast.Subscript(value, index):  # the middle of a deque is slow to reach
             return value is node and ast.unparse(index) in ("0", "-1")
         case ast.Call(function, [_], []):
-            return facts.names.is_builtin(function, *_READERS)
+            return facts.names.is_builtin(function, "bool", "len", *(_SCANNERS if may_scan else ()))
         case ast.Compare(_, [ast.In() | ast.NotIn()], [last]):
-            return last is node
+            return last is node and may_scan
         case ast.Compare(_, [ast.Eq() | ast.NotEq()], [ast.List([])]):
             return True
         case ast.AugAssign(target, ast.Add(), ast.List() | ast.ListComp()):
             return target is node
         case ast.Starred():
-            return True
+            return may_scan
     return _is_only_tested(facts, node)
 
 
@@ -105,15 +142,32 @@ def _is_only_tested(facts: Facts, node: ast.AST) -> bool:
     return isinstance(parent, ast.UnaryOp) and isinstance(parent.op, ast.Not)
 
 
-def _edits(rewrite: Rewrite, use: Use) -> Iterator[Edit]:
-    facts, source = rewrite.facts, rewrite.facts.source
-    parent = facts.parents[use.node]
-    is_taken = "deque" in facts.names.starred or any(u.name == "deque" for u in facts.scopes.uses)
-    deque = rewrite.helper("as_deque" if is_taken else "deque")
-    if use.action == "bind" and (value := assigned(facts, use.node)):
-        start, end = source.span(value)
-        yield from (Edit(start, start, f"{deque}("), Edit(end, end, ")"))
-    elif isinstance(parent, ast.Compare) and isinstance(parent.comparators[0], ast.List):
-        yield source.replace(parent.comparators[0], f"{deque}()")
-    elif isinstance(parent, ast.Attribute) and _pops_front(call := facts.parents[parent]):
-        yield source.replace(call, f"{source.segment(use.node)}.popleft()")
+def _statement(facts: Facts, use: Use) -> ast.stmt:
+    """Return the statement above which code can go, which for an `elif` is its `if`."""
+    around = (each for each in facts.scopes.ancestors(use.node) if isinstance(each, ast.stmt))
+    return next(each for each in around if not re.match(r"elif\b", facts.source.segment(each)))
+
+
+def _edits(rewrite: Rewrite, uses: Sequence[Use], pops: Sequence[Use]) -> Iterator[Edit]:
+    facts, source, (name, owner) = (
+        rewrite.facts,
+        rewrite.facts.source,
+        (uses[0].name, uses[0].owner),
+    )
+    statements = dict.fromkeys(_statement(facts, pop) for pop in pops)
+    can_assign = {owner, *(use.scope for use in uses if use.action == "declare")}
+    for scope in dict.fromkeys(facts.scopes.scope_of[each] for each in statements):
+        if scope not in can_assign and isinstance(scope.node, Definition):
+            keyword = "global" if owner.kind == "module" else "nonlocal"
+            yield insert_first(source, scope.node.body, f"{keyword} {name}")
+    long_queue = rewrite.helper("LongQueue")
+    if any(isinstance(facts.parents[use.node], ast.Compare) for use in uses):
+        rewrite.helpers.add("queue_equals")
+    is_long = f"len({name}) > {_LONG} and {name}.__class__ is not {long_queue}"
+    converted = f"{name} = {long_queue}({name})"
+    for statement in statements:
+        start = source.span(statement)[0]
+        if lead_in(source, start).strip():
+            yield Edit(start, start, f"{converted} if {is_long} else {name}; ")
+        else:
+            yield line_before(source, statement, f"if {is_long}: {converted}")

@@ -1,4 +1,4 @@
-"""`s += x` in a loop as a list of pieces and one `join`. PyPy copies the whole string each time."""
+"""`s += x` in a loop, with `s` set aside whenever it gets long. PyPy copies all of it each time."""
 
 import ast
 from collections.abc import Iterator
@@ -8,9 +8,10 @@ from bundler.program.facts import Facts
 from bundler.program.proofs.hazards import UNSEEN_WRITES
 from bundler.program.text.nodes import Function, field_of, subtrees
 from bundler.program.text.scopes import Use
+from bundler.program.text.source import Edit
 from bundler.program.tree import Obstacle
 from bundler.tune.lever import Lever, Rewrite
-from bundler.tune.levers.cliffs.editing import as_operand, assigned, line_after, line_before
+from bundler.tune.levers.cliffs.editing import CLIFFS, assigned, line_after, line_before
 
 Growths = dict[ast.stmt, list[ast.expr]]  # each `s += x` or `s = s + x + y`, with what it adds
 _ADDED_TO_STRINGS = ("__radd__", "UserList", "UserString")  # and the sum is no string
@@ -28,7 +29,7 @@ def apply(rewrite: Rewrite) -> None:
     # Inner ones first: where two end on one line, the inner one's `join` must come first.
     for (region, name), use in sorted(regions.items(), key=lambda item: -item[0][0].col_offset):
         inside = subtrees([region])
-        own = {s: added for s, added in growths.items() if s in inside and _is_of(facts, s, use)}
+        own = [each for each in growths if each in inside and _is_of(facts, each, use)]
         obstacles = [*_obstacles(facts, use, region), *_odd_values(rewrite, use, growths)]
         if obstacle := next(iter(obstacles), None):
             rewrite.withhold(f"additions to '{name}' are left as they are: {obstacle}")
@@ -38,7 +39,7 @@ def apply(rewrite: Rewrite) -> None:
     rewrite.report("a string is built from a list of pieces", count)
 
 
-LEVER = Lever("strings", apply, UNSEEN_WRITES, runtimes=("pypy",))
+LEVER = Lever("strings", apply, UNSEEN_WRITES, runtimes=("pypy",), template=CLIFFS)
 
 
 def _growths(facts: Facts) -> Iterator[tuple[ast.stmt, list[ast.expr]]]:
@@ -137,13 +138,10 @@ def _stays_inside(facts: Facts, jump: ast.AST, region: ast.stmt) -> bool:
     return False
 
 
-def _collect(rewrite: Rewrite, name: str, region: ast.stmt, own: Growths) -> None:
+def _collect(rewrite: Rewrite, name: str, region: ast.stmt, own: list[ast.stmt]) -> None:
     source, pieces = rewrite.facts.source, rewrite.names.new(f"{name}_pieces")
-    rewrite.edits.append(line_before(source, region, f"{pieces} = [{name}]"))
-    for growth, added in own.items():
-        terms = [as_operand(source, piece) for piece in added]
-        if not rewrite.facts.types.is_str(added[0]):
-            terms.insert(0, '""')  # so that what is no string raises here, as it would have
-        text = " + ".join(terms) if len(terms) > 1 else source.segment(added[0])
-        rewrite.replace(growth, f"{pieces}.append({text})")
-    rewrite.edits.append(line_after(source, region, f'{name} = "".join({pieces})'))
+    rewrite.edits.append(line_before(source, region, f"{pieces} = []"))
+    shortening = f"{name} = {rewrite.helper('set_aside')}({name}, {pieces}); "
+    rewrite.edits += (Edit(start, start, shortening) for start, _ in map(source.span, own))
+    joining = f'if {pieces}: {name} = "".join([*{pieces}, {name}])'
+    rewrite.edits.append(line_after(source, region, joining))

@@ -1,4 +1,4 @@
-"""Faster `input()` and `sys.stdin.readline()`.
+"""A faster `input()`.
 
 The block reader takes bytes ahead of the program, so it must be the only reader. Failing that,
 `input()` becomes a thin wrapper of `sys.stdin.readline`, which shares the stream with anything.
@@ -31,7 +31,7 @@ def apply(rewrite: Rewrite) -> None:
     if any(map(facts.calls.repeats, by_input)):
         _replace_input(rewrite, inputs, by_input)
     elif any(map(facts.calls.repeats, by_readline)):
-        _replace_readline(rewrite, readlines, by_readline)
+        rewrite.notes.append("sys.stdin.readline is fast as it is")
     elif obstacle := next(_repeated_readers(rewrite), None):
         rewrite.withhold(f"reading is left as it is: {obstacle}")
     is_plain = "input" not in facts.scopes.module.bound
@@ -48,7 +48,7 @@ def _replace_input(rewrite: Rewrite, inputs: Sequence[ast.AST], calls: Sequence[
     rebound = [use.node for use in facts.scopes.uses_of("input") if use.writes]
     rebound += [star for star, module in facts.names.stars.items() if module == "builtins"]
     blockers = [*(facts.obstacle(n, "rebinds input") for n in rebound), *_as_values(facts, inputs)]
-    rivals = list(_rivals(rewrite, inputs, calls, "passes a prompt"))
+    rivals = list(_rivals(rewrite, inputs, calls))
     if _stdin_switches(facts):  # another name for `input` would go on reading the old stream
         rivals += [
             facts.obstacle(n, "gives input another name") for n in inputs if not facts.call_of(n)
@@ -68,44 +68,20 @@ def _replace_input(rewrite: Rewrite, inputs: Sequence[ast.AST], calls: Sequence[
         _serve_from_blocks(rewrite, calls)
 
 
-def _replace_readline(
-    rewrite: Rewrite, readlines: Sequence[ast.AST], calls: Sequence[ast.Call]
-) -> None:
-    facts = rewrite.facts
-    obstacles = [
-        *_as_values(facts, readlines),
-        *_rivals(rewrite, readlines, calls, "passes a size"),
-    ]
-    in_fstrings = (node for node in readlines if not rewrite.can_edit(node))
-    obstacles += [facts.obstacle(node, "reads in an f-string") for node in in_fstrings]
-    if obstacles:
-        rewrite.withhold(f"sys.stdin.readline is left as it is: {obstacles[0]}")
-        return
-    rewrite.notes.append("sys.stdin.readline takes its lines from blocks")
-    fused = _serve_from_blocks(rewrite, calls)
-    name = rewrite.helper("read_line")
-    for node in readlines:
-        if node not in fused:
-            rewrite.replace(node, name)
-
-
-def _serve_from_blocks(rewrite: Rewrite, calls: Sequence[ast.Call]) -> set[ast.AST]:
-    """Follow each switch to a file, and fuse `int(input())`. Return the readers that are fused."""
-    facts, found = rewrite.facts, _stdin_switches(rewrite.facts)
-    for switch in found:
+def _serve_from_blocks(rewrite: Rewrite, calls: Sequence[ast.Call]) -> None:
+    """Follow each switch to a file, and fuse `int(input())`."""
+    facts, fused = rewrite.facts, 0
+    for switch in _stdin_switches(facts):
         rewrite.append(switch.statement, rewrite.helper("follow_stdin") + "()")
-    fused: set[ast.AST] = set()
     for call in calls:
-        # An alias keeps the stream that it was taken from, and fails if it is not assigned yet.
-        is_direct = facts.names.means(call.func) is not None
-        if is_direct or (not found and is_bound(facts, call.func)):
+        # An alias fails if it is not assigned yet.
+        if facts.names.means(call.func) or is_bound(facts, call.func):
             match facts.parents[call]:
                 case ast.Call(function, [_], []) as whole if facts.calls.repeats(whole):
                     if facts.names.is_builtin(function, "int") and rewrite.can_edit(whole):
                         rewrite.replace(whole, rewrite.helper("read_int") + "()")
-                        fused.add(call.func)
-    rewrite.report("int(input()) is one call", len(fused))
-    return fused
+                        fused += 1
+    rewrite.report("int(input()) is one call", fused)
 
 
 def _stdin_switches(facts: Facts) -> list[Switch]:
@@ -138,12 +114,12 @@ def _repeated_readers(rewrite: Rewrite) -> Iterator[Obstacle]:
 
 
 def _rivals(
-    rewrite: Rewrite, ours: Sequence[ast.AST], calls: Sequence[ast.Call], with_argument: str
+    rewrite: Rewrite, ours: Sequence[ast.AST], calls: Sequence[ast.Call]
 ) -> Iterator[Obstacle]:
     """Find whatever stops `ours` from being served by the block reader."""
     for call in calls:
         if call.args or call.keywords:
-            yield rewrite.facts.obstacle(call, with_argument)
+            yield rewrite.facts.obstacle(call, "passes a prompt")
     served = set(ours)
     for module in rewrite.modules:
         for node, what in _stdin_uses(module):
