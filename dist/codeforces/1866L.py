@@ -2,7 +2,12 @@
 # https://codeforces.com/contest/1866/problem/L
 # Bundled by cpkit.
 
+import sys
 from math import gcd
+
+# Helpers added by cpkit
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
 
 
 # cplib/floor_sum.py

@@ -7,6 +7,10 @@ from bisect import bisect_left, bisect_right
 from itertools import chain
 
 # Helpers added by cpkit
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
+
+
 write = sys.stdout.write
 
 

@@ -2,7 +2,12 @@
 # https://cses.fi/problemset/task/1726
 # Bundled by cpkit.
 
+import sys
 from operator import mul
+
+# Helpers added by cpkit
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
 
 
 # cplib/matrix.py

@@ -8,8 +8,11 @@ import os
 import sys
 from itertools import chain, repeat, starmap
 
-
 # Helpers added by cpkit
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
+
+
 def read_blocks(stream):
     """Yield the lines of stdin, a list at a time, as soon as they arrive."""
     decoder = codecs.getincrementaldecoder(stream.encoding)(stream.errors)
@@ -21,9 +24,10 @@ def read_blocks(stream):
         if may_wait:
             sys.stdout.flush()
         data = stream.buffer.read1(8192)
-        pieces.append(decoder.decode(data, final=not data))
-        if "\n" in pieces[-1]:
-            lines = "".join(pieces).split("\n")
+        lines = decoder.decode(data, final=not data).split("\n")
+        pieces.append(lines[0])
+        if len(lines) > 1:
+            lines[0] = "".join(pieces)
             pieces = [lines.pop()]
             yield lines
     if any(pieces):

@@ -9,6 +9,10 @@ from array import array
 from itertools import chain, repeat, starmap
 
 # Helpers added by cpkit
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
+
+
 write = sys.stdout.write
 
 
@@ -20,9 +24,10 @@ def read_blocks(stream):
     pieces, data = [], True
     while data:
         data = stream.buffer.read1(8192)
-        pieces.append(decoder.decode(data, final=not data))
-        if "\n" in pieces[-1]:
-            lines = "".join(pieces).split("\n")
+        lines = decoder.decode(data, final=not data).split("\n")
+        pieces.append(lines[0])
+        if len(lines) > 1:
+            lines[0] = "".join(pieces)
             pieces = [lines.pop()]
             yield lines
     if any(pieces):
@@ -41,7 +46,10 @@ def print2(a, b):
 
 
 def print_row(values, sep=" ", end="\n"):
-    values = list(values)
+    values = values if type(values) is list else list(values)
+    if len(values) < 2:
+        write(str(values[0]) + end if values else end)
+        return
     if len(values) > 1024:
         for i in range(0, len(values), 1024):
             print_row(values[i : i + 1024], sep, sep if i + 1024 < len(values) else end)

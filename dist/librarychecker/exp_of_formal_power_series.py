@@ -5,6 +5,10 @@
 import sys
 
 # Helpers added by cpkit
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
+
+
 write = sys.stdout.write
 
 
@@ -19,7 +23,10 @@ def parse_ints(line):
 
 
 def print_row(values, sep=" ", end="\n"):
-    values = list(values)
+    values = values if type(values) is list else list(values)
+    if len(values) < 2:
+        write(str(values[0]) + end if values else end)
+        return
     if len(values) > 1024:
         for i in range(0, len(values), 1024):
             print_row(values[i : i + 1024], sep, sep if i + 1024 < len(values) else end)

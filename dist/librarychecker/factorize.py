@@ -10,6 +10,10 @@ from itertools import chain, repeat, starmap
 from math import gcd
 
 # Helpers added by cpkit
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
+
+
 write = sys.stdout.write
 
 
@@ -24,9 +28,10 @@ def read_blocks(stream):
         if may_wait:
             sys.stdout.flush()
         data = stream.buffer.read1(8192)
-        pieces.append(decoder.decode(data, final=not data))
-        if "\n" in pieces[-1]:
-            lines = "".join(pieces).split("\n")
+        lines = decoder.decode(data, final=not data).split("\n")
+        pieces.append(lines[0])
+        if len(lines) > 1:
+            lines[0] = "".join(pieces)
             pieces = [lines.pop()]
             yield lines
     if any(pieces):
@@ -39,7 +44,10 @@ input, read_int = stdin_lines.__next__, map(int, stdin_lines).__next__
 
 
 def print_row(values, sep=" ", end="\n"):
-    values = list(values)
+    values = values if type(values) is list else list(values)
+    if len(values) < 2:
+        write(str(values[0]) + end if values else end)
+        return
     if len(values) > 1024:
         for i in range(0, len(values), 1024):
             print_row(values[i : i + 1024], sep, sep if i + 1024 < len(values) else end)

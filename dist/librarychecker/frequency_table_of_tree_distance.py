@@ -9,6 +9,10 @@ import sys
 from itertools import chain, repeat, starmap
 
 # Helpers added by cpkit
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
+
+
 write = sys.stdout.write
 
 
@@ -23,9 +27,10 @@ def read_blocks(stream):
         if may_wait:
             sys.stdout.flush()
         data = stream.buffer.read1(8192)
-        pieces.append(decoder.decode(data, final=not data))
-        if "\n" in pieces[-1]:
-            lines = "".join(pieces).split("\n")
+        lines = decoder.decode(data, final=not data).split("\n")
+        pieces.append(lines[0])
+        if len(lines) > 1:
+            lines[0] = "".join(pieces)
             pieces = [lines.pop()]
             yield lines
     if any(pieces):
@@ -37,7 +42,10 @@ input = chain(chain.from_iterable(read_blocks(sys.stdin)), at_end).__next__
 
 
 def print_row(values, sep=" ", end="\n"):
-    values = list(values)
+    values = values if type(values) is list else list(values)
+    if len(values) < 2:
+        write(str(values[0]) + end if values else end)
+        return
     if len(values) > 1024:
         for i in range(0, len(values), 1024):
             print_row(values[i : i + 1024], sep, sep if i + 1024 < len(values) else end)
@@ -49,17 +57,39 @@ def print_row(values, sep=" ", end="\n"):
 
 
 def rough_order(keys, sign):
-    """Order the indices by the leading bits of their keys."""
-    low, shift = min(keys), len(keys).bit_length()
-    cut = max(0, (max(keys) - low).bit_length() + shift - 61)
-    codes = [(sign * ((keys[i] - low) >> cut) << shift) + i for i in range(len(keys))]
+    """Order the indices by the leading bits of their keys, or return None if that will not pay."""
+    count, shift = len(keys), len(keys).bit_length()
+    columns = [keys]
+    if type(keys[0]) is not int:
+        width = min(3, min(map(len, keys)))
+        columns = ([key[field] for key in keys] for field in range(width))
+    codes, room = [0] * count, 61 - shift
+    for column in columns:
+        low = min(column)
+        bits = (max(column) - low).bit_length()
+        if bits > 61 - shift:
+            return None
+        kept = min(bits, room)
+        room -= kept
+        for i in range(count):
+            codes[i] = (codes[i] << kept) + ((column[i] - low) >> (bits - kept))
+    codes = [(sign * codes[i] << shift) + i for i in range(count)]
     codes.sort()
     return [code & ((1 << shift) - 1) for code in codes]
 
 
+def is_shuffled(values, key):
+    """Tell from a sample whether neighbours both rise and fall often."""
+    turns = 0
+    for i in range(0, len(values) - 2, len(values) // 200):
+        a, b, c = map(key, values[i : i + 3]) if key else values[i : i + 3]
+        turns += (a < b) != (b < c)
+    return turns > 80
+
+
 def sort_by_ints(values, key=None, reverse=False):
     """Do what values.sort does. PyPy sorts ints much faster than anything else."""
-    if len(values) > 3000:
+    if len(values) > 50000 and is_shuffled(values, key):
         keys = values if key is None else list(map(key, values))
         order = rough_order(keys, -1 if reverse else 1)
         if order:

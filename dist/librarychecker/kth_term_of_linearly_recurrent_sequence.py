@@ -4,8 +4,11 @@
 
 import sys
 
-
 # Helpers added by cpkit
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
+
+
 def parse_ints(line):
     """Split a long line piece by piece, which takes less time and memory."""
     values, start = [], 0

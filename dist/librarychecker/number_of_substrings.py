@@ -5,6 +5,10 @@
 import sys
 from itertools import accumulate
 
+# Helpers added by cpkit
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
+
 
 # cplib/sequences.py
 def compress(values):

@@ -10,6 +10,10 @@ from itertools import chain, repeat, starmap
 from math import atan2
 
 # Helpers added by cpkit
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
+
+
 write = sys.stdout.write
 
 
@@ -21,9 +25,10 @@ def read_blocks(stream):
     pieces, data = [], True
     while data:
         data = stream.buffer.read1(8192)
-        pieces.append(decoder.decode(data, final=not data))
-        if "\n" in pieces[-1]:
-            lines = "".join(pieces).split("\n")
+        lines = decoder.decode(data, final=not data).split("\n")
+        pieces.append(lines[0])
+        if len(lines) > 1:
+            lines[0] = "".join(pieces)
             pieces = [lines.pop()]
             yield lines
     if any(pieces):

@@ -9,6 +9,10 @@ import sys
 from itertools import chain as chain_, repeat, starmap
 
 # Helpers added by cpkit
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
+
+
 write = sys.stdout.write
 
 
@@ -23,9 +27,10 @@ def read_blocks(stream):
         if may_wait:
             sys.stdout.flush()
         data = stream.buffer.read1(8192)
-        pieces.append(decoder.decode(data, final=not data))
-        if "\n" in pieces[-1]:
-            lines = "".join(pieces).split("\n")
+        lines = decoder.decode(data, final=not data).split("\n")
+        pieces.append(lines[0])
+        if len(lines) > 1:
+            lines[0] = "".join(pieces)
             pieces = [lines.pop()]
             yield lines
     if any(pieces):
@@ -44,47 +49,6 @@ def print2(a, b):
         print(a, b)  # Fail as print does.
 
 
-def rough_order(keys, sign):
-    """Order the indices by the leading bits of keys made of ints, or return None for other keys."""
-    kind, shift = type(keys[0]), len(keys).bit_length()
-    is_row = kind is tuple or kind is list
-    width = len(keys[0]) if is_row else 1
-    for key in keys:
-        if width > 5 or type(key) is not kind or is_row and len(key) != width:
-            return None
-    codes, room = [0] * len(keys), 61 - shift
-    for field in range(width):
-        column = [key[field] for key in keys] if is_row else keys
-        for value in column:
-            if type(value) is not int:
-                return None
-        low = min(column)
-        bits = (max(column) - low).bit_length()
-        kept = min(bits, room)
-        room -= kept
-        for i in range(len(keys) if kept else 0):
-            codes[i] = (codes[i] << kept) + ((column[i] - low) >> (bits - kept))
-    codes = [(sign * codes[i] << shift) + i for i in range(len(keys))]
-    codes.sort()
-    return [code & ((1 << shift) - 1) for code in codes]
-
-
-def sort_by_ints(values, key=None, reverse=False):
-    """Do what values.sort does. PyPy sorts ints much faster than anything else."""
-    if len(values) > 3000:
-        keys = values if key is None else list(map(key, values))
-        order = rough_order(keys, -1 if reverse else 1)
-        if order:
-            values[:] = [values[i] for i in order]
-    values.sort(key=key, reverse=reverse)
-
-
-def sorted_by_ints(values, key=None, reverse=False):
-    values = list(values)
-    sort_by_ints(values, key, reverse)
-    return values
-
-
 # cplib/sequences.py
 def argsort(values):
     if sys.implementation.name == "cpython" or any(
@@ -101,7 +65,7 @@ def argsort(values):
 def convex_hull(points):
     given = list(points)
     # Pairs are slow to compare, and once they are in order of x the sort compares few.
-    ordered = sorted_by_ints([given[i] for i in argsort([x for x, _ in given])])
+    ordered = sorted([given[i] for i in argsort([x for x, _ in given])])
     if not ordered or ordered[0] == ordered[-1]:
         return ordered[:1]
     return _half_hull(ordered)[:-1] + _half_hull(reversed(ordered))[:-1]

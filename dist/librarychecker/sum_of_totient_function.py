@@ -2,7 +2,12 @@
 # https://judge.yosupo.jp/problem/sum_of_totient_function
 # Bundled by cpkit.
 
+import sys
 from math import isqrt
+
+# Helpers added by cpkit
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
 
 
 # cplib/sieve.py
