@@ -6,11 +6,14 @@ through any reference, so two of one kind that meet become one `Box`.
 """
 
 import ast
+import builtins
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from enum import Enum
 from functools import reduce
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
+
+A = TypeVar("A")
 
 
 class Atom(Enum):
@@ -190,6 +193,13 @@ def known(type: Type) -> int | str | None:
 def sole(type: Type) -> Alternative:
     """Return any alternative, which outside numbers is the only one of its shape."""
     return next(iter(type))
+
+
+def sole_as(type: Type, expected: "builtins.type[A]") -> A:
+    """Like `sole`, where the caller knows what it will find."""
+    only = sole(type)
+    assert isinstance(only, expected)
+    return only
 
 
 def atoms(type: Type) -> Type:

@@ -20,20 +20,18 @@ class Module:
     def __init__(self, tree: ast.Module, is_library: bool = False) -> None:
         self.tree, self.is_library, self.scopes = tree, is_library, Scopes(tree)
         self.scope_opened_by = {scope.node: scope for scope in self.scopes.all}
-        self._shared = {_key(use) for use in self.scopes.uses if self._shares(use)}
         self._flow = _Flow(self.scopes)
         for scope in self.scopes.all:
             if isinstance(scope.node, ast.Module | ast.FunctionDef):
                 self._flow.run(scope)
+        self._shared = {self.variable_key(u) for u in self.scopes.uses if _shares(self.scopes, u)}
 
     def is_shared(self, use: Use) -> bool:
-        return _key(use) in self._shared
+        return self.variable_key(use) in self._shared
 
     def variable_key(self, use: Use) -> Hashable:
-        is_whole = self.is_shared(use) or not isinstance(
-            use.owner.node, ast.Module | ast.FunctionDef
-        )
-        return _key(use) if is_whole else self._flow.leader(use)
+        is_split = isinstance(use.owner.node, ast.Module | ast.FunctionDef)
+        return self._flow.leader(use) if is_split else _key(use)
 
     def is_never_assigned(self, use: Use) -> bool:
         """Tell whether a read finds no value for certain, and so may mean a builtin."""
@@ -42,9 +40,11 @@ class Module:
             return not writes
         return use not in self._flow.reached and (use.owner.kind == "module" or not writes)
 
-    def _shares(self, use: Use) -> bool:
-        is_default = isinstance(self.scopes.parents.get(use.node), ast.arguments)
-        return is_default or use.owner.kind == "class" or host(use.scope) is not host(use.owner)
+
+def _shares(scopes: Scopes, use: Use) -> bool:
+    """Tell a use that may run at another time than the code which owns the variable."""
+    is_default = use.action == "read" and isinstance(scopes.parents.get(use.node), ast.arguments)
+    return is_default or use.owner.kind == "class" or host(use.scope) is not host(use.owner)
 
 
 def host(scope: Scope) -> Scope:
@@ -74,6 +74,7 @@ class _Flow:
         self.reached: set[Use] = set()  # the reads that some assignment reaches
         self._state: _Reaching = None
         self._assigned: list[Use] = []
+        self._captured: dict[_Key, Use] = {}  # from its first such use on, a name is one variable
         self._jumps: list[tuple[list[_Reaching], list[_Reaching]]] = []  # by break, by continue
 
     def leader(self, use: Use) -> Use:
@@ -157,6 +158,10 @@ class _Flow:
 
     def _evaluate(self, *nodes: ast.AST) -> None:
         uses = [use for use in self._uses(nodes) if use.owner is self._scope]
+        for use in uses:
+            if _shares(self._scopes, use):
+                self._captured.setdefault(_key(use), use)
+                self._read(use)
         parents = self._scopes.parents
         inline = [
             use for use in uses if isinstance(parents[use.node], ast.NamedExpr) and use.writes
@@ -167,7 +172,7 @@ class _Flow:
             if use.action in ("read", "update", "delete"):
                 self._read(use)
             if use.action in ("bind", "update") and use not in inline:
-                self._assign(use, surely=host(use.scope) is self._scope)
+                self._assign(use, surely=use.scope is self._scope)
 
     def _uses(self, nodes: Iterable[ast.AST]) -> Iterator[Use]:
         stack = list(nodes)[::-1]
@@ -179,11 +184,16 @@ class _Flow:
     def _read(self, use: Use) -> None:
         for assignment in (self._state or {}).get(_key(use), ()):
             self.reached.add(use)
-            if (mine := self.leader(use)) is not (theirs := self.leader(assignment)):
-                self._leaders[mine] = theirs
+            self._unite(use, assignment)
+        self._unite(use, self._captured.get(_key(use), use))
+
+    def _unite(self, first: Use, second: Use) -> None:
+        if (mine := self.leader(first)) is not (theirs := self.leader(second)):
+            self._leaders[mine] = theirs
 
     def _assign(self, use: Use, surely: bool = True) -> None:
         self._assigned.append(use)
+        self._unite(use, self._captured.get(_key(use), use))
         if self._state is not None:
             earlier = frozenset() if surely else self._state.get(_key(use), frozenset())
             self._state[_key(use)] = earlier | {use}

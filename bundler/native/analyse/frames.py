@@ -22,7 +22,7 @@ from bundler.native.tree import (
     children,
     walk,
 )
-from bundler.native.types import Atom, Builtin, Class, Closure, sole
+from bundler.native.types import Atom, Builtin, Class, Closure, sole, sole_as
 from bundler.native.variables import host
 from bundler.program.text.scopes import Scope
 
@@ -66,10 +66,8 @@ class Frames:
 
     def _is_static(self, frame: Frame) -> bool:
         is_inline = frame.scope.kind == "comprehension" and frame.scope is not frame.home.scope
-        return (
-            frame.home.module.is_library
-            and not frame.home.outer
-            or (frame.home in self._once and not is_inline)
+        return (frame.home.module.is_library and not frame.home.outer) or (
+            frame.home in self._once and not is_inline
         )
 
     def _check_classes(self, copies: Sequence[Copy]) -> None:
@@ -102,7 +100,7 @@ def _chain(start: Copy, innermost: Scope | None) -> Iterator[Frame]:
 def _is_definition(node: Statement) -> bool:
     if not (isinstance(node, Assign) and isinstance(node.value, Capture)):
         return False
-    assert isinstance(closure := sole(node.value.type), Closure)
+    closure = sole_as(node.value.type, Closure)
     return closure.home.module.scopes.scope_of[closure.node] is node.variables[0].scope
 
 

@@ -31,7 +31,7 @@ from bundler.native.tree import (
     goes_on,
     walk,
 )
-from bundler.native.types import Box, known, sole
+from bundler.native.types import Box, known, sole_as
 
 Slot = Variable | tuple[Box, str]
 _State = frozenset[Slot] | None  # what is surely assigned; None where no code runs
@@ -45,7 +45,7 @@ class _Summary(NamedTuple):
 
 
 def slot_of(node: Field | SetField) -> Slot:
-    assert isinstance(box := sole(node.args[-1].type), Box)
+    box = sole_as(node.args[-1].type, Box)
     return box, node.name
 
 
@@ -216,7 +216,7 @@ class _Walker:
 
     def _construct(self, made: Variable, body: Expression) -> None:
         """What is read too soon, or left unassigned, is checked on every instance."""
-        assert isinstance(box := sole(made.type), Box)
+        box = sole_as(made.type, Box)
         before, holders, needs = self._state, self._holders, self._needs
         self._state = before and _variables(before)
         self._holders, self._needs = {made}, set()

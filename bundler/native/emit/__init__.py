@@ -130,7 +130,7 @@ def _program(
 
 
 def _recurses(copies: Iterable[Copy]) -> bool:
-    """A copy is made after its caller, unless it is called again. Generators can nest without calls."""
+    """A copy is made after its caller, unless it is called again. Generators nest without calls."""
     calls = (
         (copy, callee) for copy in copies for node in walk(*copy.body) for callee in called_by(node)
     )

@@ -47,7 +47,18 @@ from bundler.native.tree import (
     TupleOf,
     walk,
 )
-from bundler.native.types import INT, Box, Closure, Record, Series, atoms, has_kind, known, sole
+from bundler.native.types import (
+    INT,
+    Box,
+    Closure,
+    Record,
+    Series,
+    atoms,
+    has_kind,
+    known,
+    sole,
+    sole_as,
+)
 
 _NONE = Code("None")
 _RUNTIME_CALL = re.compile(r'(?<![\w.:>$"])[a-z_]\w*(?=[(<])')
@@ -114,10 +125,10 @@ class Expressions:
             case Call():
                 return self._call(node)
             case Capture():
-                assert isinstance(closure := sole(node.type), Closure)
+                closure = sole_as(node.type, Closure)
                 return out.captured(closure)
             case Construct():
-                assert isinstance(box := sole(node.type), Box)
+                box = sole_as(node.type, Box)
                 return Code(f"make<{layout.instance(box)}>()")
             case TupleOf():
                 return self._tuple(node)
@@ -168,7 +179,7 @@ class Expressions:
         if variable in out.temporaries:
             return out.temporaries[variable]
         if variable in out.analysis.frames.definitions:
-            assert isinstance(closure := sole(variable.type), Closure)
+            closure = sole_as(variable.type, Closure)
             return out.captured(closure)
         if variable in self._late:
             error = (
@@ -178,7 +189,7 @@ class Expressions:
         return Code(out.place(variable), is_loose=self._layout.is_constant(variable))
 
     def _field(self, node: Field | SetField, owner: Code) -> str:
-        assert isinstance(box := sole(node.args[-1].type), Box)
+        box = sole_as(node.args[-1].type, Box)
         return f"{owner.at_most(PRIMARY)}->{self._layout.field_names(box)[node.name]}"
 
     def operands(self, node: Expression, repeated: Collection[int] = ()) -> list[Code]:
@@ -269,9 +280,8 @@ class Expressions:
         arguments = ", ".join(
             code.text for code, is_stored in zip(codes, stored, strict=True) if is_stored
         )
-        return Code(
-            f"{layout.function(copy).placeholder}({arguments}){'.items' if copy.is_generator else ''}"
-        )
+        call = f"{layout.function(copy).placeholder}({arguments})"
+        return Code(f"{call}.items" if copy.is_generator else call)
 
     def _tuple(self, node: TupleOf) -> Code:
         codes = self.operands(node)
@@ -289,7 +299,8 @@ class Expressions:
         ):
             return literal_code(value.value, stored_as)
         if isinstance(value, TupleOf) and len(node.type) == 1:
-            assert isinstance(whole := sole(node.type), Record | Series)
+            whole = sole(node.type)
+            assert isinstance(whole, Record | Series)
             wanted = whole.fields if isinstance(whole, Record) else [whole.item] * len(value.args)
             fields: list[Expression] = [
                 Convert(t, [e]) for e, t in zip(value.args, wanted, strict=True)
@@ -310,9 +321,8 @@ class Expressions:
     def _choice(self, node: Choice) -> Code:
         out, (condition, *branches) = self._out, node.args
         test = self.code(condition)
-        (first, first_lines), (second, second_lines) = (
-            out.aside(lambda e=e: self.code(e)) for e in branches
-        )  # type: ignore[misc]
+        first, first_lines = out.aside(lambda: self.code(branches[0]))
+        second, second_lines = out.aside(lambda: self.code(branches[1]))
         if first_lines or second_lines:
             out.write(f"{self._layout.spell(node.type)} {(name := out.fresh())}{{}};")
             for opening, lines, code in (

@@ -1,6 +1,7 @@
 """One copy of a function in C++, a statement for each of the author's."""
 
 import ast
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -188,10 +189,8 @@ class Function:
         place = self._out.place(variable)
         if self._declares(node, variable):
             stored = self._layout.spell(variable.type)
-            says_its_type = code.text.startswith(f"{stored}::") and not code.level
-            self._out.write(
-                f"{'auto' if says_its_type and code.text.count('::') == 1 and code.text.endswith(')') and ').' not in code.text else stored} {place} = {code.text};"
-            )
+            says_its_type = re.fullmatch(rf"{re.escape(stored)}::\w+\([^.]*\)", code.text)
+            self._out.write(f"{'auto' if says_its_type else stored} {place} = {code.text};")
         elif code.text != place:
             self._out.write(assignment(place, code))
 
@@ -229,7 +228,8 @@ class Function:
         with out.braces(f"{word} ({test.text})"):
             self._block(body)
         if len(otherwise) == 1 and isinstance(inner := otherwise[0], If) and not self._is_traced:
-            assert (condition := inner.value)
+            condition = inner.value
+            assert condition
             code, lines = out.aside(lambda: self._values.code(condition))
             if not lines:
                 out.origin = inner.node.lineno if inner.node and out.origin else out.origin
@@ -241,15 +241,15 @@ class Function:
 
     def _loop(self, node: Statement) -> None:
         out, (body, otherwise) = self._out, node.blocks
-        assert (value := node.value)
+        value = node.value
+        assert value
         if isinstance(node, For):
             source = self._values.code(value).text
             source = source if _outlives_statement(value) else f"iter({source})"
             target, first, body = self._loop_target(node, body)
-            opening, (_, lines) = (
-                f"for ({target} : {source})",
-                out.aside(lambda: first and self._store(node.variables[0], Code(first))),
-            )
+            opening, lines = f"for ({target} : {source})", []
+            if first:
+                lines = out.aside(lambda: self._store(node.variables[0], Code(first)))[1]
         else:
             test, lines = out.aside(lambda: self._values.code(value))
             opening = "while (true)" if lines else f"while ({test.text})"

@@ -101,7 +101,8 @@ class Layout:
         return found
 
     def instance(self, box: Box) -> str:
-        assert isinstance(owner := box.kind, Class)
+        owner = box.kind
+        assert isinstance(owner, Class)
         entity, is_new = self._entity(
             box, owner.node.name, owner.node, owner.home.module.is_library
         )
@@ -110,9 +111,8 @@ class Layout:
             members, names = [], self.field_names(box)
             for name in sorted(names):
                 stored = self.spell(box.cell(name).type)
-                members.append(
-                    f"{f'Late<{stored}>' if (box, name) in self.analysis.late else stored} {names[name]}{{}};"
-                )
+                stored = f"Late<{stored}>" if (box, name) in self.analysis.late else stored
+                members.append(f"{stored} {names[name]}{{}};")
             for (_, name), copy in self.analysis.hooks.items():
                 if copy.parameters[0].type == type_of(box):
                     members.append(self._hook(name, copy, entity))
@@ -146,7 +146,7 @@ class Layout:
     def _hook(self, name: str, copy: Copy, owner: Entity) -> str:
         letters = "ab"[: len(copy.parameters)]
         parameters = ", ".join(f"Ref<{owner.placeholder}> {letter}" for letter in letters)
-        call = f"{self.function(copy).placeholder}({', '.join(letters)})"
+        call = f"Program::{self.function(copy).placeholder}({', '.join(letters)})"
         body = f"return {call};" if copy.result.type else f"{call}, abort();"
         return f"static {_HOOK_RESULTS[name]} hook_{name}({parameters}) {{ {body} }}"
 

@@ -127,7 +127,8 @@ def _split(text: str) -> Iterator[str]:
 
 def _piece(text: str, owner: str) -> _Piece:
     code = re.sub(r"(?m)^\s*(//|#).*", "", text)
-    assert (preamble := _PREAMBLE.match(code))
+    preamble = _PREAMBLE.match(code)
+    assert preamble
     code = code[preamble.end() :]
     if named := _TYPE.match(code):
         piece = _Piece(text, [] if owner else [named[1]], is_type=True)

@@ -58,8 +58,10 @@ def _attribute(context: Context, value: Expression, name: str) -> Expression:
         return after([value], fail("AttributeError"))
     if value.type == RANGE and name in ("start", "stop", "step"):
         return operation(f"$0.{name}", INT, value, flags="safe borrows")
-    if name in ("real", "imag", "numerator", "denominator", "maxlen", "default_factory"):
+    if name in ("numerator", "denominator"):
         return context.call(f"cpkit.attribute_{name}", value)
+    if name in ("real", "imag", "maxlen", "default_factory", "__doc__", "__class__"):
+        raise context.refusal(f"the attribute `{name}` is not supported", "do without it", value)
     return classes.in_role(f".{name}", value)
 
 

@@ -36,7 +36,7 @@ from bundler.native.types import (
     record,
     shape_like,
     shapes,
-    sole,
+    sole_as,
     type_of,
 )
 
@@ -97,7 +97,7 @@ def tuple_of(*fields: Expression) -> Expression:
 
 def fields_of(value: Expression) -> list[Expression]:
     """Take apart a tuple of known length. It is evaluated for each field, so bind it first."""
-    assert isinstance(record := sole(value.type), Record)
+    record = sole_as(value.type, Record)
     return [
         operation(f"get<{index}>($0)", field, value, flags="borrows safe")
         for index, field in enumerate(record.fields)

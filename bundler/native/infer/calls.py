@@ -1,5 +1,7 @@
 """Calling any value."""
 
+from functools import partial
+
 from bundler.native.describe import describe
 from bundler.native.infer import classes
 from bundler.native.infer.attributes import attribute
@@ -36,7 +38,7 @@ _AS_OPERATORS = {
     ".__len__": "len",
     **{f".__{name}__": f"operator.{name}" for name in ("contains", "getitem", "setitem")},
 }
-_TYPES_WITH_METHODS = ("str", "bytes", "list", "set", "dict", "int", "tuple")
+_TYPES_WITH_METHODS = ("str", "bytes", "bytearray", "list", "set", "dict", "int", "tuple")
 _STATIC_METHODS = ("dict.fromkeys", "int.from_bytes", "str.maketrans")
 # What only sets limits that the C++ does not have, or only serves annotations.
 _WITHOUT_EFFECT = {
@@ -89,18 +91,15 @@ def call_builtin(context: Context, path: str, arguments: Arguments) -> Expressio
         return call_builtin(context, _AS_OPERATORS[path], arguments)
     if found := _by_rule_or_row(context, path, arguments):
         return found
-    for index, value in enumerate(args):
-        if (
-            len(shapes(value.type)) > 1
-            and index not in arguments.starred
-            and (index == 0 or not _written(context, path, arguments))
-        ):
-            return dispatch(
-                value, lambda one, i=index: _with_argument(context, path, arguments, i, one)
-            )  # type: ignore[misc]
-    if arguments.is_plain and host.is_type_error(path, [each.type for each in args]):
+    function = _written(context, path, arguments)
+    # A function in Python takes any types, but which one is meant depends on the first argument.
+    for index, value in enumerate(args[:1] if function else args):
+        if len(shapes(value.type)) > 1 and index not in arguments.starred:
+            return dispatch(value, partial(_with_argument, context, path, arguments, index))
+    is_single = all(len(shapes(each.type)) == 1 for each in args)
+    if arguments.is_plain and is_single and host.is_type_error(path, [each.type for each in args]):
         return fail("TypeError")
-    if (function := _written(context, path, arguments)) and not _would_repeat(context, function):
+    if function and not _would_repeat(context, function):
         return call_function(context, function, arguments)
     raise _unsupported(context, path, arguments)
 
@@ -121,12 +120,11 @@ def _by_rule_or_row(context: Context, path: str, arguments: Arguments) -> Expres
     if not arguments.is_plain:
         return None
     args = arguments.positional
-    if args and path.startswith("math.") and path not in _SPECIAL_METHODS:
-        if classes.special_method(context, args[0], "__float__"):
-            return context.call(path, context.call("float", args[0]), *args[1:])
-    if args and path in _SPECIAL_METHODS:
-        if method := classes.special_method(context, args[0], _SPECIAL_METHODS[path]):
+    if args and classes.class_of(args[0].type):
+        if method := classes.special_method(context, args[0], _SPECIAL_METHODS.get(path, "")):
             return context.call(method, *args[1:])
+        if path.startswith("math.") and classes.special_method(context, args[0], "__float__"):
+            return context.call(path, context.call("float", args[0]), *args[1:])
     rule = RULES.get((path, len(args))) or RULES.get((path, None))
     return (rule and rule(context, *args)) or apply_row(context, path, args)
 

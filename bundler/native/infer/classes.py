@@ -6,7 +6,18 @@ from collections.abc import Iterator
 from bundler.native.infer.build import bind, read
 from bundler.native.infer.context import Context
 from bundler.native.tree import Expression, Literal, Operation, Variable
-from bundler.native.types import Bound, Box, Builtin, Class, Closure, Type, shapes, sole, type_of
+from bundler.native.types import (
+    Bound,
+    Box,
+    Builtin,
+    Class,
+    Closure,
+    Type,
+    shapes,
+    sole,
+    sole_as,
+    type_of,
+)
 
 
 def class_of(type: Type) -> Class | None:
@@ -58,12 +69,12 @@ def in_role(role: Closure | str, value: Expression) -> Expression:
 
 
 def out_of_role(bound: Expression) -> Expression:
-    assert isinstance(only := sole(bound.type), Bound)
+    only = sole_as(bound.type, Bound)
     return Operation(only.value, [bound], "$0", frozenset({"safe", "same"}))
 
 
 def bound_member(context: Context, variable: Variable, owner: Expression) -> Expression:
-    """Do what Python does with a class's member that is reached through an instance or the class."""
+    """Bind a class's member as Python does, for the instance or the class it is taken from."""
     found, instance_of = member_value(variable), class_of(owner.type)
     if len(shapes(found.type)) > 1 and any(isinstance(each, Closure) for each in found.type):
         reason = f"the class defines `{variable.name}` more than once"
@@ -86,7 +97,7 @@ def bound_member(context: Context, variable: Variable, owner: Expression) -> Exp
 
 
 def _method(function: Expression, first: Expression) -> Expression:
-    assert isinstance(closure := sole(function.type), Closure)
+    closure = sole_as(function.type, Closure)
     return in_role(closure, first)
 
 

@@ -42,6 +42,7 @@ from bundler.native.types import (
     has_kind,
     shapes,
     sole,
+    sole_as,
     type_of,
 )
 from bundler.program.text.nodes import has_star, parameters
@@ -53,6 +54,7 @@ OPERATORS: dict[type, str] = {
     ast.UAdd: "pos", ast.Invert: "invert", ast.Eq: "eq", ast.NotEq: "ne", ast.Lt: "lt",
     ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge", ast.Is: "is_", ast.IsNot: "is_not",
 }  # fmt: skip
+_GENERICS = ("typing.", "list", "tuple", "dict", "set")
 _DEEPEST_TUPLE = 6
 
 
@@ -186,7 +188,8 @@ def name(context: Context, node: ast.Name) -> Expression:
 def _of_super(context: Context, node: ast.Attribute) -> Expression:
     method = context.copy.node
     definition = context.scopes.parents.get(method)
-    assert isinstance(call := node.value, ast.Call)
+    call = node.value
+    assert isinstance(call, ast.Call)
     if not isinstance(definition, ast.ClassDef) or not context.copy.parameters:
         raise context.refusal(
             "`super` is supported only directly in a method", "name the base class"
@@ -206,13 +209,9 @@ def _of_super(context: Context, node: ast.Attribute) -> Expression:
 
 
 def _subscript(context: Context, whole: Expression, place: Sequence[Expression]) -> Expression:
-    if len(whole.type) == 1 and isinstance(only := sole(whole.type), Builtin | Class):
-        if (
-            isinstance(only, Class)
-            or only.path.startswith("typing.")
-            or only.path in ("list", "tuple", "dict", "set")
-        ):
-            return whole  # such as `Generic[T]`
+    only = sole(whole.type) if len(whole.type) == 1 else None
+    if isinstance(only, Class) or (isinstance(only, Builtin) and only.path.startswith(_GENERICS)):
+        return whole  # such as `Generic[T]`
     return subscripts.subscript(context, whole, place)
 
 
@@ -266,9 +265,7 @@ def _comparisons(
 def _call(context: Context, node: ast.Call) -> Expression:
     if node.args and isinstance(node.args[0], Streamed):
         start = context.value(node.args[1]) if node.args[1:] else literal(0)
-        assert isinstance(
-            folder := sole(context.value(node.func).type or builtin("sum").type), Builtin
-        )
+        folder = sole_as(context.value(node.func).type, Builtin)
         return loops.fold(context, folder.path, node.args[0], start)
     values, is_starred = [context.value(node.func)], []
     for argument in node.args:

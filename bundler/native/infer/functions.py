@@ -35,7 +35,7 @@ from bundler.native.types import (
     Record,
     Type,
     iterator,
-    sole,
+    sole_as,
     type_of,
 )
 from bundler.program.text.nodes import parameters
@@ -44,8 +44,9 @@ NO_KEYWORDS = "cpkit.no_keywords"  # what `**kwargs` holds
 
 
 def call_function(context: Context, function: Expression, arguments: Arguments) -> Expression:
-    assert isinstance(closure := sole(function.type), Closure)
-    assert not isinstance(node := closure.node, ast.GeneratorExp)
+    closure = sole_as(function.type, Closure)
+    node = closure.node
+    assert not isinstance(node, ast.GeneratorExp)
     signature = node.args
     named = [*signature.posonlyargs, *signature.args]
     if arguments.starred:
@@ -62,8 +63,9 @@ def call_function(context: Context, function: Expression, arguments: Arguments) 
 def _call_with_star(
     context: Context, function: Expression, arguments: Arguments, named: list[ast.arg]
 ) -> Expression:
-    assert isinstance(closure := sole(function.type), Closure)
-    assert not isinstance(node := closure.node, ast.GeneratorExp)
+    closure = sole_as(function.type, Closure)
+    node = closure.node
+    assert not isinstance(node, ast.GeneratorExp)
     if node.args.vararg and min(arguments.starred) >= len(named):
         given = dict(zip((each.arg for each in named), arguments.positional, strict=False))
         given[node.args.vararg.arg] = gathered(context, arguments, len(named))
@@ -130,8 +132,9 @@ def _enter(
     arguments: Arguments,
     extra: int,
 ) -> Expression:
-    assert isinstance(closure := sole(function.type), Closure)
-    assert not isinstance(node := closure.node, ast.GeneratorExp)
+    closure = sole_as(function.type, Closure)
+    node = closure.node
+    assert not isinstance(node, ast.GeneratorExp)
     by_keyword = {each.arg for each in [*node.args.args, *node.args.kwonlyargs]}
     if not arguments.keywords.keys() <= by_keyword - given.keys():
         return _mismatch(context, node)

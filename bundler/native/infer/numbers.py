@@ -121,9 +121,9 @@ def _bitwise(name: str, left: Expression, right: Expression) -> Expression:
 
 def unary(name: str, value: Expression) -> Expression:
     """`name` is "neg", "pos", "invert" or "abs"."""
-    if isinstance(value, Literal) and isinstance(value.value, int | float):
-        if name != "invert" or isinstance(value.value, int):
-            return literal(getattr(operator, name)(value.value))
+    number = value.value if isinstance(value, Literal) else None
+    if isinstance(number, int) or (isinstance(number, float) and name != "invert"):
+        return literal(getattr(operator, name)(number))
     if name == "invert" or is_int(value):
         value = as_int(value)
     if name == "pos":

@@ -1,4 +1,4 @@
-"""What any value may be asked: for its items, for its truth, and to be compared, hashed or shown."""
+"""What any value may be asked: its items, its truth, and to be compared, hashed or shown."""
 
 import ast
 from collections.abc import Iterator
@@ -45,6 +45,7 @@ from bundler.native.types import (
     record,
     shapes,
     sole,
+    sole_as,
     type_of,
 )
 
@@ -100,7 +101,8 @@ def _items(context: Context, value: Expression) -> Expression:
         case Box() if name != "instance":
             return cursor(only.cell("key" if name in DICTS else "item").type)
     if name.startswith("dict_"):
-        assert isinstance(box := sole((source := classes.out_of_role(value)).type), Box)
+        source = classes.out_of_role(value)
+        box = sole_as(source.type, Box)
         key, item = box.cell("key").type, box.cell("value").type
         if name == "dict_items":
             return cursor(record([key, item]) if key and item else type_of(), "$0.items()", source)
@@ -234,7 +236,8 @@ def _hook(context: Context, instance: Type, need: Need) -> Iterator[Copy]:
         return
     name = "less" if need == "order" else need
     function = context.library_name("cpkit", f"hook_{name}")
-    assert function and isinstance(closure := sole(function.type), Closure)
+    assert function
+    closure = sole_as(function.type, Closure)
     copy = context.solver.hook(owner, name, closure, context.copy, context.node)
     assert isinstance(closure.node, ast.FunctionDef)
     for parameter in closure.node.args.args:  # this makes all that need the hook one box

@@ -115,7 +115,8 @@ class _Use:
         self._self = args[0].type if args else NEVER
         self._pairs: list[tuple[ast.expr, Expression]] = []
         for pattern, arg in zip(row.parameters, args, strict=True):
-            assert (option := _fitting(context, pattern, arg, args[0]))
+            option = _fitting(context, pattern, arg, args[0])
+            assert option
             is_iterable = _parts(option)[0] == "iterable"
             self._pairs.append((option, items(context, arg) if is_iterable else arg))
 

@@ -76,7 +76,9 @@ class Solver:
         """Return the part of a standard module that is written in Python, if there is one."""
         if name not in self._libraries:
             tree = library_tree(name)
-            self._libraries[name] = tree and self.new_copy(tree, Module(tree, is_library=True))
+            self._libraries[name] = (
+                self.new_copy(tree, Module(tree, is_library=True)) if tree else None
+            )
             self.refresh(self._libraries[name])
         return self._libraries[name]
 
@@ -84,14 +86,14 @@ class Solver:
         function, module = closure.node, closure.home.module
         outer: Copy | None = caller
         while outer:
-            if outer.node is function and outer.made.get("form") == (closure, form):
-                # The library's `min` may be called again from a key, and with other types.
-                if not module.is_library or outer.site is site:
-                    return outer
+            # The library's `min` may be called again from a key, and with other types.
+            is_recursion = not module.is_library or outer.site is site
+            if is_recursion and outer.made.get("form") == (closure, form):
+                return outer
             outer = outer.caller
-        if self._counts[function] >= _MOST_COPIES * (20 if module.is_library else 1):
-            if (closure, form) in self._shared:
-                return self._shared[closure, form]
+        most = _MOST_COPIES * (20 if module.is_library else 1)
+        if self._counts[function] >= most and (closure, form) in self._shared:
+            return self._shared[closure, form]
         self._counts[function] += 1
         copy = self._shared[closure, form] = self.new_copy(function, module)
         copy.outer, copy.caller, copy.site = closure.home, caller, site

@@ -39,6 +39,7 @@ from bundler.native.types import (
     known,
     shapes,
     sole,
+    sole_as,
     type_of,
 )
 
@@ -185,7 +186,7 @@ def _get(context: Context, *values: Expression) -> Expression | None:
     if len(values) not in (2, 3) or not has_kind(values[0].type, *DICTS):
         return None
     table, key, default = [*values, literal(None)][:3]
-    assert isinstance(box := sole(table.type), Box)
+    box = sole_as(table.type, Box)
     held = box.cell("value").type
     if atoms(join(held, default.type)) == atoms(held):  # then one lookup serves
         return context.call("cpkit.get_or", table, key, default)

@@ -10,6 +10,7 @@ from bundler.native.infer.build import after, bind, fail, literal, read, tempora
 from bundler.native.infer.context import Context
 from bundler.native.infer.expressions import OPERATORS, name
 from bundler.native.infer.protocols import item_type, items
+from bundler.native.library.host import exceptions_under
 from bundler.native.refusal import Refusal
 from bundler.native.tree import (
     Assign,
@@ -195,7 +196,8 @@ class Statements:
             loop: Statement = For(value=loops.source_of(context, node.iter))
         else:
             loop = While(value=context.test(node.test), blocks=[[], []])
-        assert (head := loop.value)
+        head = loop.value
+        assert head
         if not head.type or (isinstance(loop, While) and known(head.type) is False):
             return loops.branch(head, list, lambda: self.block(node.orelse))
         self._loops.append(loop)
@@ -224,7 +226,8 @@ class Statements:
         return Reraise()
 
     def _with(self, node: ast.With) -> list[Statement]:
-        context, steps = self._context, []
+        context = self._context
+        steps: list[Statement] = []
         for item in node.items:
             opened = context.value(item.context_expr)
             if opened.type != type_of(Builtin("cpkit.opened")):
@@ -245,13 +248,10 @@ class Statements:
                 path = f"{node.module}.{alias.name}"
             else:
                 path = alias.name if alias.asname else top_level(alias.name)
-            is_ours = context.copy.module.is_library
-            if not is_ours and not stdlib.is_stdlib(top_level(path)):
-                if any(isinstance(each, ast.Try) for each in context.scopes.ancestors(node)):
-                    raise context.refusal(
-                        f"it depends on the judge whether `{path}` can be imported",
-                        "remove the import",
-                    )
+            is_guarded = any(isinstance(each, ast.Try) for each in context.scopes.ancestors(node))
+            if is_guarded and not stdlib.is_stdlib(top_level(path)):
+                reason = f"it depends on the judge whether `{path}` can be imported"
+                raise context.refusal(reason, "remove the import")
             variable = context.variable(context.scopes.use_of[alias])
             steps.append(context.assign(variable, standard_name(context, path)))
         return steps
@@ -269,7 +269,7 @@ class Statements:
         bases = [sole(type) for each in node.bases if len(type := context.value(each).type) == 1]
         real = [b for b in bases if not (isinstance(b, Builtin) and b.path in _HARMLESS_BASES)]
         base = real[0] if real else None
-        is_exception = isinstance(base, Builtin) and exceptions.exceptions_under(base.path)
+        is_exception = isinstance(base, Builtin) and exceptions_under(base.path)
         if (
             node.keywords
             or len(bases) < len(node.bases)

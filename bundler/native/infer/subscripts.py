@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sequence
+from typing import Any
 
 from bundler.native.infer import numbers
 from bundler.native.infer.build import dispatch, fail, fields_of, literal, operation, tuple_of
@@ -49,7 +50,7 @@ def record_item(record: Expression, index: Expression) -> Expression:
 
 def record_slice(record: Expression, bounds: Sequence[Expression]) -> Expression | None:
     assert isinstance(sole(record.type), Record)
-    values = [known(bound.type) for bound in bounds]
+    values: list[Any] = [known(bound.type) for bound in bounds]
     pairs = zip(bounds, values, strict=True)
     if values[2] == 0 or not all(b.type == NONE or isinstance(v, int) for b, v in pairs):
         return None

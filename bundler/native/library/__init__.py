@@ -1,1 +1,1 @@
-"""The builtins and the standard library: rows for what the runtime does, and Python for the rest."""
+"""Builtins and standard modules: rows for what the runtime does, and Python for the rest."""

@@ -13,8 +13,8 @@ from bundler.native.types import FLOAT, Type, atoms, kind
 _MODULES = {"": builtins, "operator": operator, "math": math}
 # These look at nothing but their arguments, so it is safe to try them on samples.
 _PURE_BUILTINS = {
-    "abs", "bin", "chr", "float", "hex", "int", "len", "list", "oct", "ord", "range", "reversed",
-    "set", "sorted", "sum", "tuple",
+    "abs", "bin", "chr", "float", "hex", "int", "len", "list", "next", "oct", "ord", "range",
+    "reversed", "set", "sorted", "sum", "tuple",
 }  # fmt: skip
 _NEED_A_CONTAINER = {
     *(f"operator.{name}" for name in ("getitem", "setitem", "delitem", "contains")),
@@ -24,7 +24,7 @@ _NEED_A_CONTAINER = {
 
 def _sample(shape: Type) -> Any:
     """Return a value of a shape on which nothing fails for any cause but its type."""
-    samples = {
+    samples: dict[str, Any] = {
         "None": None, "str": "1", "bytes": b"1", "bytearray": bytearray(b"1"), "range": range(0),
         "number": 1.0 if atoms(shape) == FLOAT else 1, "tuple": (), "list": [], "set": set(),
         "frozenset": frozenset(), "dict": {}, "deque": collections.deque(), "iterator": iter(()),
@@ -37,7 +37,7 @@ def _sample(shape: Type) -> Any:
 def has_attribute(shape: Type, name: str) -> bool:
     if kind(shape) == "number" and python_name(shape) == "float":
         return hasattr(1, name) or hasattr(1.0, name)
-    return kind(shape) == "iterator" or hasattr(_sample(shape), name)
+    return hasattr((each for each in ()) if kind(shape) == "iterator" else _sample(shape), name)
 
 
 def is_type_error(path: str, shapes: Sequence[Type]) -> bool:
@@ -55,7 +55,7 @@ def is_type_error(path: str, shapes: Sequence[Type]) -> bool:
             getattr(_MODULES[module], name)(*values)
     except TypeError:
         return True
-    except (ArithmeticError, AttributeError, LookupError, ValueError):
+    except (ArithmeticError, AttributeError, LookupError, StopIteration, ValueError):
         pass
     return False
 

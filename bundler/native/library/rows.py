@@ -15,7 +15,8 @@ Patterns:
     list[T], deque[T], tuple[T], set[T], dict[K, V], iterable[T]   `dict` and `set` take their kin
     T, K, V    any type. All its uses are joined, and a container's items grow to hold them
     Self       the type of the first argument, with which a later one is joined
-As a result, `[K, V]` is a pair, a container is a new one, and `list[str]` is collected from the cursor that C++ gives.
+As a result, `[K, V]` is a pair, and a container is a new one.
+A `list[str]` is collected from the cursor that C++ gives.
 
 Flags:
     writes   it changes a container, or reads or prints

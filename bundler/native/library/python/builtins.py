@@ -164,3 +164,7 @@ def bytearray_(source: Any) -> Any:
 
 def bytes_(source: Any) -> Any:
     return bytes(bytearray(source))
+
+
+def pow_(base: int, exp: int, mod: int) -> int:
+    return pow(base, exp, mod)

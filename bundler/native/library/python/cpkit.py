@@ -106,3 +106,11 @@ def kin_equal(a: Any, b: Any) -> bool:
         return bytes(a) == bytes(b)
     cpkit.require(hasattr(a, "isdisjoint") and hasattr(b, "isdisjoint"), "these cannot be compared")
     return len(a) == len(b) and all(item in b for item in a)
+
+
+def attribute_numerator(number: int) -> int:
+    return number | 0
+
+
+def attribute_denominator(number: int) -> int:
+    return number & 0 | 1

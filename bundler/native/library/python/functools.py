@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import cpkit
-
 
 def reduce(function: Any, iterable: Any, *initial: Any) -> Any:
     stream = iter(iterable)

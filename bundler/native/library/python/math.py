@@ -64,9 +64,9 @@ def natural_log(x: Any) -> float:
 
 def pow_(x: float, y: float) -> Any:
     base, exponent = float(x), float(y)
-    if math.isfinite(base) and math.isfinite(exponent):
-        if (base == 0 and exponent < 0) or (base < 0 and exponent != math.floor(exponent)):
-            raise ValueError
+    is_finite = math.isfinite(base) and math.isfinite(exponent)
+    if is_finite and ((base == 0 and exponent < 0) or (base < 0 and exponent % 1 != 0)):
+        raise ValueError
     return base**exponent
 
 
