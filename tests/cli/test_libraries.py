@@ -45,6 +45,36 @@ def test_names_are_found_as_they_are_and_by_words():
         assert search(modules, entry.symbol.name.upper())[0].symbol.name == entry.symbol.name
 
 
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [("union find", ["DSU", "RollbackDSU"]), ("dijkstra", ["dijkstra"]), ("lca", ["LCA"])],
+)
+def test_near_misses_are_left_out(text, names):
+    found = search(read_library([LIBRARY.parent], []), text)
+    assert [entry.symbol.name for entry in found] == names
+
+
+def test_a_class_shows_its_special_and_inherited_methods(mine, cp):
+    source = """\
+        class _Cells:
+            def __init__(self, n): ...
+            def __len__(self): ...
+            def _grow(self): ...
+
+        class Ring(_Cells):
+            def __getitem__(self, place): ...
+            def __add__(self, other): ...
+            __radd__ = __add__
+
+        def __getattr__(name): ...
+    """
+    write_files(mine, {"ring.py": source})
+    shown = cp("lib", "Ring").stdout.partition("Also:")[0].split()[4:]
+    methods = ["__len__()", "__getitem__(place)", "__add__(other)", "__radd__(other)"]
+    assert shown == ["class", "Ring(n)", *methods]
+    assert re.search(r"^ring +Ring$", cp("lib").stdout, re.M)
+
+
 def test_a_match_has_its_import_line_contract_and_example(mine, cp):
     out = cp("lib", "TWICE", "scales").stdout
     assert out.startswith("from scales import double\n\ndef double(n: int) -> int\n")

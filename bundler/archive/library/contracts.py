@@ -45,6 +45,10 @@ class LibraryModule:
     def page(self) -> str:
         return f"library/{self.name}.html"
 
+    @property
+    def is_private(self) -> bool:
+        return "._" in f".{self.name}"
+
     def used_by(self, uses: Collection[str]) -> list[str] | None:
         """Name the symbols that a problem with these `uses` takes; None if it imports nothing."""
         inside = [use[len(self.name) + 1 :] for use in uses if use.startswith(f"{self.name}.")]
@@ -77,39 +81,48 @@ def _read_module(name: str, path: Path, source: str, warnings: list[Diagnostic])
         message = "this is not valid Python, so its names are not listed"
         warnings.append(Diagnostic("syntax", message, "", Place(path), "warning"))
         return LibraryModule(name, path, source, (), ())
-    return LibraryModule(name, path, source, _contract(tree), _symbols(tree.body))
+    symbols = [symbol for symbol in _symbols(tree.body) if not _is_special(symbol.name)]
+    return LibraryModule(name, path, source, _contract(tree), symbols)
 
 
 def _symbols(body: Sequence[ast.stmt]) -> list[Symbol]:
+    classes: dict[str, list[ast.stmt]] = {}  # the members of each, after those that it inherits
     found: dict[str, Symbol] = {}  # of overloads, the last stands
     for node in body:
         match node:
             case ast.FunctionDef() | ast.AsyncFunctionDef() if not _is_marked(node, "setter"):
                 found[node.name] = Symbol(node.name, _signature(node), _contract(node))
             case ast.ClassDef():
-                found[node.name] = _class(node)
+                bases = (ast.unparse(base).partition("[")[0] for base in reversed(node.bases))
+                inherited = [member for base in bases for member in classes.get(base, ())]
+                classes[node.name] = list(dict.fromkeys([*inherited, *node.body]))
+                found[node.name] = _class(node, classes[node.name])
+            case ast.Assign([ast.Name(name)], ast.Name(other)) if (
+                _is_special(name) and other in found
+            ):
+                signature = found[other].signature.replace(other, name, 1)  # __radd__ = __add__
+                found[name] = Symbol(name, signature, ())
             case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
                 if name.isupper() and len(name) > 1 and value:  # T is a type variable
                     shown = ast.unparse(value)
                     found[name] = Symbol(
                         name, f"{name} = {shown[:60]}{'…' * (len(shown) > 60)}", ()
                     )
-    return [symbol for symbol in found.values() if _is_public(symbol)]
+    return [each for name, each in found.items() if _is_special(name) or not name.startswith("_")]
 
 
-def _is_public(symbol: Symbol) -> bool:
-    is_special = symbol.name.startswith("__") and symbol.name.endswith("__")
-    return bool(symbol.contract) if is_special else not symbol.name.startswith("_")
+def _is_special(name: str) -> bool:
+    return name.startswith("__") and name.endswith("__")
 
 
-def _class(node: ast.ClassDef) -> Symbol:
+def _class(node: ast.ClassDef, members: Sequence[ast.stmt]) -> Symbol:
     """Show a class as it is called, with its constructor's contract after its own."""
     signature, contract = f"class {node.name}", _contract(node)
-    for member in node.body:
-        if isinstance(member, _Function) and member.name == "__init__":
-            signature += _parameters(member)
-            contract += _contract(member)
-    methods = [symbol for symbol in _symbols(node.body) if symbol.name != "__init__"]
+    constructors = [m for m in members if isinstance(m, _Function) and m.name == "__init__"]
+    if constructors:
+        signature += _parameters(constructors[-1])
+        contract += _contract(constructors[-1])
+    methods = [symbol for symbol in _symbols(members) if symbol.name != "__init__"]
     return Symbol(node.name, signature, contract, methods)
 
 

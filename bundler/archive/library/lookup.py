@@ -10,6 +10,7 @@ from bundler.archive.search.record import fold
 
 _WORD_GAP = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
 _PLURAL = re.compile(r"(?<=\w{2}[^s])s$")
+_LEAST_SHARE = 1 / 3  # of the best score; below it, a word is mentioned only in passing
 
 
 class Entry(NamedTuple):
@@ -22,7 +23,7 @@ class Entry(NamedTuple):
 
 
 def entries(modules: Sequence[LibraryModule]) -> list[Entry]:
-    public = (module for module in modules if "._" not in f".{module.name}")
+    public = (module for module in modules if not module.is_private)
     return [Entry(module, symbol) for module in public for symbol in module.symbols]
 
 
@@ -33,11 +34,20 @@ def import_lines(roots: Sequence[Path], name: str) -> list[str]:
 
 
 def search(modules: Sequence[LibraryModule], text: str) -> list[Entry]:
-    """Return the entries that have every word, or one of them in their name; the best first."""
+    """Return the entries that match well, the best first.
+
+    One that lacks a word is kept only if it beats all that have every word.
+    """
     words = [_PLURAL.sub("", word) for word in _words(text)]
-    scored = [(_score(entry, words), entry) for entry in entries(modules)]
-    ranked = sorted(scored, key=lambda pair: (not is_named(pair[1], text), -pair[0]))
-    return [entry for score, entry in ranked if score or is_named(entry, text)]
+    scored = [(entry, *_score(entry, words)) for entry in entries(modules)]
+    scored.sort(key=lambda each: (not is_named(each[0], text), -each[1]))
+    least = _LEAST_SHARE * max((score for _, score, _ in scored), default=0)
+    best_whole = max((score for _, score, is_whole in scored if is_whole), default=0)
+    return [
+        entry
+        for entry, score, is_whole in scored
+        if is_named(entry, text) or (score > least and (is_whole or score > best_whole))
+    ]
 
 
 def is_named(entry: Entry, text: str) -> bool:
@@ -45,7 +55,8 @@ def is_named(entry: Entry, text: str) -> bool:
     return "".join(_words(entry.symbol.name)) == "".join(_words(text))
 
 
-def _score(entry: Entry, words: Sequence[str]) -> float:
+def _score(entry: Entry, words: Sequence[str]) -> tuple[float, bool]:
+    """Say how well an entry matches, and whether it has every word."""
     module, symbol = entry
     methods = (f"{method.name} {_text(method.contract)}" for method in symbol.methods)
     name = _spaced(symbol.name)
@@ -57,10 +68,10 @@ def _score(entry: Entry, words: Sequence[str]) -> float:
     ]
     scores = [sum(weight for weight, text in weighted if f" {word}" in text) for word in words]
     if all(scores):
-        return sum(scores)
+        return sum(scores), True
     if any(f" {word}" in name for word in words):  # SortedList, for `sorted set`
-        return sum(scores) / len(words)
-    return 1 / len(name) if _abbreviates("".join(words), symbol.name) else 0
+        return sum(scores) / len(words), False
+    return (1 / len(name), True) if _abbreviates("".join(words), symbol.name) else (0, False)
 
 
 def _abbreviates(text: str, name: str) -> bool:

@@ -16,7 +16,7 @@ from bundler.cli.output import paint, printable, report
 from bundler.cli.views.columns import pad, width
 from bundler.workflow.machine.pth_file import link_libraries
 
-_MOST_LISTED = 12
+_MOST_LISTED = 8
 _INDENT = "    "
 
 
