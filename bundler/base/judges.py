@@ -18,6 +18,7 @@ CompareStyle = Literal["testlib", "kattis"]
 Version = tuple[int, int]
 
 GENERIC = "generic"
+NICKNAMES = {"cf": "codeforces", "cc": "codechef", "yosupo": "librarychecker"}
 RUNTIME_TITLES = {"pypy": "PyPy", "cpython": "CPython"}
 
 

@@ -11,7 +11,7 @@ from bundler.archive.metadata import Status
 from bundler.archive.problem import judge_folders
 from bundler.archive.root import Archive, require_archive
 from bundler.archive.search.index import SHARDS, Index
-from bundler.archive.search.query import Order, Query, RatingRange, tag_key
+from bundler.archive.search.query import Order, Query, RatingRange, judge_spellings, tag_key
 from bundler.archive.search.record import Entry
 from bundler.base.diagnostics import UsageError, did_you_mean
 from bundler.base.judges import find_judge
@@ -65,11 +65,12 @@ def find(
         None if rating is None else RatingRange.parse(rating),
         [_status(name) for name in statuses or ()],
         uses or (),
+        judge_spellings(archive.judges) if words else {},
     )
     everything: list[Entry] = []
     found: list[Entry] = []
     shards = _shards(archive)
-    for shard in _with_indirect_uses(shards, archive) if indirect else shards:
+    for shard in _with_all_uses(shards, archive, indirect) if uses or indirect else shards:
         everything += [entry for entry, _ in shard]
         found += [entry for entry, text in shard if query.matches(entry, text)]
     if not found:
@@ -77,15 +78,18 @@ def find(
     return query.ordered(found, order)
 
 
-def _with_indirect_uses(shards: Iterator[_Shard], archive: Archive) -> Iterator[_Shard]:
+def _with_all_uses(shards: Iterator[_Shard], archive: Archive, indirect: bool) -> Iterator[_Shard]:
+    """Add what is used through a re-export, and with `indirect` what the library calls in turn."""
     from bundler.archive.search.library_uses import LibraryUses
 
     library = LibraryUses(archive)
+
+    def widened(entry: Entry) -> Entry:
+        called = library.through(entry.uses) if indirect else ()
+        return entry._replace(uses=sorted({*library.with_origins(entry.uses), *called}))
+
     for shard in shards:
-        yield [
-            (entry._replace(uses=sorted({*entry.uses, *library.through(entry.uses)})), text)
-            for entry, text in shard
-        ]
+        yield [(widened(entry), text) for entry, text in shard]
 
 
 def _shards(archive: Archive) -> Iterator[_Shard]:

@@ -7,14 +7,13 @@ from pathlib import Path
 
 from bundler.archive.ids import Address, from_id, from_url, is_url, judge_of_url, safe_name
 from bundler.base.diagnostics import UsageError
-from bundler.base.judges import GENERIC, Judge, find_judge
+from bundler.base.judges import GENERIC, NICKNAMES, Judge, find_judge
 from bundler.intake.casefiles import CASE_FOLDERS
 
 MAIN_NAMES = ("solution", "main", "sol", "solve")
 # A file of such a name is told by its folder.
 _NAMELESS = {*MAIN_NAMES, "samples", "sample", "tests", "data", "page", "index", "readme"}
 _NAMELESS |= {"notes", "editorial", "writeup"}
-_NICKNAMES = {"cf": "codeforces", "cc": "codechef", "yosupo": "librarychecker"}
 _URL = re.compile(r"https?://[^\s<>\"'`)\]]+")
 _FOLDERS_LOOKED_AT = 4
 
@@ -58,7 +57,7 @@ def typed_url(text: str, judges: Mapping[str, Judge]) -> str:
 
 def judge_named(word: str, judges: Mapping[str, Judge]) -> Judge | None:
     word = re.sub(r"[ _-]", "", word.lower())
-    word = _NICKNAMES.get(word, word)
+    word = NICKNAMES.get(word, word)
     return next((j for key, j in judges.items() if word == re.sub("[_-]", "", key.lower())), None)
 
 

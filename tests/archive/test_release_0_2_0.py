@@ -82,7 +82,7 @@ def test_verdicts_texts_notes_and_bundles_are_found():
     assert (record.entry.status, record.warnings) == ("solved", ())
     assert (record.notes, [*record.code]) == (
         "Split it in the middle.\n",
-        ["solution.py", "fast.py"],
+        ["solution.py", "fast.py", "brute.py", "checker.py", "gen.py"],
     )
     assert latest_text(Problem.from_file(watermelon.folder / "fast.py")).name.startswith("4A.fast-")
     solutions = [each for problem in all_problems(ARCHIVE) for each in solutions_of(problem)]

@@ -24,12 +24,18 @@ class LibraryUses:
                 self._read_imports(module, package_of(module, path), tree)
                 self._read_definitions(module, tree)
 
+    def origin(self, name: str) -> str:
+        """Give the dotted name of the definition that `name` re-exports, or else `name`."""
+        return self._resolve(name) or name
+
+    def with_origins(self, uses: Collection[str]) -> set[str]:
+        """Add what `uses` take through a re-export, which is as direct a use as any."""
+        return {*uses, *filter(None, map(self._resolve, _with_starred(uses)))}
+
     def through(self, uses: Collection[str]) -> Mapping[str, list[str]]:
         """Map each dotted name that `uses` lead to, to the names of theirs that lead there."""
-        starred = [use[:-1] for use in uses if use.endswith(".*")]
-        loose = [use[2:] for use in uses if use.startswith("*.")]
         found: dict[str, list[str]] = {}
-        for use in (*uses, *(module + name for module in starred for name in loose)):
+        for use in _with_starred(uses):
             for name in self._reach(use):
                 found.setdefault(name, []).append(self._written_name(use))
         return found
@@ -95,7 +101,14 @@ class LibraryUses:
 
     def _written_name(self, use: str) -> str:
         """`DSU` for cplib.dsu.DSU.find."""
-        return (self._resolve(use) or use).rpartition(".")[2]
+        return self.origin(use).rpartition(".")[2]
+
+
+def _with_starred(uses: Collection[str]) -> list[str]:
+    """Add each name that may have come from a `*` import, under each module that it may be in."""
+    starred = [use[:-1] for use in uses if use.endswith(".*")]
+    loose = [use[2:] for use in uses if use.startswith("*.")]
+    return [*uses, *(module + name for module in starred for name in loose)]
 
 
 def _is_within(name: str, outer: str) -> bool:

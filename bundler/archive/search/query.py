@@ -2,13 +2,14 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
 from bundler.archive.search.record import Entry, fold
 from bundler.base.diagnostics import UsageError
+from bundler.base.judges import NICKNAMES, Judge
 
 Order = Literal["id", "rating", "title"]
 
@@ -46,10 +47,23 @@ class Query:
     rating: RatingRange | None = None
     statuses: Sequence[str] = ()
     uses: Sequence[str] = ()
+    judge_spellings: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
-    def _needles(self) -> list[bytes]:
-        return [fold(word).encode(errors="surrogateescape") for word in self.words]
+    def _needles(self) -> list[tuple[bytes, bytes]]:
+        """Each word as it may stand anywhere in a problem's text, and at its start, as its name."""
+        words = map(fold, self.words)
+        return [(_encoded(word), _encoded(self._as_name(word))) for word in words]
+
+    def _as_name(self, word: str) -> str:
+        """Read `cf 4a`, `cf/4a` and `cf4a` as `codeforces/4a`, and `cf` as `codeforces/`."""
+        for spelling, judge in self.judge_spellings.items():
+            if found := re.fullmatch(rf"{re.escape(spelling)}(?:[ /]|(?=\d)|$)(.*)", word):
+                return f"{judge}/{found[1]}"
+        return word
+
+    def _hits(self, text: bytes) -> Iterator[bool]:
+        return (text.startswith(name) or word in text for word, name in self._needles)
 
     def matches(self, entry: Entry, text: bytes) -> bool:
         return (
@@ -58,7 +72,7 @@ class Query:
             and (self.rating is None or entry.rating in self.rating)
             and (not self.tags or {*map(tag_key, self.tags)} <= {*map(tag_key, entry.tags)})
             and (not self.uses or all(_uses(entry, symbol) for symbol in self.uses))
-            and all(map(text.__contains__, self._needles))
+            and all(self._hits(text))
         )
 
     def ordered(self, entries: Iterable[Entry], order: Order | None) -> list[Entry]:
@@ -69,9 +83,18 @@ class Query:
         elif order == "title":
             found.sort(key=lambda entry: fold(entry.title or entry.id))
         elif order is None and self.words:
-            words = [fold(word) for word in self.words]
-            found.sort(key=lambda entry: -sum(map(fold(entry.heading).__contains__, words)))
+            found.sort(key=lambda entry: -sum(self._hits(_encoded(fold(entry.heading)))))
         return found
+
+
+def judge_spellings(judges: Mapping[str, Judge]) -> dict[str, str]:
+    """Map each way to write a judge before an id to its folder, both folded."""
+    names = {name: key for key, judge in judges.items() for name in (key, judge.name)} | NICKNAMES
+    return {fold(name): fold(key) for name, key in names.items()}
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
 
 
 def _natural_order(entry: Entry) -> str:

@@ -23,7 +23,8 @@ from bundler.base.diagnostics import Diagnostic, Place, UserError
 from bundler.base.files import blaming, decode, decode_python, read_clean
 
 # These test a solution and are no part of it.
-TOOLS = ("gen.py", "brute.py", "checker.py", "interactor.py")
+_TOOLS = ("gen", "brute", "checker", "interactor")
+_PROGRAMS = (".py", ".cpp", ".cc", ".cxx", ".c")
 _MAX_MEGABYTES = 5
 
 
@@ -53,7 +54,7 @@ class Entry(NamedTuple):
 class Record:
     entry: Entry
     notes: str
-    code: Mapping[str, str]  # by file name, the solution first
+    code: Mapping[str, str]  # by file name, the solution first and its tools last
     warnings: tuple[Diagnostic, ...]
     submissions: Sequence[Submission] = ()  # oldest first
 
@@ -69,16 +70,24 @@ def fold(text: str) -> str:
 
 def record_files(folder: str | Path) -> list[str]:
     """Name the files that a problem's record is read from, or the folder where one may appear."""
-    names = [name for name in os.listdir(folder) if not name.startswith(".") and name not in TOOLS]
+    names = [name for name in os.listdir(folder) if not name.startswith(".")]
     wanted = [name for name in names if _is_text(name) or name.lower().startswith(METADATA)]
     if SUBMISSIONS in names:
         verdicts = f"{SUBMISSIONS}/{VERDICTS}"
         wanted.append(verdicts if os.path.exists(f"{folder}/{verdicts}") else SUBMISSIONS)
-    return sorted(wanted, key=lambda name: (name != SOLUTION, name))
+    return sorted(wanted, key=lambda name: (name != SOLUTION, _is_tool(name), name))
+
+
+def is_program(name: str) -> bool:
+    return name.endswith(_PROGRAMS)
+
+
+def _is_tool(name: str) -> bool:
+    return name.rpartition(".")[0] in _TOOLS
 
 
 def _is_text(name: str) -> bool:
-    return name.endswith(".py") or name.lower() == NOTES
+    return is_program(name) or name.lower() == NOTES
 
 
 def read_record(problem: Problem) -> Record:
@@ -94,7 +103,8 @@ def read_record(problem: Problem) -> Record:
     except UserError as error:
         warnings += as_warnings(error.diagnostics)
     texts = {n: read_leniently(problem.folder / n, warnings) for n in names if _is_text(n)}
-    code = {name: text for name, text in texts.items() if name.endswith(".py")}
+    code = {name: text for name, text in texts.items() if is_program(name)}
+    own = [text for name, text in code.items() if name.endswith(".py") and not _is_tool(name)]
     entry = Entry(
         problem.judge_key,
         problem.id,
@@ -103,7 +113,7 @@ def read_record(problem: Problem) -> Record:
         metadata.rating,
         list(dict.fromkeys(metadata.tags)),
         status,
-        sorted({name for source in code.values() for name in imported_names(source)}),
+        sorted({name for source in own for name in imported_names(source)}),
         accepted.sent if (accepted := first_accepted(submissions)) else None,
     )
     notes = "\n".join(text for name, text in texts.items() if name not in code)

@@ -35,10 +35,22 @@ def ids(archive, monkeypatch):
         (["STRASSE"], "2000B"),
         (["o(\\log"], "1866L"),
         ([".*"], ""),
+        (["CF", "1866L"], "1866L"),
+        (["CF 1866L"], "1866L"),
+        (["cf/1866l"], "1866L"),
+        (["cf900A"], "900A"),
+        (["Codeforces 2000B"], "2000B"),
+        (["cf/abc100_a"], ""),
+        (["fenwick"], "900A 1866L"),  # 900A's brute force
     ],
 )
 def test_words(ids, words, expected):
     assert ids(*words) == expected
+
+
+def test_programs_in_cpp_are_searched_and_a_named_problem_comes_first(ids, archive):
+    write_files(archive, {"solutions/atcoder/abc100_a/checker.cpp": "// as in CF 1866L"})
+    assert ids("CF 1866L") == ids("CF", "1866L") == "1866L abc100_a"
 
 
 def test_a_match_in_the_title_comes_first(ids, archive):
