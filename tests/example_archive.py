@@ -1,9 +1,11 @@
 """A small archive that has something for every filter."""
 
 from bundler.archive.root import require_archive
+from bundler.site.bundles import OfferedBundle
 from bundler.site.generate import Site
 from tests.support import write_files
 
+BUNDLE = "# the bundle\nprint('<b>&amp;')\n"
 PROBLEMS = {
     "codeforces/1866L/problem.toml": """\
         title = "Lihmuf Balling"
@@ -69,13 +71,17 @@ PROBLEMS = {
 
 def write_archive(root):
     write_files(root / "solutions", PROBLEMS)
-    bundle = "# the bundle\nprint('<b>&amp;')\n"
     return write_files(
-        root, {"pyproject.toml": "[tool.cpkit]\n", "dist/codeforces/1866L.py": bundle}
+        root, {"pyproject.toml": "[tool.cpkit]\n", "dist/codeforces/1866L.py": "old"}
     )
 
 
+def build(problem):
+    """Stands in for the bundler, which is slow to start."""
+    return OfferedBundle(f"{problem.id}.py", BUNDLE)
+
+
 def write_site(root, folder=None):
-    site = Site(require_archive(root), folder or root / "_site")
+    site = Site(require_archive(root), folder or root / "_site", build)
     list(site.write())
     return site

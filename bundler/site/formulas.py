@@ -23,7 +23,8 @@ _FORMULA = re.compile(
     | \${{3}}(?P<inline3>{_IN_PARAGRAPH}+?)\${{3}}
     | \$\$(?P<display2>{_IN_PARAGRAPH}+?)\$\$
     # As in Pandoc, "$5 and $6" is money.
-    | (?<!\d)\$(?!\s)(?P<inline1>(?:\\.|(?![$\\`]){_IN_PARAGRAPH})++)(?<!\s)\$(?!\d)
+    | (?<!\d)\$(?!\s)
+      (?P<inline1>(?:\\text\{{[^{{}}\n]*\}}|\\.|(?![$\\`]){_IN_PARAGRAPH})++)(?<!\s)\$(?!\d)
     | \\\((?P<inline>(?:\\\\|(?!\\[()]){_IN_PARAGRAPH})++)\\\)
     # a\[i\] and \[1\] are Markdown's own escapes.
     | (?<![\w\]])\\\[(?!\d+\\\]|\w{{3,}}\\\])
@@ -53,6 +54,8 @@ class Formulas:
     def as_html(self, text: str, *, in_table: bool) -> str:
         def drawn(mark: re.Match[str]) -> str:
             _, latex, is_display = self._at(mark)
+            if not latex:
+                return escape(self._at(mark).written)
             if in_table and not re.search(r"(?<!\\)\|", latex):
                 latex = latex.replace("\\|", "|")  # escaped, as GitHub needs in a table
             html = mathml(latex, is_display)

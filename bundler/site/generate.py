@@ -7,7 +7,7 @@ import re
 import signal
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -25,39 +25,33 @@ from bundler.archive.search.counts import (
     tally,
 )
 from bundler.archive.search.library_uses import LibraryUses
+from bundler.archive.search.query import judge_spellings
 from bundler.archive.search.record import Entry, read_record
 from bundler.base.diagnostics import Diagnostic, Place, UsageError
 from bundler.base.files import read_text
 from bundler.base.resources import template_path
+from bundler.site.bundles import Builder
 from bundler.site.folder import SiteFolder
 from bundler.site.links import href, page_of
-from bundler.site.render import Pages, bundle_path
+from bundler.site.render import Pages
 
 DEFAULT_FOLDER = "_site"
-_COPIED = ("style.css", "page.js", "index.js")
+_COPIED = ("style.css", "page.js", "index.js", "library.js")
 _FIXED = ("index.html", "library/index.html", "assets/problems.js", "assets/words.js")
 _BATCH = 100  # problems handed to another process at a time
 _TEXTS_PER_FILE = 100
 _MOST_MONTHS = 24  # a longer history is charted by year
-
-# Tells whether a file holds the bundle that a problem would get now.
-BundleCheck = Callable[[Problem, Path], bool]
 
 
 class _Written(NamedTuple):
     entry: Entry
     words: set[str]
     text: str  # its notes and code, for phrases and excerpts
-    is_stale: bool  # its bundle is out of date
     warnings: list[Diagnostic]
 
 
-def _trust(_: Problem, __: Path) -> bool:
-    return True
-
-
 class Site:
-    def __init__(self, archive: Archive, folder: Path, is_current: BundleCheck = _trust) -> None:
+    def __init__(self, archive: Archive, folder: Path, build: Builder) -> None:
         for taken in (archive.solutions, archive.dist, archive.templates):
             if folder.resolve().is_relative_to(taken.resolve()):
                 message = f"the site cannot go inside the archive's {taken.name}/"
@@ -66,10 +60,8 @@ class Site:
         self.archive = archive
         self.problems = all_problems(archive)
         self.warnings: list[Diagnostic] = []
-        self.stale: list[str] = []  # the problems whose bundles are out of date
         modules = read_library(library_roots(archive), self.warnings)
-        self._pages = Pages(archive, modules, LibraryUses(archive))
-        self._is_current = is_current
+        self._pages = Pages(archive, modules, LibraryUses(archive), build)
         self._folder = SiteFolder(folder)
 
     def write(self) -> Iterator[Entry]:
@@ -86,7 +78,7 @@ class Site:
         entries: list[Entry] = []
         holders: dict[str, array[int]] = defaultdict(lambda: array("I"))
         texts: list[str] = []
-        for entry, words, text, is_stale, warnings in self._write_problems():
+        for entry, words, text, warnings in self._write_problems():
             for word in words:
                 holders[word].append(len(entries))
             entries.append(entry)
@@ -95,15 +87,13 @@ class Site:
                 number = (len(entries) - 1) // _TEXTS_PER_FILE
                 self._write_script(f"texts/{number}", f"TEXTS_{number}", texts)
                 texts = []
-            if is_stale:
-                self.stale.append(entry.name)
             self.warnings += warnings
             yield entry
         self._write_library(entries)
         self._write_index(entries, holders)
 
     def _write_problems(self) -> Iterator[_Written]:
-        write = partial(_write_problem, self._pages, self._folder, self._is_current)
+        write = partial(_write_problem, self._pages, self._folder)
         workers = min(multiprocessing.cpu_count(), len(self.problems) // (2 * _BATCH))
         if workers < 2:
             yield from map(write, self.problems)
@@ -115,11 +105,12 @@ class Site:
 
     def _write_library(self, entries: Sequence[Entry]) -> None:
         rows = []
-        paths = [self._pages.library.through(entry.uses) for entry in entries]
+        library = self._pages.library
+        reach = [(library.with_origins(e.uses), library.through(e.uses)) for e in entries]
         for module in self._pages.modules:
             users, indirect = [], []
-            for entry, through in zip(entries, paths, strict=True):
-                if (names := module.used_by(entry.uses)) is not None:
+            for entry, (uses, through) in zip(entries, reach, strict=True):
+                if (names := module.used_by(uses)) is not None:
                     users.append((entry, names))
                 elif names := module.reached_by(through):
                     indirect.append((entry, names))
@@ -127,6 +118,7 @@ class Site:
             values = {"module": module, "users": users, "indirect_users": indirect}
             self._write_page("module", module.page, package, **values)
             rows.append((module, len(users) + len(indirect)))
+        rows.sort(key=lambda row: row[0].is_private)
         self._write_page("library", "library/index.html", modules=rows)
 
     def _write_index(self, entries: Sequence[Entry], holders: Mapping[str, Sequence[int]]) -> None:
@@ -138,7 +130,12 @@ class Site:
         problems = [_row(entry, spelling) for entry in entries]
         bands = [(band[0], band[-1]) for band in count_ratings(entries)]
         # Scripts, because a page that came from file:// may not fetch JSON.
-        archive = {"problems": problems, "bands": bands, "textsPerFile": _TEXTS_PER_FILE}
+        archive = {
+            "problems": problems,
+            "bands": bands,
+            "textsPerFile": _TEXTS_PER_FILE,
+            "judgeSpellings": list(judge_spellings(self.archive.judges).items()),
+        }
         self._write_script("problems", "ARCHIVE", archive)
         words = sorted(holders)
         gaps = [_gaps(holders[word]) for word in words]
@@ -163,17 +160,13 @@ class Site:
         self._folder.write(f"assets/{name}.js", f"window.{variable} = JSON.parse({data});")
 
 
-def _write_problem(
-    pages: Pages, folder: SiteFolder, is_current: BundleCheck, problem: Problem
-) -> _Written:
+def _write_problem(pages: Pages, folder: SiteFolder, problem: Problem) -> _Written:
     record = read_record(problem)
     warnings = list(record.warnings)
-    bundle = bundle_path(pages.archive, problem)
-    is_stale = bundle.is_file() and not is_current(problem, bundle)
-    folder.write(page_of(problem.name), pages.problem(problem, record, is_stale, warnings))
+    folder.write(page_of(problem.name), pages.problem(problem, record, warnings))
     words = set(re.findall(r"\w+", record.searched_text))
     text = " ".join(" ".join([record.notes, *record.code.values()]).split())
-    return _Written(record.entry, words, text, is_stale, list(dict.fromkeys(warnings)))
+    return _Written(record.entry, words, text, list(dict.fromkeys(warnings)))
 
 
 def _row(entry: Entry, spelling: Mapping[str, str]) -> list[object]:

@@ -16,6 +16,8 @@ from markupsafe import Markup
 from bundler.archive.library.contracts import LibraryModule
 from bundler.archive.problem import NOTES, SAMPLES, Problem, is_problem_folder
 from bundler.archive.root import Archive
+from bundler.archive.search.library_uses import LibraryUses
+from bundler.archive.search.record import is_program
 from bundler.archive.search.used_names import parse, source_module
 from bundler.base.diagnostics import UserError
 from bundler.base.files import read_text
@@ -68,7 +70,7 @@ class NoteLinks:
         if name.lower() in ("", NOTES):
             return f"{page}#{href(heading_id(fragment))}" if fragment else page
         if folder != self.problem.folder:
-            return f"{page}#{href(name)}" if name.endswith(".py") or SAMPLES in parts else page
+            return f"{page}#{href(name)}" if is_program(name) or SAMPLES in parts else page
         return f"#{href(name)}" if name in self.shown else self._attach(path, name)
 
     def picture(self, address: str) -> str:
@@ -102,6 +104,7 @@ class ImportLinks:
     """Highlights code, and makes links of the library's names in its import lines."""
 
     modules: Sequence[LibraryModule]
+    library: LibraryUses
     root: str  # the way from the page to the top of the site
     package: str = ""  # for relative imports
 
@@ -131,7 +134,7 @@ class ImportLinks:
         return links
 
     def _address(self, name: str) -> str:
-        parent, _, last = name.rpartition(".")
+        parent, _, last = self.library.origin(name).rpartition(".")
         for module in self.modules:
             if module.name == name:
                 return self.root + href(module.page)

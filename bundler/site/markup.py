@@ -21,6 +21,7 @@ from pygments.util import ClassNotFound
 
 from bundler.archive.problem import SOLUTION
 from bundler.site.formulas import Formulas
+from bundler.site.repairs import parse_as_meant
 
 # Turns a relative address in notes into one that works on the site, or into "".
 Resolver = Callable[[str], str]
@@ -56,7 +57,7 @@ def markdown(text: str, title: str, link: Resolver, image: Resolver, solution: s
     """Render notes for a page that has its own heading, `title`, and shows `solution` below."""
     parser = _parser()
     notes = _Notes(Formulas(_fenced(_FRONT_MATTER.sub("", text), solution)), link, image)
-    tokens = parser.parse(notes.formulas.text)
+    tokens = parse_as_meant(parser, notes.formulas.text)
     _settle_formulas(tokens, notes.formulas)
     _name_headings(tokens, notes)
     if tokens and tokens[0].tag == "h1" and tokens[1].content.casefold() == title.casefold():

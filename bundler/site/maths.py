@@ -1,52 +1,35 @@
-"""LaTeX to MathML, which browsers draw with no script and no font to download."""
+"""LaTeX to MathML Core, which browsers draw with no script and no font to download."""
 
 import re
-from functools import lru_cache
-from html import escape, unescape
-from xml.etree.ElementTree import Element
+from html import escape
 
-from latex2mathml.converter import convert_to_element
+from math_core import LatexError, LatexToMathML
 
-# The converter passes \href, \style and the text of \text through as they are, so its tree is
-# written out here, with nothing but what lays a formula out.
-_TAGS = re.compile(
-    "math|menclose|mfrac|mi|mn|mo|mover|mpadded|mphantom|mroot|mrow|mspace|msqrt|mstyle|msub"
-    "|msubsup|msup|mtable|mtd|mtext|mtr|munder|munderover"
+_CONVERTER = LatexToMathML(
+    macros={"substack": r"\begin{subarray}{c}#1\end{subarray}"}, fancy_error=False
 )
-_ATTRIBUTES = re.compile(
-    "accent|accentunder|columnalign|display|displaystyle|fence|form|largeop|linethickness|lspace"
-    "|mathcolor|mathvariant|maxsize|minsize|movablelimits|notation|rspace|scriptlevel|stretchy|width"
-)
-_ALIGNED = re.compile(r"(\\(?:begin|end))\{aligned\}")  # the converter knows it as align*
-_ROW_SPACING = re.compile(r"(?<=\\\\)\[[\d.]+[a-z]{2}\]")  # it would show the [2pt] of \\[2pt]
-_TEXT = re.compile(r"\\(?:text[a-z]*|[hm]box)\s*\{(?:\\.|[^\\{}])*\}")
-_LONGEST = 10_000
+_LONGEST = 4000  # the converter recurses on the machine's stack
+_ESCAPED = re.compile(r"\\.", re.DOTALL)
+_ROW_SPACING = re.compile(r"(?<=\\\\)\*?\[ *-?[\d.]+ *(pt|e[mx]|[cm]m|in|mu|px) *\]")
+_WITH_OWN_ROWS = re.compile(r"\\begin\{(\w+\*?)\}.*?\\end\{\1\}|\\substack\{[^{}]*\}", re.DOTALL)
 
 
-@lru_cache(maxsize=4096)
 def mathml(latex: str, display: bool) -> str:
-    """Return a formula as HTML. One that cannot be converted is shown as it was written."""
-    source = _ALIGNED.sub(r"\1{align*}", latex)
-    source = _TEXT.sub(_with_entities, _ROW_SPACING.sub("", source))
-    if len(source) <= _LONGEST and not re.search(r"\\(def|(re)?newcommand)\b", source):
+    """Return a formula as HTML. One that cannot be drawn whole is shown as it was written."""
+    has_comment = "%" in _ESCAPED.sub("", latex)  # TeX would draw $n % 2$ as n
+    if len(latex) <= _LONGEST and not has_comment:
         try:
-            return _write(convert_to_element(source, display="block" if display else "inline"))
-        except Exception:  # the converter's errors have no common base
+            return _CONVERTER.convert_with_local_state(_in_rows(latex), displaystyle=display)
+        except LatexError:
             pass
     return f'<code class="latex">{escape(latex)}</code>'
 
 
-def _with_entities(text: re.Match[str]) -> str:
-    r"""The converter keeps the backslash of \text{a\_b}, and stops at that of \text{\}}."""
-    return re.sub(r"\\([_$%&#{}])", lambda escaped: f"&#x{ord(escaped[1]):X};", text[0])
-
-
-def _write(element: Element) -> str:
-    tag = element.tag if _TAGS.fullmatch(element.tag) else "mrow"
-    attributes = {k: v for k, v in element.attrib.items() if _ATTRIBUTES.fullmatch(k)}
-    text = re.sub(r"&#x\w+;", lambda entity: unescape(entity[0]), element.text or "")
-    if tag in ("mi", "mo") and len(text) > 1 and text.isalpha() and text != "mod":
-        tag = "mo"  # a function's name, which would otherwise run into its neighbours: nlogn
-        attributes |= {"lspace": "0.17em", "rspace": "0.17em"}
-    written = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
-    return f"<{tag}{written}>{escape(text)}{''.join(map(_write, element))}</{tag}>"
+def _in_rows(latex: str) -> str:
+    r"""Give `\\` and `\tag` the environment that LaTeX needs for them, and web pages do not."""
+    latex = re.sub(r"\\newline\b", r"\\\\", _ROW_SPACING.sub("", latex))
+    latex = re.sub(r"\{equation(\*?)\}", r"{gather\1}", latex)  # the same, but with rows
+    outside = _WITH_OWN_ROWS.sub("", latex)
+    if r"\tag" in outside:
+        return rf"\begin{{gather*}}{latex}\end{{gather*}}"
+    return rf"\begin{{gathered}}{latex}\end{{gathered}}" if r"\\" in outside else latex

@@ -14,10 +14,11 @@ from bundler.archive.library.contracts import LibraryModule
 from bundler.archive.problem import SAMPLES, Problem
 from bundler.archive.root import Archive
 from bundler.archive.search.library_uses import LibraryUses
-from bundler.archive.search.record import TOOLS, Record, as_warnings, read_leniently
-from bundler.base.diagnostics import Diagnostic, UserError
+from bundler.archive.search.record import Record, as_warnings
+from bundler.base.diagnostics import Diagnostic, Place, UserError
 from bundler.base.files import blaming, read_text
 from bundler.base.resources import render
+from bundler.site.bundles import Builder, OfferedBundle, was_built
 from bundler.site.links import ImportLinks, NoteLinks, href, is_small, page_of
 from bundler.site.markup import markdown
 
@@ -37,6 +38,7 @@ class Pages:
     archive: Archive
     modules: Sequence[LibraryModule]
     library: LibraryUses
+    build: Builder
 
     def render(self, template: str, page: str, package: str = "", /, **values: object) -> str:
         """`package` is the one that the page's code stands in, if any."""
@@ -48,14 +50,12 @@ class Pages:
             root=root,
             href=href,
             page_of=page_of,
-            highlight=ImportLinks(self.modules, root, package).highlight,
+            highlight=ImportLinks(self.modules, self.library, root, package).highlight,
             prose=_prose,
             **values,
         )
 
-    def problem(
-        self, problem: Problem, record: Record, is_stale: bool, warnings: list[Diagnostic]
-    ) -> str:
+    def problem(self, problem: Problem, record: Record, warnings: list[Diagnostic]) -> str:
         entry, url, cases, limits = record.entry, "", [], ""
         try:
             with blaming(problem.folder, "read"):
@@ -63,14 +63,14 @@ class Pages:
                 url, limits = page_url(problem), _limits(problem)
         except UserError as error:
             warnings += as_warnings(error.diagnostics)
-        tools = [path for name in TOOLS if (path := problem.folder / name).is_file()]
-        code = {**record.code, **{path.name: read_leniently(path, warnings) for path in tools}}
+        code = dict(record.code)
         samples = [_sample(case) for case in cases[:_MOST_SAMPLES]]
         shown = [*code, *(side.path for _, *sides in samples for side in sides if side)]
         links = NoteLinks(self.archive, self.modules, problem, shown + [SAMPLES] * bool(samples))
         solution = code.pop(problem.solution.name, None)
-        bundle = bundle_path(self.archive, problem)
-        uses = [(module, module.used_by(entry.uses)) for module in self.modules]
+        is_built = was_built(self.archive, problem)
+        direct = self.library.with_origins(entry.uses)
+        uses = [(module, module.used_by(direct)) for module in self.modules]
         through = self.library.through(entry.uses)
         return self.render(
             "problem",
@@ -83,8 +83,8 @@ class Pages:
             solution=solution,
             other_code=code,
             linked_files=links.texts,
-            bundle=read_leniently(bundle, warnings) if bundle.is_file() else None,
-            bundle_is_stale=is_stale,
+            is_built=is_built,
+            bundle=self._bundle(problem, warnings) if is_built else None,
             uses=[(module, names) for module, names in uses if names is not None],
             indirect_uses=[m for m, names in uses if names is None and m.reached_by(through)],
             submissions=record.submissions[::-1],
@@ -92,9 +92,16 @@ class Pages:
             more_samples=len(cases[_MOST_SAMPLES:]),
         )
 
-
-def bundle_path(archive: Archive, problem: Problem) -> Path:
-    return archive.dist / problem.judge_key / f"{problem.id}.py"
+    def _bundle(self, problem: Problem, warnings: list[Diagnostic]) -> OfferedBundle | None:
+        try:
+            return self.build(problem)
+        except UserError:
+            message = "it no longer builds, so its page offers no bundle"
+            hint = f"run `cp build {problem.name}` to see why"
+            warnings.append(
+                Diagnostic("no-bundle", message, hint, Place(problem.folder), "warning")
+            )
+            return None
 
 
 def _limits(problem: Problem) -> str:

@@ -1,4 +1,4 @@
-// The index page. The form holds all state, and the address's #fragment mirrors it.
+// The index page. The address's #fragment mirrors the form, and how many rows are shown.
 "use strict";
 
 const ROWS_AT_A_TIME = 50;
@@ -90,14 +90,26 @@ function termsOf(query) {
   return [...matches].map(([word, phrase]) => (phrase ?? word).trim().replace(/\s+/g, " ")).filter(Boolean);
 }
 
+// "cf 1866l", "cf/1866l" and "cf1866l" are "codeforces/1866l", and "cf" is "codeforces/".
+function asName(term) {
+  for (const [spelling, judge] of ARCHIVE.judgeSpellings) {
+    const rest = term.startsWith(spelling) && term.slice(spelling.length).match(/^(?:[ /]|(?=\d)|$)(.*)/);
+    if (rest) return `${judge}/${rest[1]}`;
+  }
+  return term;
+}
+
+const inHeading = ({ heading }, term, name = asName(term)) => heading.includes(term) || heading.startsWith(name);
+
 // The words decide a single word. For anything else they narrow down whose text must be read.
 function search(candidates, term) {
+  const name = asName(term);
   const pieces = term.match(/[\p{L}\p{N}_]+/gu) ?? [];
   const holders = pieces.map((piece) => holdersOf(piece, /^\w\w?$/.test(term)));
   const inBody = (problem) =>
     holders.every((flags) => flags[problem.number]) &&
     (pieces[0] === term || textOf(problem)?.folded.includes(term));
-  return candidates.filter((problem) => problem.heading.includes(term) || inBody(problem));
+  return candidates.filter((problem) => inHeading(problem, term, name) || inBody(problem));
 }
 
 function inRange({ rating }, low, high) {
@@ -118,7 +130,8 @@ function order(list, sort) {
   const column = sort.replace(/^-/, "");
   const compare = ORDERS.get(column);
   if (!compare) {
-    for (const problem of list) problem.hits = terms.filter((t) => problem.heading.includes(t)).length;
+    const names = terms.map(asName);
+    for (const problem of list) problem.hits = terms.filter((t, i) => inHeading(problem, t, names[i])).length;
     return list.sort((a, b) => b.hits - a.hits);
   }
   const sign = sort === column ? 1 : -1;
@@ -159,16 +172,25 @@ function refresh() {
 
 function change(values) {
   for (const [name, value] of Object.entries(values)) fields[name].value = value;
-  const fragment = String(new URLSearchParams([...new FormData(form)].filter(([, value]) => value)));
-  history.replaceState(null, "", fragment ? `#${fragment}` : location.pathname);
   [rowsWanted, placeToReturnTo, notice.hidden] = [ROWS_AT_A_TIME, null, true];
+  writeAddress();
   refresh();
 }
 
 // The address and the history
 
+function writeAddress() {
+  const fragment = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+  if (rowsWanted > ROWS_AT_A_TIME) fragment.set("rows", rowsWanted);
+  history.replaceState(null, "", fragment.size ? `#${fragment}` : location.pathname);
+}
+
 // Set a field as the address asks, if it can be. A page links to a tag as that problem spells it.
 function accepts(name, value) {
+  if (name === "rows" && /^\d+$/.test(value)) {
+    rowsWanted = Math.max(ROWS_AT_A_TIME, value);
+    return true;
+  }
   const field = fields.namedItem(name);
   if (!field || (name === "sort" && !ORDERS.has(value.replace(/^-/, "")))) return false;
   const option = [...(field.options ?? [])].find((each) => tagKey(each.value) === tagKey(value));
@@ -178,17 +200,17 @@ function accepts(name, value) {
 
 function restore() {
   for (const field of fields) field.value = "";
+  rowsWanted = ROWS_AT_A_TIME;
   const asked = [...new URLSearchParams(location.hash.slice(1))].filter(([, value]) => value);
   const unknown = asked.filter(([name, value]) => !accepts(name, value));
   notice.textContent = unknown.map(([name, value]) => `Unknown filter, left out: ${name} “${value}”.`).join(" ");
   notice.hidden = !unknown.length;
   placeToReturnTo = history.state;
-  rowsWanted = placeToReturnTo?.rowsWanted ?? ROWS_AT_A_TIME;
   refresh();
 }
 
 function rememberPlace() {
-  if (!placeToReturnTo) history.replaceState({ rowsWanted, scrollY, link: focusedLink() }, "");
+  if (!placeToReturnTo) history.replaceState({ scrollY, link: focusedLink() }, "");
 }
 
 // Drawing
@@ -213,13 +235,14 @@ function drawRows() {
 function showMore() {
   const first = rowsWanted;
   rowsWanted += ROWS_AT_A_TIME;
+  writeAddress();
   update();
   body.rows[first]?.querySelector("a").focus();
 }
 
 // The text around the first term that the row itself does not show.
 function excerpt(problem) {
-  const term = terms.find((each) => !problem.heading.includes(each));
+  const term = terms.find((each) => !inHeading(problem, each));
   const text = term && textOf(problem);
   const start = text ? text.folded.indexOf(term) : -1;
   if (start < 0) return [];

@@ -62,12 +62,17 @@ def test_search_covers_titles_notes_and_code(page):
         ("strasse", ["Straße"]),
         ("誕生", ["abc100_a"]),
         ("constructor", []),
+        ("CF 1866L", ["Lihmuf Balling"]),
+        ("cf/900a", ["Chip Game"]),
+        ('"Codeforces 2000B"', ["Straße"]),
+        ("cf/abc100_a", []),
+        ("cf900a fenwick", ["Chip Game"]),  # in its brute force
     ]:
         page.get_by_role("searchbox").fill(text)
         expect_titles(page, *titles)
 
 
-def test_filters_sorting_and_the_chart_survive_a_reload(page):
+def test_filters_sorting_and_the_chart_survive_a_reload(page, site):
     page.get_by_label("Judge").select_option("codeforces")
     page.get_by_role("button", name="Rating", exact=True).click()
     expect_titles(page, "Chip Game", "Straße", "Lihmuf Balling")
@@ -84,6 +89,21 @@ def test_filters_sorting_and_the_chart_survive_a_reload(page):
     assert page.locator("tbody tr").count() == 50
     page.get_by_role("button", name="Show more").click()
     assert page.locator("tbody tr").count() == 65
+    assert page.url == f"{site}/index.html#rows=100"
+    page.goto("about:blank")
+    page.goto(f"{site}/index.html#rows=100")
+    assert page.locator("tbody tr").count() == 65
+
+
+def test_the_library_has_a_filter(page, site):
+    page.goto(f"{site}/library/index.html")
+    page.keyboard.type("/no such")
+    page.reload()
+    assert page.get_by_role("status").text_content() == "0 of 1 module"
+    assert not page.locator(".cards li").is_visible()
+    page.get_by_role("searchbox").fill("PREFIX fenwick")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/toolbox.trees.html")
 
 
 def test_the_keyboard_alone_reaches_the_bundle(page):

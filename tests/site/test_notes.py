@@ -10,7 +10,7 @@ from tests.support import write_files
 @pytest.mark.parametrize(
     ("text", "formulas"),
     [
-        (r"\(a_1 * b_1\) and \[x^2\]", ["a1*b1", "x2"]),
+        (r"\(a_1 * b_1\) and \[x^2\]", ["a1\u2217b1", "x2"]),
         ("$$$n$$$ of $$$m$$$\n\n$$$k$$$\n\n$$$$$$z$$$$$$", ["n", "m", "k", "z"]),
         ("So\n\\[\na\n+ b \\\\[2pt]\n\\]", ["a+b"]),
         ("> $$a\n> + b$$", ["a+b"]),
@@ -32,6 +32,49 @@ def test_code_keeps_what_looks_like_a_formula():
 def test_bars_in_a_formula_do_not_end_a_cell():
     table = notes("| $|S|$ | b |\n|---|---|\n| \\(a|b\\) | 2 |\n| $\\|x\\|$ | $5 |")
     assert texts(table, "th, td") == ["|S|", "b", "a|b", "2", "|x|", "$5"]
+
+
+@pytest.mark.parametrize(
+    ("latex", "selector", "drawn"),
+    [
+        (r"a \not= b", "mo", ["\u2260"]),
+        (r"x = 1 \\ y = 2", "mtr", ["x=1", "y=2"]),
+        (r"x \newline y", "mtr", ["x", "y"]),
+        (r"\begin{equation*}x \\[1ex] y\end{equation*}", "mtr", ["x", "y"]),
+        (r"\begin{matrix}a\\b\end{matrix} \\ c", "math > mtable > mtr", ["ab", "c"]),
+        (r"\sum_{\substack{a\\b}}", "munder mtr", ["a", "b"]),
+        (r"x \tag{3}", "mtext", ["(3)"]),
+        (r"\overline{abc}", "mover:has(mo[stretchy=true]) > mrow", ["abc"]),
+        (r"\cancel{x} y", "menclose[notation=updiagonalstrike]", ["x"]),
+        (r"\mathbb E[X]", "mi", ["\U0001d53c", "X"]),
+        (r"50\%", "math", ["50%"]),
+    ],
+)
+def test_a_formula_is_drawn_as_tex_draws_it(latex, selector, drawn):
+    assert texts(notes(f"$${latex}$$"), selector) == drawn
+
+
+@pytest.mark.parametrize(
+    "latex", ["n % 2", r"x_{a \\ b}", r"\nosuch x", "a & b", r"1 \text{ if $x$ is odd}"]
+)
+def test_a_formula_that_would_lose_a_part_is_shown_as_written(latex):
+    assert texts(notes(f"So ${latex}$."), "code.latex, math") == [latex]
+
+
+def test_a_step_after_a_remark_starts_a_list():
+    body = notes("1. Read.\n\nA remark.\n2. Add.\n3. Print.\n\nThe sum is\n7. It is odd.")
+    assert texts(body, "li") == ["Read.", "Add.", "Print."]
+    assert texts(body, "ol[start='2'] + p") == ["The sum is\n7. It is odd."]
+
+
+def test_lines_are_joined_only_where_they_were_wrapped():
+    assert not notes("A wrapped line.\nAnd the next.").css("br")
+    assert len(notes(f"{'A pasted line. ' * 20}\n1 2\n3 4").css("br")) == 2
+
+
+def test_a_row_with_too_many_bars_loses_no_text():
+    table = notes("| a | b |\n|---|---|\n| `x|y` | 1 |\n| time | O(|s|) |\nspace | O(|t|)")
+    assert texts(table, "td") == ["x|y", "1", "time", "O(|s|)", "space", "O(|t|)"]
 
 
 def page_with(archive, text, files=()):

@@ -9,8 +9,9 @@ from bundler.archive.root import require_archive
 from bundler.base.diagnostics import UsageError, UserError
 from bundler.base.resources import LIBRARY
 from bundler.site import generate
+from bundler.site.bundles import OfferedBundle
 from bundler.site.markup import markdown
-from tests.example_archive import write_site
+from tests.example_archive import BUNDLE, build, write_site
 from tests.support import write_files
 
 
@@ -35,12 +36,53 @@ def test_a_problem_page(archive):
     page = parse(archive / "_site/problems/codeforces/1866L.html")
     assert texts(page, "h1, h2") == ["Lihmuf Balling", "Solution", "Samples"]
     assert texts(page, ".notes td") == ["2", "10"]
-    assert texts(page, ".notes math") == ["O(logN)"]
+    assert texts(page, ".notes math") == ["O(log\u2061N)"]
     assert texts(page, "[id='solution.py'] .kn") == ["from", "import"]
     assert texts(page, ".pair code") == ["3 1\n", "1\n"]
-    assert texts(page, "#bundle") == [(archive / "dist/codeforces/1866L.py").read_text()]
+    assert texts(page, "#bundle") == [BUNDLE]
     assert texts(page, ".facts dd")[:3] == ["solved", "2400", "2 s"]
     assert texts(page, ".uses a") == ["Fenwick"]
+
+
+def test_the_bundle_is_the_current_one_or_none(archive, cp):
+    folder, page = archive / "solutions/codeforces/1866L", archive / "_site/problems/codeforces"
+    write_files(folder, {"solution.py": "print(222227)\n"})
+    assert cp("site").stderr == ""
+    assert "print(222227)" in texts(parse(page / "1866L.html"), "#bundle")[0]
+    assert (archive / "dist/codeforces/1866L.py").read_text() == "old"
+
+    write_files(folder, {"solution.py": "import no_such_module\n"})
+    assert "warning[no-bundle]" in cp("site").stderr
+    refused = parse(page / "1866L.html")
+    assert not refused.css("#bundle, [data-source]")
+    assert "no longer builds" in texts(refused, ".notice")[0]
+
+
+def test_a_bundles_language_comes_from_its_suffix(archive):
+    write_files(archive, {"dist/codeforces/900A.cpp": "old"})
+    bundle = OfferedBundle("900A.cpp", "int main() {}\n")
+    list(generate.Site(require_archive(archive), archive / "_site", lambda _: bundle).write())
+    page = parse(archive / "_site/problems/codeforces/900A.html")
+    assert texts(page, "#bundle") == [bundle.text]
+    assert "Bundle, in C++" in texts(page, "summary")[-1]
+
+
+def test_a_use_through_a_re_export_counts_and_private_modules_come_last(archive, cp):
+    files = {
+        "toolbox/__init__.py": "from ._heap import Heap\nfrom .trees import *",
+        "toolbox/_heap.py": "class Heap: ...",
+        "cses/1/solution.py": "from toolbox import Heap, depth",
+        "cses/2/solution.py": "from toolbox import *\nHeap()",
+    }
+    write_files(archive / "solutions", files)
+    write_site(archive)
+    cards = texts(parse(archive / "_site/library/index.html"), ".cards a")
+    assert cards == ["toolbox.trees", "toolbox._heap"]
+    users = texts(parse(archive / "_site/library/toolbox._heap.html"), ".users .names")
+    assert [text.strip() for text in users] == ["Heap", "Heap"]
+    page = parse(archive / "_site/problems/cses/1.html")
+    assert (texts(page, ".uses a"), texts(page, "pre a")) == (["Heap", "depth"],) * 2
+    assert cp("list", "--uses", "toolbox._heap").stdout.count("cses/") == 2
 
 
 def test_pages_say_what_is_missing(archive):
@@ -102,7 +144,7 @@ def test_notes_stay_text(text):
 @pytest.mark.parametrize(
     ("text", "formulas"),
     [
-        ("$a<b$ and $a_1 * b_2 * c$", ["a<b", "a1*b2*c"]),
+        ("$a<b$ and $a_1 * b_2 * c$", ["a<b", "a1\u2217b2\u2217c"]),
         ("takes$$ x \\bmod N $$", ["xmodN"]),
         ("$$\n\\begin{aligned}a&=b\\\\c&=d\\end{aligned}\n$$", ["a=bc=d"]),
         ("$5 and $6, then $x$", ["x"]),
@@ -170,7 +212,7 @@ def test_the_site_is_the_same_after_an_interruption_a_move_or_in_parallel(archiv
     whole = contents(archive / "_site")
     moved = archive.rename(archive.with_name("moved"))
     shutil.rmtree(moved / "_site")
-    next(generate.Site(require_archive(moved), moved / "_site").write())
+    next(generate.Site(require_archive(moved), moved / "_site", build).write())
     monkeypatch.setattr(generate, "_BATCH", 1)
     write_site(moved)
     assert contents(moved / "_site") == whole

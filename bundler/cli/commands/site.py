@@ -7,8 +7,8 @@ import typer
 
 from bundler.archive.problem import Problem
 from bundler.archive.root import require_archive
-from bundler.base.diagnostics import UserError
-from bundler.cli.output import note, printable, progress, report
+from bundler.cli.output import printable, progress, report
+from bundler.site.bundles import OfferedBundle
 
 
 def command(
@@ -22,21 +22,15 @@ def command(
 
     archive = require_archive(Path.cwd())
     folder = output or archive.root / DEFAULT_FOLDER
-    site = Site(archive, folder, _is_current)
+    site = Site(archive, folder, _build)
     count = sum(1 for _ in progress(site.write(), "Writing pages", len(site.problems)))
     report(site.warnings)
-    if site.stale:
-        more = f" and {len(site.stale) - 1:,} more" if len(site.stale) > 1 else ""
-        note(printable(f"marked as out of date: the bundle of {site.stale[0]}{more}"))
-        note("run `cp build --all`, then `cp site` again")
     address = (folder / "index.html").resolve().as_uri()
     print(printable(f"{count:,} problem{'s' * (count != 1)}: {address}"))
 
 
-def _is_current(problem: Problem, bundle: Path) -> bool:
+def _build(problem: Problem) -> OfferedBundle:
     from bundler.workflow.build import Build
 
-    try:
-        return Build(problem).is_written(bundle)
-    except UserError:  # it no longer builds
-        return False
+    build = Build(problem)
+    return OfferedBundle(build.dist_path.name, build.bundle.text)
