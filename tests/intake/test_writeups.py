@@ -105,12 +105,20 @@ def test_doubtful_code_never_becomes_the_solution(bring, folder, section, words)
     result = bring({"w.md": f"{FRONT}## Python Solution\n{section}"})
     assert (result.status, (folder / "solution.py").exists()) == (0, False)
     assert words in result.err
-    assert section.strip() in (folder / "notes.md").read_text()
+    assert {*section.splitlines()} <= {*(folder / "notes.md").read_text().splitlines()}
 
 
 def test_code_that_lost_only_its_fences_is_taken_with_a_warning(bring, folder):
     result = bring({"w.txt": f"{SUMMARY}Python Solution\n{CODE}The loop reads each line.\nx = 1\n"})
     assert ((folder / "solution.py").read_text(), "unsure-solution" in result.err) == (CODE, True)
+
+
+def test_plain_text_becomes_markdown(bring, folder):
+    text = f"{SUMMARY}Edge Cases\nInput:\n1 2\nPython Solution\n{CODE}It is short.\n"
+    bring({"w.txt": text.replace("\n", "\r\n")})
+    sections = "## Edge Cases\n\nInput:\n\n```text\n1 2\n```\n\n## Python Solution\n\n"
+    notes = (folder / "notes.md").read_text(encoding="utf-8")
+    assert notes.endswith(f"{sections}```python\n{CODE}```\n\nIt is short.\n")
 
 
 def test_a_forum_editorial_gets_its_judge_from_its_links(bring, root):

@@ -1,4 +1,4 @@
-"""Markdown write-ups, whole or as they come out of a paste."""
+"""Write-ups: Markdown, or the plain text that a paste leaves of it."""
 
 import json
 import re
@@ -12,6 +12,8 @@ import yaml
 from bundler.archive.ids import Address, from_id, from_url
 from bundler.archive.problem import NOTES, SOLUTION
 from bundler.base.diagnostics import Place
+from bundler.intake.disk.plain_text.lines import FENCE
+from bundler.intake.disk.plain_text.recover import as_markdown
 from bundler.intake.identify import Namer, judge_named
 from bundler.intake.incoming_problem import Arrival, Unrecognised, number, syntax_fault
 
@@ -29,7 +31,6 @@ _FOLDED_HEADING = re.compile(r" (#{2,3} (?:[A-Z][a-z]+ ?){1,2}?)(?= ##| [A-Z][a-
 _HEADLINE = re.compile(
     r"(?:(?P<judge>[A-Za-z]+) )?(?P<id>\w+)(?:(?: [-\u2013\u2014]|[:.]) +(?P<title>.*))?"
 )
-_FENCE = re.compile(r"( *)(`{3,}|~{3,}) *([\w+#]*)[^`]*")
 _SOLUTION_HEADING = re.compile(r"(?i)\W*(python\s?3?\s(solution|code)|solution\sin\spython)\W*")
 _SENTENCE = re.compile(r"[A-Z][a-z]*,?( [a-z]+,?){2}.*|([A-Z][a-z]+ ?){2,}")
 _CODE_OR_ESCAPE = re.compile(  # half a surrogate pair is no letter, and stays as it is written
@@ -67,7 +68,7 @@ def read_writeup(text: str, path: Path, namer: Namer, *, is_named: bool) -> Arri
         arrival.warn("front-matter", f"{fault}, so the metadata was picked out of the text")
     _describe(arrival, keys, headline)
     if body.strip():
-        arrival.files[NOTES] = (_unescape(body).strip() + "\n").encode()
+        arrival.files[NOTES] = (_unescape(as_markdown(body.strip())) + "\n").encode()
     blocks = list(_fenced_blocks(text))
     _take_solution(arrival, _solution_blocks(blocks) or _unfenced_solution(text))
     if SOLUTION in arrival.files and _text(keys, "verified").lower() in ("false", "no"):
@@ -182,7 +183,7 @@ def _fenced_blocks(text: str) -> Iterator[_Code]:
     for start, line in lines:
         if re.match(r" {0,3}#", line) or _SOLUTION_HEADING.fullmatch(line[:100]):
             heading = line
-        elif fence := _FENCE.fullmatch(line[:200]):
+        elif fence := FENCE.fullmatch(line[:200]):
             indent, mark, language = fence.groups()
             code, is_cut_off = [], True
             for _, inner in lines:
