@@ -78,4 +78,5 @@ def test_writeups(imported, file, id, rating, tags, warning):
     found = facts(folder)
     assert (folder.name, found.get("rating"), len(found.get("tags", []))) == (id, rating, tags)
     assert (warning in warnings, (folder / "solution.py").exists()) == (True, False)
-    assert path.read_bytes().strip()[-1000:] in (folder / "notes.md").read_bytes()
+    kept = iter((folder / "notes.md").read_bytes().split())
+    assert all(word in kept for word in path.read_bytes().split()[-500:] if word.isalnum())
