@@ -8,10 +8,10 @@ from bundler.native.emit.comments import Comments
 from bundler.native.emit.entities import Entity, Line, merged
 from bundler.native.emit.functions import Function, Shared
 from bundler.native.emit.layout import Layout
-from bundler.native.emit.pieces import COMPARES, SHOWS, runtime_for
+from bundler.native.emit.pieces import COMPARES, SHOWS, on_mixed_numbers, on_tables, runtime_for
 from bundler.native.emit.text import may_be_macro
-from bundler.native.tree import Copy, Fail, Narrow, called_by, walk
-from bundler.native.types import known
+from bundler.native.tree import Copy, Fail, Narrow, Operation, called_by, walk
+from bundler.native.types import DICTS, SETS, has_kind, known
 
 _RUNTIME_ERRORS = (
     "AttributeError", "EOFError", "IndexError", "KeyError", "MemoryError", "NameError",
@@ -24,6 +24,7 @@ _ALIASES = {
     "IntOrInf": "Hopefully<Int, Extended>",
     "UsuallyInt": "Hopefully<Int, Small>",
 }
+_MIXED = ("IntOrFloat", "IntOrInf", "UsuallyInt")
 _EXACT_FLOATS = """\
 #ifdef __clang__
 #pragma clang fp contract(off)
@@ -53,12 +54,25 @@ def emit(analysis: Analysis, python: str, is_traced: bool) -> list[Line]:
     entities = merged(layout.entities, layout.names, set(layout.statics.values()))
     entities.remove(globals_)
     program = list(_program(analysis, layout, entities, globals_.lines))
-    needs = [COMPARES] * analysis.compares_containers + [SHOWS] * analysis.shows_containers
+    needs = set(_needs(layout))
     includes, runtime = runtime_for("\n".join(line.text for line in program), needs)
     opening = [_EXACT_FLOATS] if "#include <cmath>" in includes else []
     opening += [*includes, "", "// The runtime: Python's types, as far as this program needs them."]
     opening += ["namespace py {", "", runtime]
     return [*map(Line, "\n".join(opening).split("\n")), *program]
+
+
+def _needs(layout: Layout) -> Iterator[str]:
+    """Tell which pieces of the runtime are needed, where the program's text cannot."""
+    analysis = layout.analysis
+    yield from [COMPARES] * analysis.compares_containers + [SHOWS] * analysis.shows_containers
+    for node in analysis.nodes():
+        if isinstance(node, Operation):
+            code = ".cursor()" if node.template == "$0" else node.template.replace("$", "x")
+            if any(layout.spell(each.type) in _MIXED for each in node.args):
+                yield from on_mixed_numbers(code)
+            if any(has_kind(each.type, *DICTS, *SETS) for each in [node, *node.args]):
+                yield from on_tables(f"{code} .size()")
 
 
 def _authors_names(layout: Layout) -> set[str]:
@@ -119,14 +133,20 @@ def _program(
         )
     ]
     yield from map(
-        Line, "\n".join([*heading, "template <class Int>", "struct Program {"]).split("\n")
+        Line,
+        "\n".join([*heading, "namespace {", "template <class Int>", "struct Program {"]).split(
+            "\n"
+        ),
     )
     for index, section in enumerate(filter(None, sections)):
         yield from [Line("")] if index else []
         yield from (line.indented() for line in section)
     start = "py::launch<py::Program>"
     start = f"py::on_large_stack({start})" if _recurses(analysis.copies) else f"{start}()"
-    yield from map(Line, ["};", "", "}  // namespace py", "", f"int main() {{ {start}; }}", ""])
+    yield from map(
+        Line,
+        ["};", "}  // namespace", "", "}  // namespace py", "", f"int main() {{ {start}; }}", ""],
+    )
 
 
 def _recurses(copies: Iterable[Copy]) -> bool:

@@ -5,7 +5,7 @@ the kept text mentions its name: `name(` for a function, and the symbol for an o
 several overloads also needs the runtime's types in its parameters to be kept. Data, constructors
 and virtual methods go with their struct.
 
-What C++ cannot show by a name, the caller states: COMPARES and SHOWS.
+What C++ cannot show by a name, the caller states: COMPARES, SHOWS, and the `on_` functions.
 """
 
 import re
@@ -16,7 +16,7 @@ from functools import cache
 from pathlib import Path
 
 RUNTIME = Path(__file__).parents[1] / "runtime"
-COMPARES, SHOWS = "comparing containers", "repr("
+COMPARES, SHOWS = "comparing containers", "showing containers"
 
 _NOT_CODE = re.compile(r'//.*|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])+\'')
 _PREAMBLE = re.compile(r"\s*(template <[^\n]*>\s*)?(requires.*\n\s*)?(\[\[[\w:, ]+\]\]\s*)?")
@@ -26,7 +26,8 @@ _SYMBOLS = re.compile(r"(?<= )(?:[-+*&|^]|<<|>>)=?(?=\s)|(?<= )[<>]=?(?=\s)|[-~]
 _BY_SYMBOL = re.compile(r"operator([-+*&|^~]=?|<<=?|>>=?|<=|>=?)")
 _CONVERTED_TO = {"Index", "Bound", "Class", "Size", "Kind", "ItemOf", "Limbs"}
 _CONTAINERS = {"Sequence", "Tuple", "Ref", "NoneType", "Maybe", "Either", "Dict", "Set"}
-_CALLED_BY_THE_LANGUAGE = ("begin(", "end(", "cursor(", "next(", "launch(")
+_CALLED_BY_THE_LANGUAGE = ("begin(", "end(", "launch(")
+_OF_MIXED_NUMBERS = re.compile(r"(floordiv|mod|pow|truediv|abs|operator([-+*&|^]|<=|>=?))\(")
 
 
 @dataclass(eq=False)
@@ -35,6 +36,7 @@ class _Piece:
     names: list[str]  # a mention of any asks for the piece; with none, it is always kept
     is_type: bool = False
     needs: set[str] = field(default_factory=set)  # all of these must be mentioned too
+    parameters: set[str] = field(default_factory=set)
     members: list["_Piece"] = field(default_factory=list)
     ending: str = ""
     mentions: set[str] = field(default_factory=set)
@@ -57,6 +59,19 @@ def runtime_for(program: str, needs: Collection[str]) -> tuple[list[str], str]:
     return includes, "".join(_text(piece, kept) for piece in pieces if piece in kept)
 
 
+def on_mixed_numbers(code: str) -> Iterator[str]:
+    """Yield the needs of some code whose operands are ints that may be floats."""
+    names = {*_mentions(code), *_symbols(code)}
+    names |= {"operator+("} if "operator-(" in names else set()
+    names |= {"operator<=("} if "operator>=(" in names else set()
+    return (f"mixed {name}" for name in names)
+
+
+def on_tables(code: str) -> Iterator[str]:
+    """Yield the needs of some code on dicts and sets, whose methods have the names of a list's."""
+    return (f"table .{name.lstrip('.')}" for name in _mentions(code) if name.endswith("("))
+
+
 def type_names() -> set[str]:
     return {piece.names[0] for _, each in _headers() for piece in each if piece.is_type}
 
@@ -74,7 +89,8 @@ def _mentions(text: str) -> Iterator[str]:
     code = _NOT_CODE.sub("", text)
     yield from re.findall(r"auto \[|\w+", code)
     yield from ("double" for _ in re.findall(r"\d\.\d|\de[-+]\d|__builtin_nan", code))
-    yield from (f"{name}(" for name in re.findall(r"(\w+)(?=\(|<[^;()]*?>\()", code))
+    for before, name in re.findall(r"(\.|->|(?<!py)::|)(\w+)(?=\(|<[^;()]*?>\()", code):
+        yield f".{name}(" if before else f"{name}("
 
 
 def _symbols(text: str) -> Iterator[str]:
@@ -90,10 +106,10 @@ def _headers() -> list[tuple[list[str], list[_Piece]]]:
     types = {piece.names[0] for piece in pieces if piece.is_type} - _CONVERTED_TO | {"double"}
     overloads = Counter(name for piece in pieces for name in piece.names)
     for piece in pieces:
-        is_single = any(overloads[n] == 1 and "operator" not in n for n in piece.names)
-        piece.needs &= {COMPARES, SHOWS} if is_single else {*types, COMPARES, SHOWS}
+        is_single = any(overloads[n] == 1 and n[:-1].isidentifier() for n in piece.names)
+        piece.needs |= set() if is_single else piece.parameters & types
         for member in piece.members:
-            member.needs &= {COMPARES} if member.names else {*types, COMPARES}
+            member.needs |= set() if member.names else member.parameters & types
     return found
 
 
@@ -101,12 +117,18 @@ def _header(name: str) -> tuple[list[str], list[_Piece]]:
     top, _, rest = (RUNTIME / name).read_text("utf-8").partition("namespace py {\n")
     body, _, outside = rest.rpartition("}  // namespace py\n")
     pieces = [_piece(text, "") for text in _split(body)]
-    for piece in (each for whole in pieces for each in [whole, *whole.members]):
-        piece.mentions = set(_mentions(piece.text))
-        if '"big_bits.hpp"' in top:  # elsewhere the symbols work on machine words
-            piece.mentions.update(_symbols(piece.text))
-        if name == "repr.hpp" or (name == "objects.hpp" and "put(" in piece.names):
-            piece.needs.add(SHOWS)
+    for whole in pieces:
+        methods = {name for member in whole.members for name in member.names}
+        for piece in [whole, *whole.members]:
+            piece.mentions = set(_mentions(piece.text))
+            for call in [each for each in piece.mentions if f".{each}" in methods]:
+                piece.mentions ^= {call}  # inside a struct, its own methods need no dot
+                piece.mentions.add(f".{call}")
+            if name in ("dict.hpp", "set.hpp"):
+                loops = ".cursor()" if re.search(r"for \(|put_items|from\(\*", piece.text) else ""
+                piece.mentions.update(on_tables(piece.text + loops))
+            if '"big_bits.hpp"' in top:  # elsewhere `<<` and `>>` work on machine words
+                piece.mentions |= set(_symbols(piece.text)) & {"operator<<(", "operator>>("}
     if outside:  # what must stand in another namespace
         pieces.append(_Piece(f"}}  // namespace py\n{outside}\nnamespace py {{\n", ["auto ["]))
         pieces[-1].mentions = set(_mentions(outside))
@@ -150,13 +172,25 @@ def _function(text: str, name: str, owner: str, parameters: set[str]) -> _Piece:
         return _Piece(text, [name.removeprefix('operator""')])
     if name[:1].isupper() and name != owner:  # a deduction guide
         return _Piece(text, [name])
-    if name in ("operator==", "operator<") and _CONTAINERS & {owner, *parameters}:
-        return _Piece(text, [], needs=parameters | {COMPARES})
+    involved, needs = {owner, *parameters}, set()
+    if name in ("operator==", "operator<") and involved & _CONTAINERS:
+        needs.add(COMPARES)
+    if name == "put" and involved & {
+        *_CONTAINERS,
+        "List",
+        "Deque",
+        "LongTuple",
+        "Bytes",
+        "Repr",
+    } - {"NoneType"}:
+        needs.add(SHOWS)
+    if involved & {"Number", "Extended"} and _OF_MIXED_NUMBERS.fullmatch(f"{name}("):
+        return _Piece(text, [f"mixed {name}("], parameters=parameters)
     # The runtime itself adds, multiplies and compares ints.
-    is_basic = {"Small", "Big"} & {owner, *parameters} and re.fullmatch(
-        r"operator([-+*]|[<>]=?)", name
-    )
-    is_implied = name.startswith("operator") and (is_basic or not _BY_SYMBOL.fullmatch(name))
-    if is_implied or owner == "Loop" or name.lstrip("~") in ("", owner):
-        return _Piece(text, [], needs=parameters)
-    return _Piece(text, [f"{name}("], needs=parameters)
+    is_basic = involved & {"Small", "Big"} and re.fullmatch(r"operator([-+*]|[<>]=?)", name)
+    is_operator = name.startswith("operator")
+    is_implied = is_operator and (is_basic or not _BY_SYMBOL.fullmatch(name))
+    is_implied = is_implied or owner == "Loop" or name.lstrip("~") in ("", owner)
+    call = f".{name}(" if owner and not is_operator else f"{name}("
+    call = f"table {call}" if owner in ("Dict", "DefaultDict", "Set") else call
+    return _Piece(text, [] if is_implied else [call], needs=needs, parameters=parameters)

@@ -195,6 +195,11 @@ inline Big mod(const Big& a, const Big& b) {
   return mod(Small(a.bits >> 1), Small(b.bits >> 1)).v;
 }
 
+inline Size bit_length(const Big& value) {
+  Limbs a(value);
+  return value.bits ? 64ll * a.size - __builtin_clzll(a[a.size - 1]) : 0;
+}
+
 inline const Big& wide(const Big& a) { return a; }
 
 }  // namespace py

@@ -61,11 +61,6 @@ inline Big operator^(const Big& a, const Big& b) {
   return combine_bits(a, b, [](Limb x, Limb y) { return x ^ y; });
 }
 
-inline Size bit_length(const Big& value) {
-  Limbs a(value);
-  return value.bits ? 64ll * a.size - __builtin_clzll(a[a.size - 1]) : 0;
-}
-
 inline Size bit_count(const Big& value) {
   Limbs a(value);
   Size count = 0;

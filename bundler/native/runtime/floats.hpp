@@ -1,7 +1,6 @@
 // Floats, and the ways between them and ints.
 #pragma once
 #include <cmath>
-#include "big_bits.hpp"
 #include "integers.hpp"
 
 namespace py {
@@ -14,11 +13,11 @@ inline double checked_range(double result) {
 }
 
 // Rounds `a * 2**scale` once. `is_inexact` tells that `a` has already lost some bits.
-inline double scaled_float(const Big& a, Size scale, bool is_inexact) {
-  Size lost = max(bit_length(a) - 61, 0ll);
-  Big top = abs(a) >> lost;
-  Size digits = top.clamped() | (is_inexact || top << lost != abs(a));
-  return std::ldexp(double(a < 0 ? -digits : digits), max(min(lost + scale, 5000ll), -5000ll));
+inline double scaled_float(const Limbs& a, Size scale, bool is_inexact) {
+  for (int i = 0; i < a.size - 2; ++i) is_inexact |= a[i] != 0;
+  double top = double(TwoLimbs(a[a.size - 1]) << 64 | a[a.size - 2] | is_inexact);
+  Size exponent = 64 * (a.size - 2ll) + scale;
+  return std::ldexp(a.negative ? -top : top, max(min(exponent, 5000ll), -5000ll));
 }
 
 inline double to_float(const Big& a) {
@@ -32,7 +31,9 @@ Int to_int(double x) {
   if (!std::isfinite(x)) fail(x != x ? "ValueError" : "OverflowError", "this float is no integer");
   int exponent;
   double fraction = std::frexp(x, &exponent);
-  return Int(int64_t(std::ldexp(fraction, 53))) << (exponent - 53);
+  Int whole = int64_t(std::ldexp(fraction, 53));
+  while (exponent-- > 53) whole = whole * 2;
+  return whole;
 }
 
 inline double truediv(double a, double b) {
@@ -44,7 +45,8 @@ inline double truediv(const Big& a, const Big& b) {
   if (b == 0 || (bit_length(a) <= 53 && bit_length(b) <= 53))
     return truediv(double(a.clamped()), double(b.clamped()));
   Size shift = 58 + bit_length(b) - bit_length(a);
-  Big top = abs(a) << max(shift, 0ll), bottom = abs(b) << max(-shift, 0ll);
+  Big top = abs(a) * whole_power<Big>(2, max(shift, 0ll)),
+      bottom = abs(b) * whole_power<Big>(2, max(-shift, 0ll));
   double result = checked_range(scaled_float(floordiv(top, bottom), -shift, mod(top, bottom) != 0));
   return (a < 0) == (b < 0) ? result : -result;
 }
@@ -92,7 +94,8 @@ double int_log(double (*function)(double), const Int& a) {
   Size bits = bit_length(a);
   if (a <= 0) fail("ValueError", "math domain error");
   if (bits < 1024) return function(to_float(a));
-  return function(to_float(a >> (bits - 60))) + function(2) * double(bits - 60);
+  return function(to_float(floordiv(a, whole_power<Int>(2, bits - 60)))) +
+         function(2) * double(bits - 60);
 }
 
 inline double sqrt(double x) {

@@ -85,7 +85,7 @@ Str digits_in_base(const Int& a, int bits) {
   };
   for (Size left = max((bit_length(a) + bits - 1) / bits, 1ll), step; left; left -= step) {
     step = min(left, Size(60 / bits));
-    add((a >> (left - step) * bits & ((1ll << 60) - 1)).clamped(), step);
+    add(mod(a >> (left - step) * bits, Int(1ll << 60)).clamped(), step);
   }
   return out;
 }

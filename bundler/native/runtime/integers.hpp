@@ -1,6 +1,6 @@
 // Functions of ints, written once for both kinds.
 #pragma once
-#include "big_bits.hpp"
+#include "big.hpp"
 
 namespace py {
 
@@ -61,12 +61,25 @@ Int gcd(Int a, Int b) {
   return abs(a);
 }
 
+// Stein's method, which needs no division.
+inline Small gcd(Small first, Small second) {
+  uint64_t a = abs(first).v, b = abs(second).v;
+  if (!a || !b) return a | b;
+  int twos = __builtin_ctzll(a | b);
+  for (a >>= __builtin_ctzll(a); b;) {
+    b >>= __builtin_ctzll(b);
+    uint64_t gap = a > b ? a - b : b - a;
+    a = a < b ? a : b, b = gap;
+  }
+  return a << twos;
+}
+
 template <class Int>
 Int isqrt(const Int& n) {
   if (n < 0) fail("ValueError", "isqrt() argument must be nonnegative");
   if (n < 1ll << 50) return Size(__builtin_sqrt(double(n.clamped())));
-  Int root = Int(1) << (bit_length(n) + 1) / 2;
-  for (Int next; (next = (root + floordiv(n, root)) >> 1, next < root);) root = next;
+  Int root = whole_power<Int>(2, (bit_length(n) + 1) / 2);
+  for (Int next; (next = floordiv(root + floordiv(n, root), 2), next < root);) root = next;
   return root;
 }
 

@@ -56,7 +56,7 @@ auto mapped(const Source& source, Function function) {
   });
 }
 
-inline Size position(Size index, Size size) {
+[[gnu::always_inline]] inline Size position(Size index, Size size) {
   if (uint64_t(index) < uint64_t(size)) [[likely]]
     return index;
   if (index >= 0 || index < -size) fail("IndexError", "index out of range");

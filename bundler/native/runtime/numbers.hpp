@@ -1,7 +1,6 @@
 // Values that are sometimes an int and sometimes a float or a bool.
 #pragma once
 #include <cmath>
-#include "big_bits.hpp"
 #include "floats.hpp"
 
 namespace py {

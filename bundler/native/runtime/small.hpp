@@ -41,13 +41,20 @@ struct Small {
   Size clamped() const { return v; }
 };
 
-inline Small floordiv(Small a, Small b) {
+// Many processors divide 32 bits much faster. A constant divisor needs no division at all.
+[[gnu::always_inline]] inline bool are_short(Small a, Small b) {
+  return !__builtin_constant_p(b.v) && !((a.v | b.v) >> 32) && b.v;
+}
+
+[[gnu::always_inline]] inline Small floordiv(Small a, Small b) {
+  if (are_short(a, b)) return uint32_t(a.v) / uint32_t(b.v);
   if (b.v > 0) return a.v < 0 ? ~(~a.v / b.v) : int64_t(uint64_t(a.v) / b.v);
   if (!b.v) fail("ZeroDivisionError");
   return b.v == -1 ? -a : a.v / b.v - (a.v > 0 && a.v % b.v);
 }
 
-inline Small mod(Small a, Small b) {
+[[gnu::always_inline]] inline Small mod(Small a, Small b) {
+  if (are_short(a, b)) return uint32_t(a.v) % uint32_t(b.v);
   if (b.v > 0) return a.v < 0 ? b.v - 1 - ~a.v % b.v : int64_t(uint64_t(a.v) % b.v);
   if (!b.v) fail("ZeroDivisionError");
   int64_t rest = b.v == -1 ? 0 : a.v % b.v;
@@ -86,14 +93,14 @@ struct Wide {
 
 inline Wide wide(Small a) { return a; }
 
-inline Small mod(Wide a, Small b) {
+[[gnu::always_inline]] inline Small mod(Wide a, Small b) {
   if (a.is_small()) [[likely]]
     return mod(Small(int64_t(a.v)), b);
   if (b.v <= 0) restart();
   return int64_t(a.v < 0 ? b.v - 1 - ~a.v % b.v : a.v % b.v);
 }
 
-inline Small floordiv(Wide a, Small b) {
+[[gnu::always_inline]] inline Small floordiv(Wide a, Small b) {
   if (a.is_small()) [[likely]]
     return floordiv(Small(int64_t(a.v)), b);
   if (b.v <= 0) restart();

@@ -55,7 +55,7 @@ struct Table : Counted {
     Size kept = first = 0;
     for (Size i = 0; i < entries.size(); ++i)
       if (entries[i].is_live) std::swap(entries[kept], entries[i]), places[i + 1] = ++kept;
-    while (entries.size() > kept) entries.pop();
+    entries.p->size = kept;  // the others hold nothing
     for (Size i = 0; i < count; ++i) slots[i].entry = places[slots[i].entry];
   }
   bool erase(K key) {
@@ -66,7 +66,7 @@ struct Table : Counted {
     for (uint32_t i = hole; at[i = (i + 1) & mask].entry;)
       if (((i - at[i].code) & mask) >= ((i - hole) & mask)) at[hole] = at[i], hole = i;
     at[hole] = {}, --size;
-    while (entries.size() && !entries[-1].is_live) entries.pop();
+    while (entries.size() && !entries[-1].is_live) --entries.p->size;
     while (first < entries.size() && !entries[first].is_live) ++first;
     if (!size) first = 0;
     return true;
