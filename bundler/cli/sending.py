@@ -13,7 +13,7 @@ from bundler.cli.clipboard import copy_bundle
 from bundler.cli.output import note, printable, report
 from bundler.cli.views.submission import live_line, show_line, show_verdict
 from bundler.submit.browser import Browser
-from bundler.submit.codeforces import Watch
+from bundler.submit.codeforces import Unseen, Watch
 from bundler.submit.handover import Handover
 from bundler.submit.judge_server import Unanswered
 from bundler.submit.model import PATIENCE, Destination, DirectRoute, Job, Update
@@ -45,11 +45,21 @@ class Sending:
         else:
             show_page(self.destination.page, self.no_open)
         if watch and (pending or self.wait):
-            return self._follow(watch.follow(self.job), pending, link)
+            return self._watch(watch, pending)
         if pending or self.wait:
             note(printable(f"The verdict is not known here; look at {link}"))
-            note(self._how_to_learn())
+            note(self._how_to_learn(can_sync=bool(judge.handle)))
         return None
+
+    def _watch(self, watch: Watch, pending: Submission | None) -> Submission | None:
+        if watch.caveat:
+            note(watch.caveat)
+        try:
+            return self._follow(watch.follow(self.job), pending, watch.link)
+        except Unseen:
+            note(printable(f"The API does not show the submission; look at {watch.link}"))
+            note(self._how_to_learn(can_sync=False))
+            return None
 
     def _directly(self, route: DirectRoute) -> Submission:
         problem, link = self.destination.problem, route.link(self.job.pending())
@@ -122,12 +132,12 @@ class Sending:
         show_verdict(update.submission, update.report)
         return update.submission
 
-    def _how_to_learn(self) -> str:
+    def _how_to_learn(self, can_sync: bool) -> str:
         problem, judge = self.destination.problem, self.destination.judge
         if judge.key == "codeforces" and not judge.handle:
             return f"To see it here next time, {judge.handle_hint}"
         target = short_path(problem.solution) if problem.judge_key == GENERIC else problem.name
-        also = ", as does `cp sync`" if judge.handle else ""
+        also = ", as does `cp sync`" if can_sync else ""
         return printable(f"`cp mark {target} VERDICT` records it{also}")
 
 

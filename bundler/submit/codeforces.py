@@ -1,14 +1,18 @@
 """Codeforces' public API, which only reads: a new submission's verdict, and a user's history."""
 
+import math
 import re
+import time
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple, Self
 from urllib.parse import quote, urlsplit
 
 from bundler.archive.ids import Address, from_url
 from bundler.archive.verdicts import ACCEPTED, PENDING, PRETESTS, Submission, verdict_code
+from bundler.base.diagnostics import UserError
 from bundler.base.judges import Judge
 from bundler.submit.judge_server import (
     HASTY,
@@ -29,6 +33,7 @@ SITE = "https://codeforces.com"
 
 _GAP = 2.05  # it allows one call in 2 s
 _PAGE, _FIRST_PAGE_OF_NEWS, _LATEST = 2000, 100, 10
+_PATIENCE_IF_PRIVATE = 60.0  # seconds for a submission to show, where it may never
 _FIRST_GYM, _ACMSGURU = 100_000, 99_999
 _VERDICTS = {"OK": ACCEPTED, "CHALLENGED": "HACKED"} | dict.fromkeys(
     ("", "TESTING", "SUBMITTED"), PENDING
@@ -40,6 +45,10 @@ _STATEMENTS = (
 )
 
 
+class Unseen(Exception):
+    """The API, which gives only public data, does not show the submission."""
+
+
 class Task(NamedTuple):
     """A problem as Codeforces names it."""
 
@@ -47,11 +56,21 @@ class Task(NamedTuple):
     letter: str  # its index there: A, F2, or a number
     path: str  # of its statement
 
+    @property
+    def is_enclosed(self) -> bool:
+        """Tell a problem that is opened through a group or a course."""
+        return self.path.lower().startswith(("/group/", "/edu/"))
+
+    @property
+    def may_be_private(self) -> bool:
+        return self.is_enclosed or self.contest >= _FIRST_GYM  # mashups are numbered as gyms are
+
     @classmethod
     def of_url(cls, url: str) -> Self | None:
         for form in _STATEMENTS:
             if found := re.match(form, urlsplit(url).path, re.ASCII | re.IGNORECASE):
-                return cls(int(found[1]), found[2].upper(), found[0])
+                letter = found[2].upper()  # cph-submit copies it from the path into the form
+                return cls(int(found[1]), letter, found[0].removesuffix(found[2]) + letter)
         return None
 
     @classmethod
@@ -107,6 +126,15 @@ class Codeforces:
             raise self._service.unreadable("no list of submissions")
         return [entry if isinstance(entry, dict) else {} for entry in entries]
 
+    def shows(self, contest: int) -> bool | None:
+        """Tell whether a contest is public; None if the API does not say."""
+        try:
+            self._call("contest.status", contestId=contest, handle=self.handle, count=1)
+        except UserError as error:
+            is_denied = isinstance(error, Refused) and "not found" in error.diagnostics[0].message
+            return False if is_denied else None
+        return True
+
     def _call(self, method: str, **params: str | int) -> object:
         reply = self._service.get(f"/{method}", **params)
         return reply.get("result") if isinstance(reply, dict) else None
@@ -131,6 +159,11 @@ class Watch:
         self._task, self._judge, self._last_id = task, destination.judge, 0
         self._api = Codeforces(self._judge, PLAIN)
         self.link = f"{SITE}/submissions/{quote(destination.judge.handle)}"
+        self.caveat = ""
+        if task.may_be_private:
+            self.caveat = "If this contest is private, Codeforces' API will not show the verdict"
+            if contest := re.match(r".*/(contest|gym)/\d+", task.path):
+                self.link = f"{SITE}{contest[0]}/my"
 
     def start(self) -> None:
         """Call it before submitting: what is there now is not ours."""
@@ -138,9 +171,12 @@ class Watch:
         self._last_id = max(map(_id, latest), default=0)
 
     def follow(self, job: Job) -> Iterator[Update | None]:
-        """Yield None until it shows."""
+        """Yield None until it shows. Raises Unseen where it is not going to."""
+        began = time.monotonic()
         for entry in poll(self._first_new, 0, PATIENCE):
             if not (submission := _submission(entry)):
+                if time.monotonic() - began >= self._patience_to_show:
+                    raise Unseen
                 yield None
                 continue
             is_ours = re.search("py|^$", submission.language, re.IGNORECASE)
@@ -149,6 +185,16 @@ class Watch:
                 replace(submission, file=job.kept.name if is_ours else ""),
                 f"Running on test {test}" if entry.get("verdict") == "TESTING" else "",
             )
+
+    @cached_property
+    def _patience_to_show(self) -> float:
+        """Asked only once the text is on its way, since a call to the API takes 2 s."""
+        if not self._task.may_be_private:
+            return math.inf
+        is_public = self._api.shows(self._task.contest)
+        if is_public is False:
+            return 0
+        return math.inf if is_public and not self._task.is_enclosed else _PATIENCE_IF_PRIVATE
 
     def _first_new(self) -> dict[str, Any]:
         new = (entry for entry in self._api.status(1, _LATEST) if _id(entry) > self._last_id)

@@ -29,6 +29,9 @@ _VERDICTS = {
     14: "WA",
     16: ACCEPTED,
 }
+# The part of a URL before /problems/, and the form's field for it. An assignment tells its course.
+_VENUES = {"contests": "contest", "assignments": "assignment"}
+_STATEMENT = re.compile(rf"(?:/({'|'.join(_VENUES)})/([\w.-]+))?/problems/([\w.-]+)")
 _DOWNLOAD = "download it from https://open.kattis.com/download/kattisrc, or your own Kattis"
 
 
@@ -45,10 +48,10 @@ class Kattis:
         self._path = Path.home() / ".kattisrc"
         self._account = account = _read_account(self._path)
         self._service = Service("Kattis", account.submissions_url, secret=account.token)
-        found = re.search(r"(?:/contests/([\w.-]+))?/problems/([\w.-]+)", destination.statement)
-        if not found:
+        if not (found := _STATEMENT.search(destination.statement)):
             raise destination.unknown_address()
-        self._contest, self._problem = found[1], found[2]
+        self._venue = {_VENUES[found[1]]: found[2]} if found[1] else {}
+        self._problem = found[3]
         # Another Kattis may well have a problem of the same name.
         ours, theirs = _site(account.submit_url), _site(destination.problem.metadata.url)
         if ours and theirs and ours != theirs:
@@ -69,12 +72,12 @@ class Kattis:
         form = {
             "submit": "true",
             "submit_ctr": "2",
-            "language": "Python 3",
+            "language": job.language,
             "mainclass": "",
             "problem": self._problem,
             "tag": "",
             "script": "true",
-        } | ({"contest": self._contest} if self._contest else {})
+        } | self._venue
         # Under the problem's name, the file could hide a module: there is a problem "queue".
         files = {"sub_file[]": ("main.py", job.text.encode(), "application/octet-stream")}
         reply = self._service.request("POST", self._account.submit_url, data=form, files=files)

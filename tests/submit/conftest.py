@@ -42,6 +42,7 @@ def clock(monkeypatch):
     clock.time = clock.monotonic = lambda: clock.now
     clock.sleep = lambda seconds: setattr(clock, "now", clock.now + seconds)
     monkeypatch.setattr(judge_server, "time", clock)
+    monkeypatch.setattr("bundler.submit.codeforces.time", clock)
     return clock
 
 

@@ -123,12 +123,16 @@ class Codeforces(StandIn):
     """`entries` is newest first. Each call of user.status puts the next of `news` on top."""
 
     entries, problems, news = (), (), ([],)
+    contest_refusal = ""
 
     def answer(self, request):
         if self.gaps() and self.gaps()[-1] < 2:
             return CALL_LIMIT
         if request.path == "/problemset.problems":
             return 200, {"status": "OK", "result": {"problems": list(self.problems)}}
+        if request.path == "/contest.status":
+            refusal = {"status": "FAILED", "comment": self.contest_refusal}
+            return (400, refusal) if self.contest_refusal else (200, {"status": "OK", "result": []})
         if (handle := request.query["handle"]) != "ada":
             comment = f"handle: User with handle {handle} not found"
             return 400, {"status": "FAILED", "comment": comment}

@@ -67,6 +67,36 @@ def test_waiting_after_a_paste_and_pretests_are_no_acceptance(cp, codeforces, fo
     assert statuses(cp) == {"1866L": "attempted"}
 
 
+GROUP = "/group/Ab1/contest/512345"
+NOT_FOUND = "contestId: Contest with id 512345 not found"
+
+
+@pytest.mark.parametrize(
+    ("contest", "refusal", "most_looks"),
+    [
+        (GROUP, NOT_FOUND, 2),
+        ("/gym/512345", NOT_FOUND, 2),
+        ("/gym/512345", "You have to be authenticated", 32),
+        (GROUP, "", 32),
+    ],
+)
+def test_a_private_contest_is_not_waited_for(cp, codeforces, root, contest, refusal, most_looks):
+    solve(root, "codeforces/512345A", url=f"{CF}{contest}/problem/A")
+    codeforces.contest_refusal = refusal
+    result = cp("submit", "512345A", "--wait", *PYTHON)
+    assert result.status == 1
+    assert len(codeforces.asked("/user.status")) <= most_looks
+    assert f"does not show the submission; look at {CF}{contest}/my" in result.err
+    assert "`cp mark codeforces/512345A VERDICT` records it\n" in result.err
+
+
+@pytest.mark.parametrize(("contest", "looks"), [(GROUP, 3), ("/gym/512345", 40)])
+def test_a_public_group_or_gym_is_followed(cp, codeforces, root, contest, looks):
+    solve(root, "codeforces/512345A", url=f"{CF}{contest}/problem/A")
+    codeforces.news = [*[[]] * looks, [cf_entry(7, "512345A")]]
+    assert cp("submit", "512345A", "--wait", *PYTHON).status == 0
+
+
 def test_with_no_extension_it_falls_back_to_the_clipboard(cp, codeforces, folder, desktop):
     result = cp(*SEND)
     assert (result.status, desktop.copied, stored(folder)) == (1, [kept_text(folder)], [])
@@ -191,7 +221,7 @@ def test_a_late_extension_gets_nothing(to, monkeypatch):
 @pytest.mark.parametrize(
     ("path", "for_helper", "for_cph"),
     [
-        ("/contest/1/problem/f2?locale=ru", "/contest/1/submit/F2", "/contest/1/problem/f2"),
+        ("/contest/1/problem/f2?locale=ru", "/contest/1/submit/F2", "/contest/1/problem/F2"),
         ("/problemset/problem/4/A", "/problemset/submit/4/A", "/problemset/problem/4/A"),
         ("/gym/102162/problem/1", "/gym/102162/submit/1", "/gym/102162/problem/1"),
         ("/problemset/gymProblem/100001/B", "/gym/100001/submit/B", "/gym/100001/problem/B"),

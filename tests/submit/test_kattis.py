@@ -60,6 +60,16 @@ def test_the_tested_text_is_sent_and_its_verdict_shown_and_stored(cp, kattis, fo
     assert (desktop.copied, desktop.pages) == ([], [])
 
 
+def test_the_assignment_and_the_profiles_language_are_sent(cp, kattis, root, configure):
+    page = f"{kattis.url}/courses/ALG/ALG26/assignments/ab12cd/problems/hello"
+    solve(root, "kattis/hello", url=page)
+    configure("kattis", **{"runtimes.pypy.language": "Python 3 with NumPy"})
+    assert cp(*SEND).status == 0
+    form = kattis.form()
+    assert (form["assignment"], form["language"]) == (b"ab12cd", b"Python 3 with NumPy")
+    assert "contest" not in form
+
+
 def test_nothing_is_sent_unless_asked_and_tested(cp, kattis, configure, folder):
     assert cp("submit", "hello", *PYTHON).status == 0
     configure("kattis", send=True)
