@@ -73,6 +73,7 @@ class Judge:
     os: Literal["linux", "windows"] | None = None
     site_builtins: bool = True  # false where Python starts with -S, which removes exit() and quit()
     hacks: bool = False  # other contestants may craft inputs against a solution
+    wants_library_url: bool = False  # for model-written code, which must be public beforehand
     compare: CompareMode = "tokens"
     compare_style: CompareStyle = "testlib"
     ignore_case: bool = False

@@ -24,6 +24,7 @@ CODES = {
     *("large-tolerance", "unused-file"),  # these come from `cp test`
     *("accepts-anything", "default-limit", "full-set", "large-limit"),
     *("rejects-answer", "unchecked-brute"),
+    "library-url",  # and this from `cp submit`
     *("cached-recursion", "deep-recursion"),
     *(code for codes in TRAPS.values() for code in codes),
 }

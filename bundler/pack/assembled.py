@@ -20,6 +20,7 @@ class Assembled(NamedTuple):
     warnings: tuple[Diagnostic, ...]
     libraries: tuple[Module, ...] = ()  # under the modules strategy
     forced_by: Diagnostic | None = None  # what ruled out flat
+    added_code: tuple[str, ...] = ()  # names what the back end has put in of cpkit's own
     # The rest comes from tuning.
     fast_io: str = "off"
     levers: tuple[str, ...] = ()

@@ -22,6 +22,7 @@ class Bundle(NamedTuple):
     modules: tuple[ModuleReport, ...]
     warnings: tuple[Diagnostic, ...]
     origins: Mapping[str, tuple[Place | None, ...]]  # "" for the bundle itself, else a module label
+    model_written: tuple[str, ...]  # names the parts of cpkit that it holds, such as cplib
 
     @property
     def size(self) -> int:

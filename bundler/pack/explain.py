@@ -8,6 +8,7 @@ from bundler.base.diagnostics import Place
 from bundler.pack.assembled import Assembled
 from bundler.pack.bundle import Bundle, ModuleReport
 from bundler.pack.checks import refuse_errors
+from bundler.pack.emit.notices import model_written
 from bundler.pack.link.graph import Graph, Part
 from bundler.pack.link.shake import Kept
 from bundler.pack.scan.program import Module, Program
@@ -33,6 +34,7 @@ def report(emitted: Assembled, request: Request) -> Bundle:
         modules=modules,
         warnings=emitted.warnings + too_large,
         origins={"": tuple(code.origins)} | {m.label: tuple(m.source.origins) for m in libraries},
+        model_written=model_written(emitted),
     )
 
 

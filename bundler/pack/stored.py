@@ -37,6 +37,7 @@ def bundle_from_json(data: Any) -> Bundle | None:
         return Bundle(**data)._replace(
             forced_by=data["forced_by"] and diagnostic(data["forced_by"]),
             levers=tuple(data["levers"]),
+            model_written=tuple(data["model_written"]),
             modules=tuple(
                 ModuleReport(label, size, tuple(why)) for label, size, why in data["modules"]
             ),

@@ -41,6 +41,7 @@ class Tuned(NamedTuple):
     level: str  # of fast IO: "full", "partial", "none", or "off" by request
     notes: tuple[str, ...]  # each rewrite applied or withheld, after the name of its lever
     outcomes: Mapping[Place, Obstacle | None]  # see Rewrite
+    has_helpers: bool
 
 
 def tune(
@@ -78,7 +79,7 @@ def tune(
     if io_rewrites and not any(rewrite.notes for rewrite in io_rewrites):
         notes.append("no fast IO is needed: no call that it speeds up can run many times")
     level = _io_level(io_rewrites) if request.fast_io else "off"
-    return Tuned(source, level, tuple(notes), outcomes)
+    return Tuned(source, level, tuple(notes), outcomes, has_helpers=bool(helpers))
 
 
 def _usable_levers(

@@ -40,9 +40,13 @@ def test_a_contest_is_filed_even_if_the_listener_is_stopped_at_once(root):
             for index in "ABC":
                 url = f"https://codeforces.com/contest/77/problem/{index}"
                 assert post(port, payload(url=url, batch={"id": "x", "size": 3})) == 200
+            for index in "ab":
+                url = f"https://atcoder.jp/contests/abc300/tasks/abc300_{index}"
+                assert post(port, payload(url=url, batch={"id": "y", "size": 2})) == 200
         finally:
             process.terminate()
         out, err = process.communicate(timeout=60)
+    assert err.count("set library_url") == 1
     assert (process.returncode, "[3/3]" in out, "not valid JSON" in err) == (0, True, True)
     for index in "ABC":
         assert cases(root / f"solutions/codeforces/77{index}") == [("1 2\n", "3\n")]

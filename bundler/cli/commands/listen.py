@@ -17,6 +17,7 @@ from bundler.cli.output import note, report
 from bundler.cli.views.imported import describe, warnings_of
 from bundler.intake.store import Store
 from bundler.intake.web.listener import PORTS, Delivery, Inbox, listening
+from bundler.submit.attribution import warnings_for_contest
 
 _INTERVAL = 0.02  # seconds between looks into the inbox
 
@@ -102,3 +103,5 @@ class _Clerk:
         place = f"  [{self._seen[item.batch_id]}/{item.batch_size}]" * (item.batch_size > 1)
         print(describe(receipt, item.arrival) + place, flush=True)
         report(warnings_of(receipt, item.arrival))
+        if self._seen[item.batch_id] >= item.batch_size:  # once, under the contest's last line
+            report(warnings_for_contest(self._store.archive, receipt.problem.judge_key))

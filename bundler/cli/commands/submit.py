@@ -12,7 +12,9 @@ from bundler.cli import options as shared
 from bundler.cli.browser import show_page
 from bundler.cli.clipboard import copy_bundle
 from bundler.cli.commands.test import test_one
+from bundler.cli.output import report
 from bundler.cli.views.submission import show_line
+from bundler.submit.attribution import warnings_for_bundle
 from bundler.submit.model import Job
 from bundler.submit.prepare_job import destination_of, for_tested_runtime, job_of, language_mismatch
 from bundler.workflow.build import Build
@@ -64,6 +66,7 @@ def command(
 def _tested_job(build: Build) -> Job:
     test_run = test_one(build)
     job = job_of(test_run)
+    report(warnings_for_bundle(build))
     show_line("Language", job.language, "bold", language_mismatch(test_run))
     show_line("Kept as", short_path(job.kept))
     return job

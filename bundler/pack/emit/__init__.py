@@ -18,6 +18,7 @@ def emit(assembled: Assembled, request: Request) -> Assembled:
     libraries = tuple(replace(m, source=with_exit(m.source, judge)) for m in assembled.libraries)
     if libraries:
         code = with_importer(code, libraries, request.templates)
+        assembled = assembled._replace(added_code=(*assembled.added_code, "the importer"))
     code = under_header(code, request, notices(assembled))
     code = formatted(code, assembled.linked.observed.docstrings, request.cache)
     return assembled._replace(main=code, libraries=libraries)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bundler.base.resources import LIBRARY
 from bundler.pack.assembled import Assembled
 
 if TYPE_CHECKING:
@@ -13,14 +14,34 @@ if TYPE_CHECKING:
 # A year or (c) tells a real claim from the prose and the blank form in a licence's text.
 _COPYRIGHT = re.compile(r"^\W*(copyright\s+(?:\(c\)|©|\d{4}).*)", re.IGNORECASE | re.MULTILINE)
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_CPLIB = "cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT."
 
 
 def notices(assembled: Assembled) -> list[str]:
-    """Credit each installed package that has code in the program."""
-    sources = (assembled.main, *assembled.library_sources)
-    files = {origin.path for source in sources for origin in source.origins if origin}
+    """Credit cplib, and each installed package, if it has code in the program."""
+    own = _cplib_files(assembled)
+    files = _files(assembled) - own
     packages = assembled.linked.program.packages.values()
-    return sorted({_notice(p) for p in packages if any(file.is_relative_to(p) for file in files)})
+    credits = {_notice(p) for p in packages if any(file.is_relative_to(p) for file in files)}
+    return sorted(credits | {_CPLIB} if own else credits)
+
+
+def model_written(assembled: Assembled) -> tuple[str, ...]:
+    """Name the parts of cpkit that are in the program. Some judges have a rule about such code."""
+    return ("cplib", *assembled.added_code) if _cplib_files(assembled) else assembled.added_code
+
+
+def _files(assembled: Assembled) -> set[Path]:
+    sources = (assembled.main, *assembled.library_sources)
+    return {origin.path for source in sources for origin in source.origins if origin}
+
+
+def _cplib_files(assembled: Assembled) -> set[Path]:
+    """Leave out the modules that the user has added to their copy."""
+    modules = assembled.linked.program.libraries
+    named = (module for module in modules if module.label.startswith(f"{LIBRARY.name}/"))
+    shipped = (m for m in named if not m.is_package and (LIBRARY.parent / m.label).is_file())
+    return {module.path for module in shipped} & _files(assembled)
 
 
 def _notice(package: Path) -> str:
