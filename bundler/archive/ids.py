@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
+from bundler.archive.atcoder_tasks import ATCODER, read_task, task_of
 from bundler.archive.problem import Problem
 from bundler.base.cache import digest
 from bundler.base.diagnostics import UserError
@@ -87,7 +88,10 @@ def from_id(text: str, judges: Mapping[str, Judge], judge: Judge | None = None) 
         if found := _match(candidate, forms, _cased(candidate, text), r"\Z"):
             form, values = found
             id = safe_name(_fill(candidate, form.id, values))
-            return Address(candidate.key, id, _fill(candidate, form.page, values))
+            page = _fill(candidate, form.page, values)
+            if candidate.key == ATCODER and (task := read_task(text.lower())):
+                return Address(ATCODER, task[1], page.replace(id, task[1]))
+            return Address(candidate.key, id, page)
     return Address(judge.key, _cased(judge, safe_name(text))) if judge else None
 
 
@@ -99,8 +103,10 @@ def judge_of_url(url: str, judges: Mapping[str, Judge]) -> Judge | None:
 
 def page_url(problem: Problem) -> str:
     """Return the http(s) URL of a problem's statement, or "" if it is not known."""
-    if _split(problem.metadata.url):
-        return problem.metadata.url
+    if _split(url := problem.metadata.url):
+        if problem.judge_key.lower() == ATCODER:  # an earlier release may have made the id up
+            return url.replace(f"/tasks/{problem.id}", f"/tasks/{task_of(problem.id)}")
+        return url
     address = from_id(problem.id, problem.judges, problem.judge)
     return address.url if address else ""
 

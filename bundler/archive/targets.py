@@ -6,12 +6,15 @@ are listed only for a contest, a letter or an id in mixed case, for a guess, and
 
 import os
 import re
+import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
+from bundler.archive.atcoder_tasks import ATCODER, folder_names, held_together, read_task, task_of
 from bundler.archive.contests import LETTER, contest_of, is_in_contest
+from bundler.archive.judge_names import key_named, with_judge_key
 from bundler.archive.problem import (
     Problem,
     all_problems,
@@ -56,7 +59,7 @@ def _named(text: str, cwd: Path, guess: Guess) -> list[Problem]:
     if not (archive := find_archive(cwd)):
         return []
     if not LETTER.fullmatch(text):
-        return _by_url(text, archive) or _by_name(text, archive)
+        return _by_url(text, archive) or _by_any_spelling(text, archive)
     from bundler.archive import letter_targets
 
     here = _problem_around(cwd.resolve(), archive)
@@ -89,6 +92,12 @@ def find_problem(archive: Archive, judge_key: str, id: str) -> Problem | None:
                 spelling = names[0] if len(names) == 1 else spelling
             return Problem.in_archive(archive, judge_key, spelling)
     return None
+
+
+def find_filed(archive: Archive, judge_key: str, id: str) -> Problem | None:
+    """Find the problem that has this id on its judge, though an earlier release named it."""
+    names = folder_names(id) if judge_key.lower() == ATCODER else [id]
+    return next(filter(None, (find_problem(archive, judge_key, name) for name in names)), None)
 
 
 def _ignores_case(archive: Archive) -> bool:
@@ -146,6 +155,13 @@ def _by_url(text: str, archive: Archive) -> list[Problem]:
     return found
 
 
+def _by_any_spelling(text: str, archive: Archive) -> list[Problem]:
+    if found := _by_name(text, archive):
+        return found
+    plain = with_judge_key(text, judge_folders(archive))
+    return _by_name(plain, archive) if plain != text else []
+
+
 def _by_name(text: str, archive: Archive) -> list[Problem]:
     judges = judge_folders(archive)
     words = text.replace("\\", "/").rstrip("/").split("/")
@@ -155,12 +171,17 @@ def _by_name(text: str, archive: Archive) -> list[Problem]:
         judges, words = named, words[1:]
     if not words:
         return [problem for key in judges for problem in problems_of(archive, key)]
+    if task := _atcoder_task("/".join(words).lower(), judges, archive):
+        return [task]
     if len(words) == 1 and (run_together := re.fullmatch(r"(\w+\d)([A-Za-z])", words[0])):
         words = list(run_together.groups())
-    ids = dict.fromkeys(joiner.join(words) for joiner in _JOINERS)
+    ids = list(dict.fromkeys(joiner.join(words) for joiner in _JOINERS))
+    if meant := read_task("/".join(words).lower()):  # arc058/c is not arc058_c
+        ids = [id for id in ids if task_of(id.lower()) == meant[1]]
     found = [problem for key in judges for id in ids if (problem := find_problem(archive, key, id))]
     if not found:
-        related = [problem for key in judges for problem in problems_of(archive, key, words[0])]
+        starts = held_together(words[0].lower())
+        related = [p for key in judges for start in starts for p in problems_of(archive, key, start)]
         found = [problem for problem in related if problem.id.lower() in map(str.lower, ids)]
         if not found:
             found = [p for p in related if any(is_in_contest(p.id, id) for id in ids)]
@@ -169,6 +190,15 @@ def _by_name(text: str, archive: Archive) -> list[Problem]:
     if len(found) > 1:
         raise _ambiguous(text, found)
     return found
+
+
+def _atcoder_task(text: str, judges: Sequence[str], archive: Archive) -> Problem | None:
+    """Try the id as it is spelt before the real one: the archive may hold both."""
+    if not ((key := key_named(ATCODER, judges)) and (task := read_task(text))):
+        return None
+    spelt = f"{task[0]}_{text[-1]}"
+    own = find_problem(archive, key, spelt) if task_of(spelt) == task[1] else None
+    return (own if spelt != task[1] or spelt == text else None) or find_filed(archive, key, task[1])
 
 
 def _ambiguous(text: str, problems: Sequence[Problem]) -> UsageError:
@@ -197,7 +227,8 @@ def _near(text: str, archive: Archive) -> str:
         for key in judge_folders(archive)
         for id in subfolders(archive.solutions / key)
     ]
-    start = f"`cp new {text}` starts it"
+    text = with_judge_key(text, archive.judges)
+    start = f"`cp new {shlex.quote(text)}` starts it"
     if LETTER.fullmatch(text):
         return "a letter names a problem of a contest, such as 1866A or abc300_a, and it has none"
     if "://" in text or not names:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bundler.archive.contests import is_in_contest
+from bundler.archive.judge_names import with_judge_key
 from bundler.archive.problem import Problem
 from bundler.archive.recent_work import Covers, Saves, problem_folders, saved_last
 from bundler.archive.root import find_archive
@@ -19,7 +20,8 @@ _CONTEST = re.compile(r"(?:([\w.]+)/)?([a-z]*\d+)/?")  # 1866 or atcoder/abc300
 def watched(text: str | None, cwd: Path) -> tuple[Problem | None, Saves | None]:
     """Return the solution to test first, if any, and for more than one problem, their saves."""
     text, archive = (text or "").strip(), find_archive(cwd)
-    contest = _CONTEST.fullmatch(text.lower())
+    plain = with_judge_key(text, archive.judges) if archive else text
+    contest = _CONTEST.fullmatch(plain.lower())
     try:
         problems = resolve_target(text, cwd)
     except UsageError as error:

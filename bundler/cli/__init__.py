@@ -22,6 +22,7 @@ COMMANDS = (
     *("init", "new", "listen", "import", "lib", "list", "stats", "site", "judges", "completion"),
 )
 _INTERRUPTED = 130
+_TAKE_CF = ("--judge", "--tag", "--include", "-I")  # options whose value may be "cf"
 
 
 def run_as_process() -> NoReturn:
@@ -40,7 +41,7 @@ def run_as_process() -> NoReturn:
 def main() -> None:
     try:
         try:
-            _dispatch(sys.argv[1:])
+            _dispatch(_with_ids_joined(sys.argv[1:]))
         except SystemExit:  # typer's way to end, even when all is well
             sys.stdout.flush()
             raise
@@ -78,6 +79,18 @@ def _refusal(error: OSError) -> Diagnostic:
     if isinstance(error.filename, str | os.PathLike):
         return Diagnostic("file", f"cannot use it: {cause}", place=Place(Path(error.filename)))
     return Diagnostic("system", cause)
+
+
+def _with_ids_joined(arguments: list[str]) -> list[str]:
+    """Take the two words `CF 1866L`, which no command could use apart, as one."""
+    joined: list[str] = []
+    for word in arguments:
+        is_after_cf = joined[1:] and joined[-1].lower() == "cf" and joined[-2] not in _TAKE_CF
+        if is_after_cf and word[:1].isdecimal() and joined[0] != "import":
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def _dispatch(arguments: list[str]) -> None:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bundler.archive.ids import Address, from_id, from_url, is_url, judge_of_url, safe_name
+from bundler.archive.judge_names import key_named, with_judge_key
 from bundler.base.diagnostics import UsageError
-from bundler.base.judges import GENERIC, NICKNAMES, Judge, find_judge
+from bundler.base.judges import GENERIC, Judge, find_judge
 from bundler.intake.casefiles import CASE_FOLDERS
 
 MAIN_NAMES = ("solution", "main", "sol", "solve")
@@ -26,6 +27,8 @@ def typed_address(text: str, judges: Mapping[str, Judge], judge: Judge | None) -
             return address
         hint = "give one problem's page; for a whole contest use `cp listen`"
         raise UsageError.of("bad-url", f"'{text}' is not a problem's URL", hint)
+    if "/" in text or not judge or judge.key == "codeforces":  # on Luogu, CF1866L is an id
+        text = with_judge_key(text, judges)
     if not judge and (address := from_id(text, judges)):
         return address
     head, slash, rest = text.rstrip("/").partition("/")
@@ -56,9 +59,8 @@ def typed_url(text: str, judges: Mapping[str, Judge]) -> str:
 
 
 def judge_named(word: str, judges: Mapping[str, Judge]) -> Judge | None:
-    word = re.sub(r"[ _-]", "", word.lower())
-    word = NICKNAMES.get(word, word)
-    return next((j for key, j in judges.items() if word == re.sub("[_-]", "", key.lower())), None)
+    key = key_named(word, judges)
+    return judges[key] if key else None
 
 
 def _is_host(word: str) -> bool:

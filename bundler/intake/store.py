@@ -19,7 +19,7 @@ from bundler.archive.metadata import FORMAT, read_metadata
 from bundler.archive.problem import METADATA, SAMPLES, SOLUTION, TESTS, Problem, judge_folders
 from bundler.archive.root import Archive
 from bundler.archive.spellings import as_spelt, spellings
-from bundler.archive.targets import find_problem
+from bundler.archive.targets import find_filed, find_problem
 from bundler.base.append import append_lines
 from bundler.base.diagnostics import Place, UserError
 from bundler.base.files import blaming, read_clean, write_atomic, write_new
@@ -114,7 +114,7 @@ class Store:
         if os.path.exists(package := self.archive.solutions / key / "__init__.py"):
             message = f"'{key}' is a Python package, so it cannot hold a judge's problems"
             raise UserError.of("not-a-judge", message, place=Place(package.parent))
-        present = find_problem(self.archive, key, address.id)
+        present = find_filed(self.archive, key, address.id)
         return present or Problem.in_archive(self.archive, key, address.id)
 
     def _workplace(self, problem: Problem) -> Path:

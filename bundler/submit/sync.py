@@ -13,6 +13,7 @@ from bundler.archive.ids import Address
 from bundler.archive.problem import Problem, judge_folders, problems_of
 from bundler.archive.root import Archive
 from bundler.archive.submissions import merged, path_of
+from bundler.archive.targets import find_filed
 from bundler.archive.verdicts import (
     PENDING,
     PRETESTS,
@@ -82,7 +83,8 @@ class Sync:
         folder = next((name for name in judge_folders(self._archive) if name.lower() == key), key)
         attempts = defaultdict(list)
         for attempt in sorted(self.attempts.values(), key=lambda each: int(each.submission.id)):
-            attempts[attempt.address.id.lower()].append(attempt)
+            filed = find_filed(self._archive, folder, attempt.address.id)
+            attempts[(filed or attempt.address).id.lower()].append(attempt)
         items = [
             Item(problem, Address(folder, problem.id), attempts.pop(problem.id.lower(), []))
             for problem in problems_of(self._archive, folder)
