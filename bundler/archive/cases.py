@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from bundler.base.inputs import listing
 
+BESIDE_A_PROGRAM = r"_(?P<side>in|out)put(?P<number>\d+)\.txt"  # after the program's stem
+
 
 class Case(NamedTuple):
     name: str
@@ -42,6 +44,18 @@ def find_cases(folder: Path) -> list[Case]:
         return Case(name, input, *[*filter(None, found), None][:2])
 
     cases = [case(name[:-3], path) for name, path in files.items() if name[-3:].lower() == ".in"]
+    return sorted(cases, key=lambda case: natural_key(case.name))
+
+
+def find_cases_beside(program: Path) -> list[Case]:
+    """Find a.py's a_input0.txt and a_output0.txt, as competitest.nvim saves them."""
+    paths = listing(program.parent, re.escape(program.stem) + BESIDE_A_PROGRAM)
+    files = {path.name[len(program.stem) :].lower(): path for path in paths}
+    cases = [
+        Case(f"{program.stem}-{name[6:-4]}", path, files.get(name.replace("_in", "_out")))
+        for name, path in files.items()
+        if name.startswith("_in")
+    ]
     return sorted(cases, key=lambda case: natural_key(case.name))
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bundler.archive.cases import Case, find_nested_cases, has_cases, natural_key
+from bundler.archive.cases import Case, find_cases_beside, find_nested_cases, has_cases, natural_key
 from bundler.archive.metadata import Metadata, Status, read_metadata
 from bundler.archive.root import Archive, find_archive
 from bundler.archive.spellings import as_spelt, spellings
@@ -157,7 +157,11 @@ class Problem:
         return [
             case._replace(name=case.name.rpartition("/")[2]) if case.input.parent == top else case
             for case in self._cases_in(SAMPLES)
-        ]
+        ] + self._cases_beside()
+
+    def _cases_beside(self) -> list[Case]:
+        programs = [self.folder / SOLUTION, self.solution] if self.is_variant else [self.solution]
+        return [case for program in programs for case in find_cases_beside(program)]
 
     def full_set(self) -> list[Case]:
         return self._cases_in(TESTS)

@@ -181,7 +181,9 @@ def _by_name(text: str, archive: Archive) -> list[Problem]:
     found = [problem for key in judges for id in ids if (problem := find_problem(archive, key, id))]
     if not found:
         starts = held_together(words[0].lower())
-        related = [p for key in judges for start in starts for p in problems_of(archive, key, start)]
+        related = [
+            p for key in judges for start in starts for p in problems_of(archive, key, start)
+        ]
         found = [problem for problem in related if problem.id.lower() in map(str.lower, ids)]
         if not found:
             found = [p for p in related if any(is_in_contest(p.id, id) for id in ids)]

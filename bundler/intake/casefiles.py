@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath, PurePosixPath
 from typing import Generic, TypeVar
 
-from bundler.archive.cases import natural_key
+from bundler.archive.cases import BESIDE_A_PROGRAM, natural_key
 from bundler.base.diagnostics import Place, UserError
 from bundler.base.files import blaming
 from bundler.intake.folder_or_zip import Listing
@@ -18,7 +18,8 @@ P = TypeVar("P", bound=PurePath)
 CASE_FOLDERS = ("test", "tests", "sample", "samples", "testcases", "data", "secret")
 LARGEST_PROBLEM = 256 * MB  # all of its cases together, unpacked
 
-_BY_SUFFIX = re.compile(r"(?P<name>.+)\.(?P<side>in|out|ans)", re.IGNORECASE)
+_BY_SUFFIX = re.compile(r"(?P<name>.+)\.(?P<side>in|out|ans)(\.txt)?", re.IGNORECASE)
+_BY_PROGRAM = re.compile(r"(?P<program>.+)" + BESIDE_A_PROGRAM, re.IGNORECASE)
 _BY_PREFIX = re.compile(r"(?P<side>in|out|ans)(?:put|wer)?[-_]?(?P<name>\d+)\.txt", re.IGNORECASE)
 
 
@@ -27,6 +28,7 @@ class Pair(Generic[P]):
     name: str
     input: P
     output: P | None
+    program: str = ""  # the stem of the program that its name says it is for, in lower case
 
     @property
     def paths(self) -> list[P]:
@@ -34,17 +36,20 @@ class Pair(Generic[P]):
 
 
 def pair_up(paths: Iterable[P]) -> list[Pair[P]]:
-    """Match 1.in with 1.ans or 1.out, and in1.txt with ans1.txt."""
-    groups: dict[tuple[PurePath, str], dict[str, P]] = {}
+    """Match 1.in with 1.ans or 1.out, in1.txt with ans1.txt, a_input0.txt with a_output0.txt."""
+    groups: dict[tuple[PurePath, str, str], dict[str, P]] = {}
     for path in paths:
         if found := _BY_SUFFIX.fullmatch(path.name) or _BY_PREFIX.fullmatch(path.name):
-            groups.setdefault((path.parent, found["name"].lower()), {})[found["side"].lower()] = (
-                path
-            )
+            key = path.parent, found["name"].lower(), ""
+        elif found := _BY_PROGRAM.fullmatch(path.name):
+            key = path.parent, found["number"], found["program"].lower()
+        else:
+            continue
+        groups.setdefault(key, {})[found["side"].lower()] = path
     # Where both exist, "out" is what the program printed and "ans" what it should have.
     pairs = [
-        Pair(re.sub(r"^sample[-_]?(?=\d)", "", name), g["in"], g.get("ans") or g.get("out"))
-        for (_, name), g in groups.items()
+        Pair(re.sub(r"^sample[-_]?(?=\d)", "", name), g["in"], g.get("ans") or g.get("out"), owner)
+        for (_, name, owner), g in groups.items()
         if "in" in g
     ]
     return sorted(pairs, key=lambda pair: (pair.input.parent, natural_key(pair.name)))

@@ -1,5 +1,6 @@
 """What a source says about one problem, whatever the source was."""
 
+import ast
 import os
 import re
 import warnings
@@ -58,6 +59,7 @@ class Arrival:
     facts: dict[str, object] = field(default_factory=dict)  # the keys of problem.toml
     samples: list[Sample] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)  # solution.py, notes.md, gen.py, ...
+    versions: dict[str, str] = field(default_factory=dict)  # of those: a name for if it is taken
     tests: list[FullCase] = field(default_factory=list)
     checker: dict[str, bytes] = field(default_factory=dict)  # or interactor; and what it needs
     reasons: dict[str, str] = field(default_factory=dict)  # why a key is set; shown when it is
@@ -65,6 +67,7 @@ class Arrival:
     start_solution: bool = False  # lacking one, it gets the template
     warnings: list[Diagnostic] = field(default_factory=list)
     source: Path | None = None
+    longer_ids: tuple[str, ...] = ()  # if its id is only a name, which another problem may have
 
     def warn(self, code: str, message: str, hint: str = "", line: int | None = None) -> None:
         place = Place(self.source, line) if self.source else None
@@ -147,6 +150,11 @@ def syntax_fault(code: str | bytes) -> tuple[str, int] | None:
     except (ValueError, RecursionError, MemoryError) as error:
         return str(error) or "it is nested too deeply", 1
     return None
+
+
+def parsed(code: bytes) -> ast.Module:
+    with warnings.catch_warnings(action="ignore"):
+        return ast.parse(code)
 
 
 def _as_file(text: str) -> bytes:

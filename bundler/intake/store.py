@@ -26,9 +26,10 @@ from bundler.base.files import blaming, read_clean, write_atomic, write_new
 from bundler.base.settings import read_toml
 from bundler.intake.full_test_set import copy_tests, missing_tests
 from bundler.intake.incoming_problem import Arrival, Sample
+from bundler.intake.placing import Namesakes, name_versions
 from bundler.intake.stray_markup import remove_markup
 
-CHECKERS = ("checker.py", "checker.cpp", "interactor.py", "interactor.cpp")
+CHECKERS = [role + end for role in ("checker", "interactor") for end in (".py", ".cpp", ".c")]
 
 
 @dataclass
@@ -52,12 +53,14 @@ class Store:
         """With a `rehearsal` folder, work on copies there and leave the archive as it is."""
         self.archive, self._rehearsal = archive, rehearsal
         self._judge_folders = {name.lower(): name for name in judge_folders(archive)}
+        self._namesakes = Namesakes(lambda address: self._workplace(self._problem_at(address)))
 
     def file(self, arrival: Arrival) -> Receipt:
         """Add what the archive lacks. What could not be added joins `arrival.warnings`."""
         problem = self._locate(arrival)
         folder = self._workplace(problem)
         receipt = Receipt(problem, is_new=not os.path.isdir(folder))
+        name_versions(folder, arrival, lambda: blank_solution(problem))
         files, facts = dict(arrival.files), dict(arrival.facts)
         if own := _other_checker(folder, arrival):
             message = f"{problem.name} has its own {own}, which was kept"
@@ -93,6 +96,7 @@ class Store:
         return receipt
 
     def _locate(self, arrival: Arrival) -> Problem:
+        arrival.address = self._namesakes.settle(arrival)
         address, title = arrival.address, arrival.facts.get("title")
         problem = self._problem_at(address)
         # An earlier release, which did not know the URL's form, may have made up a folder for it.

@@ -1,4 +1,4 @@
-"""Helpers written in C++: each is compiled once, and again when it or a header changes."""
+"""Helpers written in C++ or C: each is compiled once, and again when it or a header changes."""
 
 import os
 import re
@@ -24,6 +24,7 @@ _SEARCH_PATHS = ("CPATH", "CPLUS_INCLUDE_PATH")
 _INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*["<]([\w./+ -]+)[">]', re.MULTILINE)
 _MISSING_HEADER = re.compile(r"fatal error: '?([^'\n]+?)(?:: No such file|' file not found)")
 _MOST_ERROR_LINES = 15
+_C_FLAGS = ("-O2", "-std=gnu11")  # a C++ compiler takes C too, when told with -x
 _PATIENCE = 300  # seconds
 
 
@@ -58,13 +59,18 @@ def compiled(source: Path, cache: Cache, scratch: Path, announce: Callable[[Path
 def _compiler(source: Path) -> list[str]:
     """Return the command, with its flags. CXXFLAGS comes last, so that it has the last word."""
     named = _words("CXX")
+    usual, variable = (_C_FLAGS, "CFLAGS") if _is_c(source) else (_FLAGS, "CXXFLAGS")
     for name in named[:1] or _USUAL_COMPILERS:
         if path := shutil.which(name):
-            flags = [*_FLAGS, *_STACK_FLAGS.get(sys.platform, ()), *_words("CXXFLAGS")]
+            flags = [*usual, *_STACK_FLAGS.get(sys.platform, ()), *_words(variable)]
             return [os.path.abspath(path), *named[1:], *flags]
     message = f"CXX names '{named[0]}', which was not found" if named else "there is no compiler"
     hint = "install g++ or clang++, or name a C++ compiler in the variable CXX"
     raise UserError.of("no-compiler", f"it cannot be compiled: {message}", hint, Place(source))
+
+
+def _is_c(source: Path) -> bool:
+    return source.suffix == ".c"
 
 
 def _words(variable: str) -> list[str]:
@@ -81,7 +87,7 @@ def _compile(compiler: list[str], source: Path, text: bytes, executable: Path) -
     command = [*compiler, "-I.", "-MD", "-MT", "all", "-MF", str(rule), "-o", str(executable)]
     try:
         done = subprocess.run(
-            [*command, "-x", "c++", "-"],
+            [*command, "-x", "c" if _is_c(source) else "c++", "-"],
             input=b'#line 1 "%s"\n%s' % (source.name.encode(), text),
             cwd=source.parent,
             env=os.environ | {"LC_ALL": "C"},

@@ -1,4 +1,4 @@
-"""The programs beside a solution that help to judge it, in Python, in C++ or already compiled."""
+"""The programs beside a solution that help to judge it, in Python, C++ or C, or compiled."""
 
 import os
 import re
@@ -16,7 +16,7 @@ from bundler.workflow.build import Build
 Role = Literal["checker", "interactor", "gen", "brute"]
 
 _EXECUTABLE = ("", ".exe")
-_SUFFIXES = (".py", ".cpp", ".cc", *_EXECUTABLE)  # the first that exists is used
+_SUFFIXES = (".py", ".cpp", ".cc", ".c", *_EXECUTABLE)  # the first that exists is used
 
 
 def helper_files(problem: Problem, role: Role) -> list[Path]:

@@ -1,5 +1,6 @@
 """cp import"""
 
+import os
 from collections import Counter
 from contextlib import nullcontext
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ from bundler.cli.output import progress, report
 from bundler.cli.views.imported import counted, describe, warnings_of
 from bundler.intake.disk.discovery import Job, discover
 from bundler.intake.disk.readers import note_if_unplaced
+from bundler.intake.disk.survey import survey
 from bundler.intake.identify import Namer, typed_address
 from bundler.intake.incoming_problem import Unrecognised
 from bundler.intake.store import Store
@@ -46,7 +48,8 @@ def command(
     chosen = find_judge(archive.judges, judge) if judge else None
     forced = typed_address(as_, archive.judges, chosen) if as_ else None
     namer = Namer(archive.judges, chosen, forced)
-    jobs = discover(paths, namer, archive)
+    paths = [Path(os.path.abspath(path)) for path in paths]
+    jobs, namer = survey(discover(paths, namer, archive), paths, namer)
     if forced and sum(map(_may_be_a_problem, jobs)) > len(paths):
         hint = "name that problem's own files or folder"
         raise UsageError.of("several-problems", "--as is for one problem, and here are more", hint)
@@ -57,7 +60,7 @@ def command(
             _run(job, namer, store, log)
     for line in log.lines:
         print(line)
-    report(log.diagnostics)
+    report(log.rarest_last)
     print(f"{log.summary} (dry run: nothing was written)" if dry_run else log.summary)
     if log.tally["failed"] or log.tally.total() == log.tally["skipped"]:
         raise typer.Exit(1)
@@ -72,6 +75,12 @@ class _Log:
     tally: Counter[str] = field(default_factory=Counter)
 
     @property
+    def rarest_last(self) -> list[Diagnostic]:
+        """A thousand empty files must not bury the one that failed."""
+        kinds = Counter(each.code for each in self.diagnostics)
+        return sorted(self.diagnostics, key=lambda each: (-kinds[each.code], each.code))
+
+    @property
     def summary(self) -> str:
         counts = [
             f"{self.tally[outcome]} {outcome}" for outcome in _OUTCOMES if self.tally[outcome]
@@ -84,9 +93,9 @@ class _Log:
 def _run(job: Job, namer: Namer, store: Store, log: _Log) -> None:
     try:
         with blaming(job.path, "import"):
-            for arrival in job.read():
-                note_if_unplaced(arrival, namer)
+            for arrival in job.read(namer):
                 receipt = store.file(arrival)
+                note_if_unplaced(arrival, namer)
                 log.tally[receipt.outcome] += 1
                 log.diagnostics += warnings_of(receipt, arrival)
                 if receipt.outcome != "unchanged" or job.is_named:

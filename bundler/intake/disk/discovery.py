@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from bundler.archive.cases import natural_key
+from bundler.archive.cases import find_cases_beside, natural_key
 from bundler.archive.problem import METADATA, NOTES
 from bundler.archive.root import Archive
 from bundler.base.diagnostics import Place, UserError
@@ -15,29 +15,31 @@ from bundler.base.files import blaming
 from bundler.intake.casefiles import CASE_FOLDERS, Pair, pair_up
 from bundler.intake.disk.cph import prob_checker, prob_script
 from bundler.intake.disk.readers import Folder, read_file, read_folder, read_script
-from bundler.intake.identify import MAIN_NAMES, Namer, is_nameless, judge_named
+from bundler.intake.file_names import MAIN_NAMES, is_nameless
+from bundler.intake.identify import Namer, judge_named
 from bundler.intake.incoming_problem import Arrival, Unrecognised
 from bundler.intake.packages.formats import format_of_folder, read_folder_package
 from bundler.intake.packages.other_archive import full_set_of
 
-_NEVER_ENTERED = re.compile(r"\..*|__\w+__|node_modules|venv|site-packages|dist|_site|cplib")
+_NEVER_ENTERED = re.compile(r"__\w+__|node_modules|venv|site-packages|dist|_site|cplib")
 
 
 @dataclass(frozen=True, slots=True)
 class Job:
     path: Path
-    read: Callable[[], Iterable[Arrival]]
+    read: Callable[[Namer], Iterable[Arrival]]
     is_named: bool = False  # on the command line, rather than met in a folder
+    scripts: tuple[Path, ...] = ()
 
 
 def discover(paths: Iterable[Path], namer: Namer, archive: Archive) -> list[Job]:
     """List what there is to import. Little but names is looked at, so this is quick."""
     jobs: list[Job] = []
-    for path in (Path(os.path.abspath(path)) for path in paths):
+    for path in paths:
         if os.path.isdir(path):
             jobs += _walk(path, namer, archive)
         elif os.path.isfile(path):
-            jobs.append(Job(path, partial(read_file, path, namer, is_named=True), is_named=True))
+            jobs.append(_file_job(path, is_named=True))
         else:
             cause = "it is no ordinary file" if os.path.exists(path) else "there is no such file"
             jobs.append(_failing(path, UserError.of("file", cause, place=Place(path))))
@@ -49,12 +51,14 @@ def _walk(root: Path, namer: Namer, archive: Archive) -> Iterator[Job]:
     while pending:
         folder = pending.pop()
         if format := format_of_folder(folder):
-            yield Job(folder, partial(read_folder_package, folder, format, namer), folder == root)
+            yield Job(folder, partial(read_folder_package, folder, format), folder == root)
             continue
         try:
             files, folders, links = _entries(folder)
             folders = [path for path in folders if path != full_set_of(folder)]
-            case_folders = [path for path in folders if path.name.lower() in CASE_FOLDERS]
+            record = namer.records.of(folder)
+            case_names = (*CASE_FOLDERS, record.case_folder.lower() if record else "")
+            case_folders = [path for path in folders if path.name.lower() in case_names]
             found = {path: pair_up(_files_under(path)) for path in case_folders}
             probs = _entries(folder / ".cph")[0] if folder / ".cph" in folders else []
         except UserError as error:
@@ -68,14 +72,29 @@ def _walk(root: Path, namer: Namer, archive: Archive) -> Iterator[Job]:
         probs = [path for path in (*probs, *files) if path.suffix == ".prob"]
         yield from _share_out(folder, files, pairs, probs, namer)
         saved_pages = {f"{path.stem}_files" for path in files if path.suffix in (".html", ".htm")}
-        pending += [
-            path
-            for path in reversed(folders)
-            if not (found.get(path) or _NEVER_ENTERED.fullmatch(path.name))
-            and path.name not in saved_pages
-            and path not in (archive.solutions, archive.templates)
-            and not (path.name == "submissions" and folder / METADATA in files)
-        ]
+        for path in reversed(folders):
+            if path.name in saved_pages or path in (archive.solutions, archive.templates):
+                continue
+            if found.get(path):
+                yield from _passed_over(path, "it holds cases")
+            elif path.name.startswith("."):
+                yield from _passed_over(path, "it is hidden")
+            elif not (_is_never_entered(path) or _holds_submissions(path)):
+                pending.append(path)
+
+
+def _is_never_entered(folder: Path) -> bool:
+    return bool(_NEVER_ENTERED.fullmatch(folder.name)) or os.path.exists(folder / "pyvenv.cfg")
+
+
+def _holds_submissions(folder: Path) -> bool:
+    return folder.name == "submissions" and os.path.isfile(folder.parent / METADATA)
+
+
+def _passed_over(folder: Path, cause: str) -> Iterator[Job]:
+    for script in sorted(folder.glob("*.py")):
+        message, hint = f"its folder is not searched, as {cause}", "name the file itself"
+        yield _failing(script, Unrecognised.of("not-searched", message, hint, Place(script)))
 
 
 def _share_out(
@@ -90,18 +109,24 @@ def _share_out(
     own = Folder(folder, zips=[path for path in zips if is_nameless(path) and scripts])
 
     has_main = any(script.stem.lower() in (*MAIN_NAMES, folder.name.lower()) for script in scripts)
-    has_name = has_main and (namer.forced or namer.by_name(folder))
+    has_name = namer.records.of(folder) or (scripts and _is_surely_an_id(folder, namer))
+    if has_main and not has_name:
+        has_name = bool(namer.forced or namer.by_name(folder) or namer.by_place(folder))
     if pairs or own.zips or has_name or folder / METADATA in files:
         own.scripts = _own_scripts(folder, scripts, pairs, namer)
     by_stem: dict[str, list[Pair[Path]]] = {
         script.stem.lower(): [] for script in {*scripts} - {*own.scripts}
     }
+    own_stems = {"", *(script.stem.lower() for script in own.scripts)}
     for pair in pairs:
-        by_stem.get(_owner(pair), own.pairs).append(pair)
+        if _owner(pair) in by_stem:
+            by_stem[_owner(pair)].append(pair)
+        elif pair.program in own_stems or has_name:  # or else it is for b.cpp, say
+            own.pairs.append(pair)
 
     is_one = own.scripts or not (scripts or probs)
     if is_one and (own.pairs or own.zips or has_name or folder / METADATA in files):
-        yield Job(folder, lambda: [read_folder(own, namer)])
+        yield Job(folder, lambda namer: [read_folder(own, namer)], scripts=tuple(own.scripts))
         taken = {*own.scripts, *own.zips, folder / METADATA, folder / NOTES}
         files = [path for path in files if path not in taken]
     elif own.pairs:
@@ -111,16 +136,30 @@ def _share_out(
     files.sort(key=lambda path: natural_key(path.stem))
     for path in (*probs, *files):
         if path.suffix.lower() == ".py" and (mine := by_stem.get(path.stem.lower())):
-            yield Job(path, partial(_read_with_cases, path, namer, mine))
+            yield Job(path, partial(_read_with_cases, path, mine), scripts=(path,))
         else:
-            yield Job(path, partial(read_file, path, namer, is_named=False))
+            yield _file_job(path, is_named=False)
+
+
+def _file_job(path: Path, is_named: bool) -> Job:
+    if path.suffix.lower() != ".py":
+        return Job(path, partial(read_file, path, is_named=is_named), is_named)
+    cases = find_cases_beside(path) if is_named else []
+    pairs = pair_up(file for case in cases for file in case.files)
+    return Job(path, partial(_read_with_cases, path, pairs), is_named, (path,))
+
+
+def _is_surely_an_id(folder: Path, namer: Namer) -> bool:
+    """A folder called 2d may hold anything."""
+    address = namer.by_distinctive_name(folder)
+    return bool(address and re.search(r"\d{3}", address.id))
 
 
 def _own_scripts(
     folder: Path, scripts: list[Path], pairs: list[Pair[Path]], namer: Namer
 ) -> list[Path]:
     """Leave out the programs that are named for other problems, or have cases named for them."""
-    if len(scripts) == 1 and not namer.by_distinctive_name(folder):
+    if namer.records.of(folder) or (len(scripts) == 1 and not namer.by_distinctive_name(folder)):
         return scripts
     if judge_named(folder.name, namer.judges):
         return []
@@ -136,10 +175,10 @@ def _own_scripts(
 
 def _owner(pair: Pair[Path]) -> str:
     """1866a.in and 1866a-2.in are both cases of 1866a.py."""
-    return re.sub(r"[-_.]\d{1,2}$", "", pair.name)
+    return pair.program or re.sub(r"[-_.]\d{1,2}$", "", pair.name)
 
 
-def _read_with_cases(path: Path, namer: Namer, pairs: list[Pair[Path]]) -> list[Arrival]:
+def _read_with_cases(path: Path, pairs: list[Pair[Path]], namer: Namer) -> list[Arrival]:
     return [read_script(path, namer, pairs)]
 
 
@@ -163,7 +202,7 @@ def _files_under(case_folder: Path) -> list[Path]:
 
 
 def _failing(path: Path, error: UserError) -> Job:
-    def fail() -> list[Arrival]:
+    def fail(namer: Namer) -> list[Arrival]:
         raise error
 
     return Job(path, fail)

@@ -1,23 +1,23 @@
 """One reader for each kind of thing that can be imported."""
 
 import os
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
 
 from bundler.archive.ids import Address, from_url
-from bundler.archive.metadata import is_plain_file_name, read_metadata
-from bundler.archive.problem import METADATA, NOTES, SOLUTION
+from bundler.archive.metadata import read_metadata
+from bundler.archive.problem import METADATA, NOTES
 from bundler.base.diagnostics import Place, UserError
-from bundler.base.files import for_display, read_text
+from bundler.base.files import read_text
 from bundler.base.judges import GENERIC
 from bundler.base.settings import read_toml
 from bundler.intake.casefiles import Pair, Zip, read_pairs, read_zip
 from bundler.intake.disk.cph import prob_script, take_checker
 from bundler.intake.disk.writeups import read_writeup
+from bundler.intake.file_names import is_nameless, stem_of
 from bundler.intake.folder_or_zip import Listing, list_zip
-from bundler.intake.identify import MAIN_NAMES, Namer, is_nameless, stem_of
+from bundler.intake.identify import Namer
 from bundler.intake.incoming_problem import (
     LARGEST_DATA,
     LARGEST_DOCUMENT,
@@ -28,12 +28,19 @@ from bundler.intake.incoming_problem import (
 )
 from bundler.intake.packages.formats import read_zipped_packages
 from bundler.intake.packages.other_archive import take_from_archived
+from bundler.intake.programs import (
+    TOOL_NAMES,
+    add_scripts,
+    add_solution,
+    add_version,
+    is_helper,
+    main_script,
+    reads_input,
+    state_of,
+    variant_name,
+)
 from bundler.intake.web.companion import parse_json, payload_address, read_payload
 from bundler.intake.web.pages import Locator, read_codechef, read_page
-
-_TOOLS = "gen(erat(e|or))?|brute.*|naive|checker|interactor"
-_TOOL_NAMES = re.compile(rf"(?i){_TOOLS}|judge|template")
-_TOOL_OF_A_PROBLEM = re.compile(rf"(?i)\d[a-z]?\d?[-_. ]+(?:{_TOOLS}|slow|stress)$")
 
 
 @dataclass
@@ -48,8 +55,6 @@ class Folder:
 
 def read_file(path: Path, namer: Namer, *, is_named: bool) -> Iterable[Arrival]:
     match path.suffix.lower():
-        case ".py":
-            return [read_script(path, namer)]
         case ".json" | ".prob":
             return _read_json(path, namer)
         case ".zip" | ".kpp":
@@ -68,27 +73,47 @@ def read_file(path: Path, namer: Namer, *, is_named: bool) -> Iterable[Arrival]:
 
 def read_script(path: Path, namer: Namer, pairs: Sequence[Pair[Path]] = ()) -> Arrival:
     code = read_limited(path, LARGEST_DOCUMENT)
-    if not code.strip():
+    if state_of(code) == "empty":
         raise Unrecognised.of("not-a-problem", "it is empty", place=Place(path))
-    if not namer.forced and _TOOL_OF_A_PROBLEM.search(stem_of(path)):
-        message = "its name says that it is a solution's helper, not the solution"
-        hint = "copy it in as brute.py or gen.py; if it is the solution, import it with --as"
-        raise Unrecognised.of("helper", message, hint, Place(path))
-    address = namer.forced or namer.by_distinctive_name(path) or _linked(code, namer)
-    if not address and not _TOOL_NAMES.fullmatch(path.stem) and not path.stem.startswith("_"):
-        address = namer.by_name(path)
-    if not address:
+    address = namer.forced or namer.by_id(path) or namer.linked.get(path)
+    if not (name := address or _script_by_name(path, code, bool(pairs), namer)):
         raise _unnamed(path, Unrecognised)
-    if fault := syntax_fault(code):
+    if state_of(code) == "broken" and (fault := syntax_fault(code)):
         raise UserError.of("syntax", f"it does not parse: {fault[0]}", place=Place(path, fault[1]))
-    samples = read_pairs(list(pairs), path)
-    return Arrival(address, samples=samples, files={SOLUTION: code}, source=path)
+    arrival = _arrival(path, name, namer, is_by_name=not address)
+    arrival.samples = read_pairs(list(pairs), path)
+    if is_helper(path, code) and not namer.forced:
+        add_version(arrival, variant_name(path), code, "by its name it is a solution's helper")
+    else:
+        add_solution(arrival, path, code)
+    return arrival
+
+
+def _script_by_name(path: Path, code: bytes, has_cases: bool, namer: Namer) -> Address | None:
+    """The less its name says, the more a program must look like a solution."""
+    if TOOL_NAMES.fullmatch(path.stem) or path.stem.startswith("_"):
+        return None
+    likely = namer.likely_judge(path) if reads_input(code) else None
+    address = namer.by_name(path, likely) or namer.by_place(path)
+    return address or (namer.as_last_resort(path) if has_cases or path in namer.doubted else None)
+
+
+def _arrival(path: Path, address: Address, namer: Namer, is_by_name: bool) -> Arrival:
+    arrival = Arrival(address, source=path)
+    if is_by_name:
+        arrival.longer_ids = namer.longer_ids(path, address)
+    if (record := namer.records.of(path)) and record.address == address:
+        record.describe(arrival)
+    if (link := namer.doubted.get(path)) and is_by_name:
+        message = f"it links to {link.name}, as a program of another name does"
+        arrival.warn("same-link", message, "its name was used instead; --as files it elsewhere")
+    return arrival
 
 
 def read_folder(folder: Folder, namer: Namer) -> Arrival:
-    path = folder.path
+    path, record = folder.path, namer.records.of(folder.path)
     scripts = {script.name: read_limited(script, LARGEST_DOCUMENT) for script in folder.scripts}
-    main = _main_script(scripts, path.name)
+    main = main_script(path, scripts, record.main if record else "")
     facts: dict[str, object] = {}
     url = ""
     if (path / METADATA).is_file():
@@ -97,18 +122,19 @@ def read_folder(folder: Folder, namer: Namer) -> Arrival:
     address = (
         namer.forced
         or from_url(url, namer.judges)
-        or namer.by_distinctive_name(path)
+        or namer.by_id(path)
         or (namer.by_distinctive_name(path / main) if main else None)
-        or _linked(scripts[main] if main else b"", namer)
-        or namer.by_name(
-            path, namer.judges.get("kattis") if any(z.is_kattis for z in zips) else None
-        )
+        or namer.linked.get(path)
     )
-    if not address and not (folder.pairs or zips or facts):
+    is_kattis = any(zipped.is_kattis for zipped in zips)
+    likely = namer.judges.get("kattis") if is_kattis else namer.likely_judge(path)
+    name = address or namer.by_name(path, likely) or namer.by_place(path)
+    if not name and not (folder.pairs or zips or facts):
         raise _unnamed(path / (main or ""), Unrecognised)
-    arrival = Arrival(address or _last_resort(path, namer), facts, source=path)
+    arrival = _arrival(path, name or _last_resort(path, namer), namer, is_by_name=not address)
+    arrival.facts |= facts
     arrival.samples = read_pairs(folder.pairs, path) + [s for z in zips for s in z.samples]
-    _add_scripts(arrival, scripts, main)
+    add_scripts(arrival, scripts, path / main if main else None)
     if (path / NOTES).is_file():
         arrival.files[NOTES] = read_limited(path / NOTES, LARGEST_DOCUMENT)
     if (path / METADATA).is_file():
@@ -117,9 +143,13 @@ def read_folder(folder: Folder, namer: Namer) -> Arrival:
 
 
 def note_if_unplaced(arrival: Arrival, namer: Namer) -> None:
-    if arrival.address.judge == GENERIC and not (namer.judge or namer.forced):
-        message = f"nothing tells its judge, so it is filed as {arrival.address.name}"
+    address = arrival.address
+    if address.judge == GENERIC and not (namer.judge or namer.forced):
+        message = f"nothing tells its judge, so it is filed as {address.name}"
         arrival.warn("which-judge", message, "--judge J or --as JUDGE/ID files it elsewhere")
+    elif arrival.longer_ids and not address.url and address.judge != GENERIC:
+        message = f"nothing tells its id, so it is filed as {address.name}"
+        arrival.warn("which-id", message, "to submit it, set url in its problem.toml")
 
 
 def _read_prose(path: Path, is_named: bool) -> str:
@@ -149,9 +179,11 @@ def _read_json(path: Path, namer: Namer) -> list[Arrival]:
     samples = [sample._replace(output=sample.output or None) for sample in arrival.samples]
     arrival.samples = [sample for sample in samples if sample.input or sample.output]
     arrival.start_solution = False
+    if not (address or namer.by_id(script)):
+        arrival.longer_ids = namer.longer_ids(script, arrival.address)
     is_there = script.suffix.lower() == ".py" and os.path.isfile(script)
     scripts = {script.name: read_limited(script, LARGEST_DOCUMENT)} if is_there else {}
-    _add_scripts(arrival, scripts, script.name if scripts else None)
+    add_scripts(arrival, scripts, script if scripts else None)
     take_checker(path, arrival)
     return [arrival]
 
@@ -168,7 +200,7 @@ def _read_zip(path: Path, namer: Namer) -> Iterator[Arrival]:
     with list_zip(path) as zipped:
         packages = read_zipped_packages(zipped, namer)
         if len(packages) == 1 and scripts:
-            _add_scripts(packages[0], scripts, beside.name)
+            add_scripts(packages[0], scripts, beside)
         yield from packages or [_read_zipped_cases(zipped, scripts, namer)]
 
 
@@ -181,44 +213,16 @@ def _read_zipped_cases(zipped: Listing, beside: dict[str, bytes], namer: Namer) 
     address = namer.forced or namer.by_distinctive_name(path)
     if not address and is_nameless(path) and not judge:  # its folder may be just Downloads
         raise _unnamed(path, UserError)
-    address = address or namer.by_name(path, namer.judges.get(likely))
-    arrival = Arrival(address or _last_resort(path, namer), source=path, samples=content.samples)
+    named = address or namer.by_name(path, namer.judges.get(likely)) or _last_resort(path, namer)
+    arrival = _arrival(path, named, namer, is_by_name=not address)
+    arrival.samples = content.samples
     for name in zipped.strays:
         arrival.warn("zip", f"{str(name)!r} leads out of the zip, and was left out")
     if scripts := content.scripts | beside:
-        _add_scripts(arrival, scripts, _main_script(scripts, stem_of(path)))
+        main = main_script(folder := path.with_name(stem_of(path)), scripts)
+        add_scripts(arrival, scripts, folder / main if main else None)
     arrival.start_solution = not scripts
     return arrival
-
-
-def _main_script(scripts: Mapping[str, bytes], owner: str) -> str | None:
-    by_stem = {Path(name).stem.lower(): name for name in scripts}
-    for stem in (*MAIN_NAMES, owner.lower()):
-        if stem in by_stem:
-            return by_stem[stem]
-    others = [name for stem, name in by_stem.items() if not _TOOL_NAMES.fullmatch(stem)]
-    return others[0] if len(others) == 1 else None
-
-
-def _add_scripts(arrival: Arrival, scripts: Mapping[str, bytes], main: str | None) -> None:
-    """Take the solution, and the other programs too: it may import them."""
-    others = {name: code for name, code in scripts.items() if name != main}
-    arrival.files |= {name: code for name, code in others.items() if is_plain_file_name(name)}
-    if not main:
-        cause = f"none of {', '.join(scripts)} is clearly the" if scripts else "it has no Python"
-        arrival.warn("no-solution", f"{cause} solution", f"the problem has no {SOLUTION} yet")
-    elif not scripts[main].strip():
-        arrival.warn("no-solution", f"{main} is empty")
-    elif fault := syntax_fault(scripts[main]):
-        message = f"line {fault[1]} of {main} does not parse, so it was not taken: {fault[0]}"
-        arrival.warn("no-solution", message, "correct it and import again")
-    else:
-        arrival.files[SOLUTION] = scripts[main]
-
-
-def _linked(code: bytes, namer: Namer) -> Address | None:
-    """Look at a program's first lines only: further down, links credit borrowed code."""
-    return namer.by_links("\n".join(for_display(code[:2000]).split("\n")[:10]))
 
 
 def _locator(path: Path, namer: Namer) -> Locator:
@@ -237,7 +241,7 @@ def _locator(path: Path, namer: Namer) -> Locator:
 
 
 def _by_any_name(path: Path, namer: Namer) -> Address:
-    return namer.by_name(path) or _last_resort(path, namer)
+    return namer.by_id(path) or namer.by_name(path) or _last_resort(path, namer)
 
 
 def _last_resort(path: Path, namer: Namer) -> Address:

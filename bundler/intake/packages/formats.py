@@ -30,7 +30,7 @@ def format_of_folder(folder: Path) -> str | None:
 
 
 def read_folder_package(folder: Path, format: str, namer: Namer) -> list[Arrival]:
-    return [_read(list_folder(folder), format, _address(folder, format, namer))]
+    return [_read(list_folder(folder), format, folder, namer)]
 
 
 def read_zipped_packages(zipped: Listing, namer: Namer) -> list[Arrival]:
@@ -48,7 +48,7 @@ def read_zipped_packages(zipped: Listing, namer: Namer) -> list[Arrival]:
     arrivals = []
     for folder, format in formats.items():
         as_zip = zipped.path.with_name(f"{folder.name}.zip") if folder.name else zipped.path
-        arrivals.append(_read(zipped.under(folder), format, _address(as_zip, format, namer)))
+        arrivals.append(_read(zipped.under(folder), format, as_zip, namer))
     return arrivals
 
 
@@ -68,8 +68,10 @@ def _address(path: Path, format: str, namer: Namer) -> Address:
     return from_id(name, namer.judges, judge) or Address(format, name)
 
 
-def _read(package: Listing, format: str, address: Address) -> Arrival:
-    arrival = Arrival(address, has_exact_samples=True, source=package.path)
+def _read(package: Listing, format: str, path: Path, namer: Namer) -> Arrival:
+    arrival = Arrival(_address(path, format, namer), has_exact_samples=True, source=package.path)
+    if not namer.forced:
+        arrival.longer_ids = namer.longer_ids(package.path, arrival.address)
     _READERS[format](package, arrival)
     arrival.start_solution = SOLUTION not in arrival.files
     for name in package.strays:

@@ -17,10 +17,12 @@ from bundler.archive.metadata import is_plain_file_name
 from bundler.archive.problem import SOLUTION
 from bundler.base.diagnostics import Place, UserError
 from bundler.base.files import decode
+from bundler.intake.file_names import MAIN_NAMES
 from bundler.intake.folder_or_zip import Listing, Member
-from bundler.intake.identify import MAIN_NAMES
-from bundler.intake.incoming_problem import Arrival, FullCase, number, syntax_fault
+from bundler.intake.incoming_problem import Arrival, FullCase, number
 from bundler.intake.packages.cases_and_headers import read_document, take_cases, with_headers
+from bundler.intake.packages.included_files import take_included
+from bundler.intake.programs import state_of
 
 Program = dict[str, bytes]  # its files, by name
 
@@ -168,7 +170,7 @@ def _take_judging(package: _Package, arrival: Arrival, flags: tuple[str, ...]) -
         if flags:
             arrival.facts["checker_flags"] = list(flags)
     else:
-        message = "its output validator was not taken: it is not one Python or C++ program"
+        message = "its output validator was not taken: it is not one Python, C or C++ program"
         arrival.warn("no-checker", message, f"write {role}.py")
 
 
@@ -203,7 +205,8 @@ def _as_judge(package: _Package, arrival: Arrival, files: dict[str, Member], rol
     def find(header: str) -> bytes | None:
         return package.read(files[header]) if header in files else None
 
-    return dict(with_headers(arrival, f"{role}.cpp", package.read(files[sources[0]]), find))
+    name = f"{role}.c" if sources[0].endswith(".c") else f"{role}.cpp"  # .C is C++
+    return dict(with_headers(arrival, name, package.read(files[sources[0]]), find))
 
 
 def _as_python(package: _Package, files: dict[str, Member], new_name: str) -> Program:
@@ -217,8 +220,7 @@ def _as_python(package: _Package, files: dict[str, Member], new_name: str) -> Pr
     if not mains:
         return {}
     code = scripts.pop(mains[0])
-    is_usable = code.strip() and not re.match(rb"#!.*python2", code) and not syntax_fault(code)
-    return scripts | {new_name: code} if is_usable else {}
+    return scripts | {new_name: code} if state_of(code) in ("ready", "unfinished") else {}
 
 
 def _take_solution(package: _Package, arrival: Arrival) -> None:
@@ -228,12 +230,11 @@ def _take_solution(package: _Package, arrival: Arrival) -> None:
     ]
     for files in (*own, *package.programs("submissions/accepted")):
         if program := _as_python(package, files, SOLUTION):
-            included = _own_files(package.listing.under("include/python3"))
-            modules = [name for name in included if name.endswith(".py")]
             arrival.files |= program
-            for name in filter(is_plain_file_name, modules):
-                arrival.files.setdefault(name, package.read(included[name]))
+            renamed = (n for n in files if re.fullmatch(r"[a-zA-Z]\w*\.py", n) and n not in program)
+            take_included(package.listing, arrival, package.read, next(renamed, ""))
             return
+    take_included(package.listing, arrival, package.read, "")
     hint = f"{SOLUTION} starts from the template"
     arrival.warn("no-solution", "none of its accepted submissions is in Python 3", hint)
 

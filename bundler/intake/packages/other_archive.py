@@ -21,7 +21,7 @@ def take_from_archived(folder: Path, arrival: Arrival) -> None:
         path = folder / name
         return read_limited(path, LARGEST_DOCUMENT) if os.path.isfile(path) else None
 
-    for name in ("checker.cpp", "interactor.cpp"):
+    for name in ("checker.cpp", "checker.c", "interactor.cpp", "interactor.c"):
         if code := find(name):
             arrival.checker |= with_headers(arrival, name, code, find)
     if tests := full_set_of(folder):
