@@ -138,8 +138,9 @@ class Namer:
         *_, parent, own = _names(path)
         if _index_of(_own_path(path)) and not judge_named(parent, self.judges):
             is_version = judge and judge.key == ATCODER and re.fullmatch(r"(?i)[a-z]\d", own)
-            is_beside = any(_index_of(each) == own[0].lower() for each in neighbours(path))
-            name = f"{parent}-{own[0] if is_version and is_beside else own}"
+            if is_version and own[0].lower() in map(_index_of, neighbours(path)):
+                own = own[0]
+            name = f"{parent}-{own}"
         if not name:
             return None
         return Address(judge.key if judge else GENERIC, _folder_name(name, judge))
@@ -226,14 +227,15 @@ def _spellings(path: Path) -> Iterator[str]:
 def _plain(name: str) -> str:
     """Spell CF_1866 as 1866, and ABC 42 as ABC042."""
     name = re.sub(r"(?i)^(cf|codeforces)[-_ ]?(?=\d)", "", name)
-    return re.sub(r"(?i)^(a[bghr]c)[-_ ]?(\d{2,3})(?!\d)", lambda m: m[1] + m[2].zfill(3), name)
+    return re.sub(r"(?i)^(a[bghr]c)[-_ ]?(\d{1,3})(?!\d)", lambda m: m[1] + m[2].zfill(3), name)
 
 
 def _as_its_neighbours(text: str, path: Path) -> str:
     """ARC 058's problems are C to F, or by their ids a to d. The others tell which is meant."""
     if not ((task := read_task(text.lower())) and starts_at_c(contest := task[0])):
         return text
-    texts = (each.lower() for other in neighbours(_own_path(path)) for each in _spellings(other))
+    near = (other for other in neighbours(_own_path(path)) if contest[4:] in str(other))
+    texts = (each.lower() for other in near for each in _spellings(other))
     letters = {each[-1] for each in texts if (read_task(each) or [""])[0] == contest}
     letter = text[-1].lower()
     if letters & {"e", "f"}:  # A and B are then those of the ABC

@@ -106,7 +106,7 @@ def name_versions(folder: Path, arrival: Arrival, blank: Callable[[], bytes]) ->
         del arrival.files[name]
         if name == SOLUTION:
             arrival.facts.pop("status", None)  # it spoke of this version
-        if code.strip() not in present.values():
+        if code.strip() not in (*present.values(), blank().strip()):
             taken = {*present, *map(str.lower, arrival.files), SOLUTION}
             arrival.files[next(n for n in _numbered(wish) if n.lower() not in taken)] = code
 

@@ -22,6 +22,7 @@ TOOL_NAMES = re.compile(rf"(?i){TOOLS}|judge|template")
 
 _READS = re.compile(rb"input|stdin|open\(0|read\(0")
 _WRITES = re.compile(rb"print|write|stdout")
+_EMPTY_FUNCTION = re.compile(rb"^def .*:\s+(pass|return|\.\.\.)[ \t]*$", re.MULTILINE)
 _PYTHON_2_STATEMENT = re.compile(rb"^[^#\n]*\bprint[ \t]*([\"']|[ \t][\w\[>-])", re.MULTILINE)
 _PYTHON_2_NAMES = {"raw_input", "xrange", "unichr", "basestring"}
 _WHY_NOT = {"python2": "is in Python 2", "unfinished": "prints nothing yet"}
@@ -37,8 +38,8 @@ def state_of(code: bytes) -> State:
         return "python2" if _PYTHON_2_STATEMENT.search(code) else "broken"
     if _needs_python_2(code):
         return "python2"
-    has_gap = re.search(rb"def \w+\(.*\).*:\s+(pass|return|\.\.\.)[ \t]*$", code, re.MULTILINE)
-    return "unfinished" if has_gap and not _WRITES.search(code) else "ready"
+    gives_result = _WRITES.search(code) or re.search(rb"return[ \t]+[^\s#]", code)
+    return "unfinished" if not gives_result and _EMPTY_FUNCTION.search(code) else "ready"
 
 
 def _needs_python_2(code: bytes) -> bool:
@@ -94,7 +95,8 @@ def add_scripts(arrival: Arrival, scripts: Mapping[str, bytes], main: Path | Non
     for name, code in scripts.items():
         if not (main and name == main.name):
             plain = name if is_plain_file_name(name) else _plain_name(name)
-            arrival.files[variant_name(Path(name)) if name == SOLUTION else plain] = code
+            plain = f"old_{plain}" if plain.lower() == SOLUTION else plain
+            arrival.files[plain] = code
             if name in programs:
                 arrival.versions[plain] = plain
     if main:

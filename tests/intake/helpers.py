@@ -18,6 +18,14 @@ def payload(**changes):
     }
 
 
+def under(folder, files):
+    return {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def problems(root):
+    return sorted(f"{path.parent.name}/{path.name}" for path in root.glob("solutions/*/*"))
+
+
 def snapshot(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

@@ -5,20 +5,12 @@ import pytest
 
 from bundler.intake import casefiles
 from tests.intake import helpers
-from tests.intake.helpers import CODE, cases, facts, payload, snapshot, zipped
+from tests.intake.helpers import CODE, cases, facts, payload, problems, snapshot, under, zipped
 
 SUM = [("1 2\n", "3\n")]
 OJ = {"main.py": CODE, "test/sample-1.in": "1 2\n", "test/sample-1.out": "3\n"}
 PROB = json.dumps(payload(srcPath="C:\\Users\\me\\A_Sum.py"))
 LOCAL_PROB = json.dumps(payload(name="Local: 77A", url="/home/me/77A.py"))
-
-
-def under(folder, files):
-    return {f"{folder}/{name}": content for name, content in files.items()}
-
-
-def problems(root):
-    return sorted(f"{path.parent.name}/{path.name}" for path in root.glob("solutions/*/*"))
 
 
 LAYOUTS = {
@@ -33,6 +25,14 @@ LAYOUTS = {
             {"a.py": CODE, "in1.txt": "1 2\r\n", "ans1.txt": "3\r\n", "out1.txt": "0"},
         ),
     ),
+    "competitest": (
+        "codeforces/77A",
+        under(
+            "77",
+            {"a.py": CODE, "a_input0.txt": "1 2\n", "A_Output0.txt": "3\n", "b_input0.txt": "9"},
+        ),
+    ),
+    "notepad": ("codeforces/77A", {"77A.py": CODE, "77A.in.txt": "1 2\n", "77A.out.txt": "3\n"}),
     "cph": ("codeforces/77A", {"A_Sum.py": CODE, ".cph/.A_Sum.py_0a1b.prob": PROB}),
     "cph by srcPath": ("codeforces/77A", {"A_Sum.py": CODE, ".cph/sum.prob": PROB}),
     "cph with no page": ("codeforces/77A", {"77A.py": CODE, ".cph/77A.py_0a.prob": LOCAL_PROB}),
@@ -90,6 +90,17 @@ def test_a_copy_or_a_helper_is_not_taken_for_the_solution(bring, root, solution,
         ("1866/L_Lihmuf.py", "codeforces/1866L"),
         ("1866L/main.py", "codeforces/1866L"),
         ("abc300_a.py", "atcoder/abc300_a"),
+        ("ABC/042/C.py", "atcoder/arc058_a"),
+        ("ABC 1/a.py", "atcoder/abc001_1"),
+        ("abc233/Ex.py", "atcoder/abc233_h"),
+        ("abc150/F2.py", "atcoder/abc150_f"),
+        ("arc120/F2.py", "atcoder/arc120_f2"),
+        ("abc300/a/answer.py", "atcoder/abc300_a"),
+        ("1900/Py3/a.py", "codeforces/1900A"),
+        ("kattis/Two_Sum.py", "kattis/twosum"),
+        ("kattis/Turing_Test.py", "kattis/turingtest"),
+        ("kattis-solutions/src/sum.py", "kattis/sum"),
+        ("my-atcoder/EDU90/001.py", "atcoder/edu90-001"),
         ("cses/1068_weird.py", "cses/1068"),
         ("kattis/2d.py", "kattis/2d"),
         ("spoj/test.py", "spoj/TEST"),
@@ -134,7 +145,7 @@ def test_a_problems_other_files_come_along(bring, root):
 
 def test_it_carries_on_past_bad_files_and_runs_nothing(bring, root, tmp_path):
     files = {
-        "1A.py": "print 'two'",
+        "1A.py": "print((",
         "2A.json": "{",
         "3A.zip": "not a zip",
         "4A.py": f"open({str(tmp_path / 'ran')!r}, 'w')",
@@ -154,8 +165,9 @@ def test_an_empty_program_is_no_solution(bring, root):
 
 
 def test_a_second_solution_does_not_replace_the_first(bring, root):
-    assert "warning[kept]" in bring({"a/1A.py": CODE, "b/1A.py": "print(2)"}).err
+    bring({"a/1A.py": CODE, "b/1A.py": "print(2)"})
     assert (root / "solutions/codeforces/1A/solution.py").read_text() == CODE
+    assert (root / "solutions/codeforces/1A/1A.py").read_text() == "print(2)"
 
 
 def test_links_and_the_archive_itself_are_not_entered(cp, bring, root, tmp_path):

@@ -149,3 +149,10 @@ def test_a_reply_that_never_ends_times_out(judge):
     judge.pages["/drip"] = (200, "")
     with pytest.raises(UserError, match="no full reply"):
         fetch_problem(Address("kattis", "sum"), f"{judge.url}/drip", deadline=0.2)
+
+
+def test_cf_and_an_id_may_be_two_words(cp):
+    assert cp("new", "CF", "1866L", "cf 1866M").out.split() == [
+        f"solutions/codeforces/1866{letter}/solution.py" for letter in "LM"
+    ]
+    assert cp("mark", "CF", "1866L", "AC").status == 0

@@ -1,13 +1,15 @@
 """Kattis packages and Library Checker folders."""
 
+import shutil
 import stat
+import sys
 import tracemalloc
 import zipfile
 
 import pytest
 
 from bundler.intake.packages import cases_and_headers
-from tests.intake.helpers import CODE, cases, facts, snapshot, zipped
+from tests.intake.helpers import CODE, cases, facts, problems, snapshot, under, zipped
 from tests.support import write_files
 
 NEW = "problem_format_version: 2025-09\n"
@@ -43,16 +45,12 @@ GENERATED = {
 }
 
 
-def inside(folder, files):
-    return {f"{folder}/{name}": content for name, content in files.items()}
-
-
 @pytest.fixture
 def take(bring, root):
     """Import PACKAGE with some files changed. The result has the problem's `folder`."""
 
     def run(changes=(), *options):
-        result = bring(inside("sum", PACKAGE | dict(changes)), *options)
+        result = bring(under("sum", PACKAGE | dict(changes)), *options)
         result.folder = root / "solutions/kattis/sum"
         return result
 
@@ -62,14 +60,14 @@ def take(bring, root):
 @pytest.mark.parametrize(
     "files",
     [
-        inside("sum", PACKAGE),
+        under("sum", PACKAGE),
         {"sum.zip": zipped(PACKAGE)},
-        {"sum.kpp": zipped(inside("sum", PACKAGE))},
-        inside(
+        {"sum.kpp": zipped(under("sum", PACKAGE))},
+        under(
             "sum",
             {n: b"\xef\xbb\xbf" + t.encode() for n, t in PACKAGE.items() if "secret" not in n},
         )
-        | inside("sum", {name: text for name, text in PACKAGE.items() if "secret" in name}),
+        | under("sum", {name: text for name, text in PACKAGE.items() if "secret" in name}),
     ],
     ids=["folder", "zip", "zipped folder", "marks"],
 )
@@ -135,7 +133,7 @@ def test_validator_flags(take, changes, expected):
     ],
 )
 def test_the_validator_comes_with_its_headers(take, settings, folder, name):
-    files = inside(folder, {"validate.cc": VALIDATOR, "validate.h": "// h\n"})
+    files = under(folder, {"validate.cc": VALIDATOR, "validate.h": "// h\n"})
     result = take({"problem.yaml": settings, **files})
     assert (
         snapshot(result.folder).items()
@@ -211,7 +209,7 @@ def test_links_are_followed_only_inside_the_package(take, cp, root, tmp_path):
 
 
 def test_a_contests_zip_holds_several_problems(bring, root):
-    files = {"all.zip": zipped(inside("all/one", PACKAGE) | inside("all/two", PACKAGE))}
+    files = {"all.zip": zipped(under("all/one", PACKAGE) | under("all/two", PACKAGE))}
     assert "several-problems" in bring(files, "--as", "kattis/x").err
     bring(files)
     assert sorted(path.name for path in root.glob("solutions/kattis/*")) == ["one", "two"]
@@ -271,3 +269,47 @@ def test_a_problem_moves_whole_to_another_archive(bring, cp, root, tmp_path):
     other = write_files(tmp_path / "other", {"pyproject.toml": "[tool.cpkit]\n"})
     assert cp("import", root / "solutions/librarychecker", cwd=other).err == ""
     assert snapshot(other / "solutions") == snapshot(root / "solutions")
+
+
+def test_python_2_is_told_by_its_code(take):
+    folder = take({"submissions/accepted/b.py": "print(int(raw_input()))\n"}).folder
+    assert (folder / "solution.py").read_text() == CODE
+
+
+def test_a_languages_included_files_replace_the_default_ones(take):
+    default = {"include/default/given.py": "A = 1", "include/default/table.txt": ""}
+    result = take(default)
+    assert (result.folder / "given.py").read_text() == "A = 1"
+    assert "include/default/ were left out: table.txt" in result.err
+    assert "included" not in take({"include/python3/given.py": "A = 1"}).err
+
+
+def test_an_included_driver_can_be_tested(take, cp):
+    result = take(
+        {
+            "submissions/accepted/c.py": "def total(line):\n    return sum(map(int, line))\n",
+            "include/python3/__main__.py": "from c import total\nprint(total(input().split()))\n",
+        }
+    )
+    assert "`cp test kattis/sum/driver`" in result.err
+    assert cp("test", "kattis/sum/driver", "--python", sys.executable).status == 0
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="there is no g++")
+def test_a_validator_in_c_judges(take, cp):
+    validator = """#include <stdio.h>
+    #include <stdlib.h>
+    int main(void) { int *new = malloc(4); return scanf("%d", new) == 1 && *new == 3 ? 42 : 43; }"""
+    changes = {"problem.yaml": "validation: custom", "output_validators/v/v.c": validator}
+    folder = take(changes).folder
+    assert cp("test", "sum", "--python", sys.executable).status == 0
+    write_files(folder, {"solution.py": "print(4)"})
+    assert "WA" in cp("test", "sum", "--python", sys.executable).out
+
+
+def test_two_contests_packages_of_one_name_stay_apart(bring, root):
+    other = PACKAGE | {"problem.yaml": "name: Other", "data/sample/1.in": "0 3\n"}
+    files = {"all.zip": zipped(under("2023/sum", PACKAGE) | under("2024/sum", other))}
+    bring(files)
+    assert bring(files).out.startswith("2 unchanged")
+    assert problems(root) == ["kattis/2024-sum", "kattis/sum"]

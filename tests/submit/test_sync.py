@@ -251,3 +251,10 @@ def test_recorded_replies(cp, codeforces, atcoder, root):
     assert ratings == [2400, 2400, 920, 164]
     assert (listed["abc018_4"]["status"], listed["arc101_b"]["status"]) == ("attempted", "solved")
     assert "not found" in cp("sync", "codeforces").err
+
+
+def test_a_folder_with_a_made_up_id_gets_its_tasks_verdicts(cp, atcoder, root):
+    folder = solve(root, "atcoder/abc042_c")
+    atcoder.entries = [ac_entry(1, "arc058_a", contest_id="abc042")]
+    assert cp("sync").status == 0
+    assert (stored(folder, "verdict"), list(folder.parent.iterdir())) == ([("AC",)], [folder])

@@ -95,7 +95,8 @@ def _run(job: Job, namer: Namer, store: Store, log: _Log) -> None:
         with blaming(job.path, "import"):
             for arrival in job.read(namer):
                 receipt = store.file(arrival)
-                note_if_unplaced(arrival, namer)
+                if receipt.is_new:
+                    note_if_unplaced(arrival, namer)
                 log.tally[receipt.outcome] += 1
                 log.diagnostics += warnings_of(receipt, arrival)
                 if receipt.outcome != "unchanged" or job.is_named:
