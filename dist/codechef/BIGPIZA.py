@@ -1,6 +1,7 @@
 # CodeChef BIGPIZA: Socializing Game around Pizza
 # https://www.codechef.com/problems/BIGPIZA
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

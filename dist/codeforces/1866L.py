@@ -1,6 +1,7 @@
 # Codeforces 1866L: Lihmuf Balling
 # https://codeforces.com/contest/1866/problem/L
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 from math import gcd

@@ -1,6 +1,7 @@
 # CSES 1091: Concert Tickets
 # https://cses.fi/problemset/task/1091
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 from bisect import bisect_left, bisect_right

@@ -1,6 +1,7 @@
 # CSES 1132: Tree Distances I
 # https://cses.fi/problemset/task/1132
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

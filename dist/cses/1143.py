@@ -1,6 +1,7 @@
 # CSES 1143: Hotel Queries
 # https://cses.fi/problemset/task/1143
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 

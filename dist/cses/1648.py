@@ -1,6 +1,7 @@
 # CSES 1648: Dynamic Range Sum Queries
 # https://cses.fi/problemset/task/1648
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # CSES 1671: Shortest Routes I
 # https://cses.fi/problemset/task/1671
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

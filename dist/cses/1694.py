@@ -1,6 +1,7 @@
 # CSES 1694: Download Speed
 # https://cses.fi/problemset/task/1694
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # CSES 1726: Moving Robots
 # https://cses.fi/problemset/task/1726
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 from operator import mul

@@ -1,6 +1,7 @@
 # CSES 3112: Hidden Integer
 # https://cses.fi/problemset/task/3112
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

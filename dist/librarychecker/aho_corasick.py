@@ -1,6 +1,7 @@
 # Library Checker aho_corasick: Aho Corasick
 # https://judge.yosupo.jp/problem/aho_corasick
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker bipartitematching: Matching on Bipartite Graph
 # https://judge.yosupo.jp/problem/bipartitematching
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker bitwise_and_convolution: Bitwise And Convolution
 # https://judge.yosupo.jp/problem/bitwise_and_convolution
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 

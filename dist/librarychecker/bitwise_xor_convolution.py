@@ -1,6 +1,7 @@
 # Library Checker bitwise_xor_convolution: Bitwise Xor Convolution
 # https://judge.yosupo.jp/problem/bitwise_xor_convolution
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 

@@ -1,6 +1,7 @@
 # Library Checker convolution_mod: Convolution
 # https://judge.yosupo.jp/problem/convolution_mod
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 

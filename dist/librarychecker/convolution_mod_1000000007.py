@@ -1,6 +1,7 @@
 # Library Checker convolution_mod_1000000007: Convolution (Mod 1,000,000,007)
 # https://judge.yosupo.jp/problem/convolution_mod_1000000007
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 

@@ -1,6 +1,7 @@
 # Library Checker cycle_detection: Cycle Detection (Directed)
 # https://judge.yosupo.jp/problem/cycle_detection
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker discrete_logarithm_mod: Discrete Logarithm
 # https://judge.yosupo.jp/problem/discrete_logarithm_mod
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

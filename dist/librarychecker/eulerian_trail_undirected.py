@@ -1,6 +1,7 @@
 # Library Checker eulerian_trail_undirected: Eulerian Trail (Undirected)
 # https://judge.yosupo.jp/problem/eulerian_trail_undirected
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

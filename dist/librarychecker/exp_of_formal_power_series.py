@@ -1,6 +1,7 @@
 # Library Checker exp_of_formal_power_series: Exp of Formal Power Series
 # https://judge.yosupo.jp/problem/exp_of_formal_power_series
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 

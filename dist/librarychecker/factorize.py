@@ -1,6 +1,7 @@
 # Library Checker factorize: Factorize
 # https://judge.yosupo.jp/problem/factorize
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

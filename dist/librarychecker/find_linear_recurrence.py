@@ -1,6 +1,7 @@
 # Library Checker find_linear_recurrence: Find Linear Recurrence
 # https://judge.yosupo.jp/problem/find_linear_recurrence
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 

@@ -1,6 +1,7 @@
 # Library Checker frequency_table_of_tree_distance: Frequency Table of Tree Distance
 # https://judge.yosupo.jp/problem/frequency_table_of_tree_distance
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker inv_of_formal_power_series: Inv of Formal Power Series
 # https://judge.yosupo.jp/problem/inv_of_formal_power_series
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 

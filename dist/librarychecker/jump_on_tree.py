@@ -1,6 +1,7 @@
 # Library Checker jump_on_tree: Jump on Tree
 # https://judge.yosupo.jp/problem/jump_on_tree
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

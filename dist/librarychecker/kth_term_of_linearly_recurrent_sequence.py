@@ -1,6 +1,7 @@
 # Library Checker kth_term_of_linearly_recurrent_sequence: Kth term of Linearly Recurrent Sequence
 # https://judge.yosupo.jp/problem/kth_term_of_linearly_recurrent_sequence
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 

@@ -1,6 +1,7 @@
 # Library Checker lca: Lowest Common Ancestor
 # https://judge.yosupo.jp/problem/lca
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker line_add_get_min: Line Add Get Min
 # https://judge.yosupo.jp/problem/line_add_get_min
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

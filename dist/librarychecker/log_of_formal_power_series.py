@@ -1,6 +1,7 @@
 # Library Checker log_of_formal_power_series: Log of Formal Power Series
 # https://judge.yosupo.jp/problem/log_of_formal_power_series
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 

@@ -1,6 +1,7 @@
 # Library Checker longest_increasing_subsequence: Longest Increasing Subsequence
 # https://judge.yosupo.jp/problem/longest_increasing_subsequence
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 from bisect import bisect_left, bisect_right

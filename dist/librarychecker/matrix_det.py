@@ -1,6 +1,7 @@
 # Library Checker matrix_det: Determinant of Matrix
 # https://judge.yosupo.jp/problem/matrix_det
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker number_of_substrings: Number of Substrings
 # https://judge.yosupo.jp/problem/number_of_substrings
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 from itertools import accumulate

@@ -1,6 +1,7 @@
 # Library Checker ordered_set: Ordered Set
 # https://judge.yosupo.jp/problem/ordered_set
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker persistent_unionfind: Persistent Unionfind
 # https://judge.yosupo.jp/problem/persistent_unionfind
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker point_add_range_sum: Point Add Range Sum
 # https://judge.yosupo.jp/problem/point_add_range_sum
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker point_set_range_composite: Point Set Range Composite
 # https://judge.yosupo.jp/problem/point_set_range_composite
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker predecessor_problem: Predecessor Problem
 # https://judge.yosupo.jp/problem/predecessor_problem
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker primality_test: Primality Test
 # https://judge.yosupo.jp/problem/primality_test
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker queue_operate_all_composite: Queue Operate All Composite
 # https://judge.yosupo.jp/problem/queue_operate_all_composite
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker range_add_range_min: Range Add Range Min
 # https://judge.yosupo.jp/problem/range_add_range_min
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker range_affine_point_get: Range Affine Point Get
 # https://judge.yosupo.jp/problem/range_affine_point_get
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

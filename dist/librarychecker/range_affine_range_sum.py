@@ -1,6 +1,7 @@
 # Library Checker range_affine_range_sum: Range Affine Range Sum
 # https://judge.yosupo.jp/problem/range_affine_range_sum
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

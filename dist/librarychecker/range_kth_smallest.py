@@ -1,6 +1,7 @@
 # Library Checker range_kth_smallest: Range Kth Smallest
 # https://judge.yosupo.jp/problem/range_kth_smallest
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

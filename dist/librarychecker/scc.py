@@ -1,6 +1,7 @@
 # Library Checker scc: Strongly Connected Components
 # https://judge.yosupo.jp/problem/scc
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

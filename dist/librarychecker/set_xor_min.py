@@ -1,6 +1,7 @@
 # Library Checker set_xor_min: Set Xor-Min
 # https://judge.yosupo.jp/problem/set_xor_min
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker shortest_path: Shortest Path
 # https://judge.yosupo.jp/problem/shortest_path
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

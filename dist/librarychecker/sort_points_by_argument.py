@@ -1,6 +1,7 @@
 # Library Checker sort_points_by_argument: Sort Points by Argument
 # https://judge.yosupo.jp/problem/sort_points_by_argument
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker sqrt_mod: Sqrt Mod
 # https://judge.yosupo.jp/problem/sqrt_mod
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

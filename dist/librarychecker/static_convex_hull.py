@@ -1,6 +1,7 @@
 # Library Checker static_convex_hull: Static Convex Hull
 # https://judge.yosupo.jp/problem/static_convex_hull
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

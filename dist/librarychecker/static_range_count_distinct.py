@@ -1,6 +1,7 @@
 # Library Checker static_range_count_distinct: Static Range Count Distinct
 # https://judge.yosupo.jp/problem/static_range_count_distinct
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

@@ -1,6 +1,7 @@
 # Library Checker staticrmq: Static RMQ
 # https://judge.yosupo.jp/problem/staticrmq
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

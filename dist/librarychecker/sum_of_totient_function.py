@@ -1,6 +1,7 @@
 # Library Checker sum_of_totient_function: Sum of Totient Function
 # https://judge.yosupo.jp/problem/sum_of_totient_function
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 from math import isqrt

@@ -1,6 +1,7 @@
 # Library Checker system_of_linear_equations: System of Linear Equations
 # https://judge.yosupo.jp/problem/system_of_linear_equations
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

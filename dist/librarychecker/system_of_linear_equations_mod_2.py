@@ -1,6 +1,7 @@
 # Library Checker system_of_linear_equations_mod_2: System of Linear Equations (Mod 2)
 # https://judge.yosupo.jp/problem/system_of_linear_equations_mod_2
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

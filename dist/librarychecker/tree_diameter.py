@@ -1,6 +1,7 @@
 # Library Checker tree_diameter: Tree Diameter
 # https://judge.yosupo.jp/problem/tree_diameter
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

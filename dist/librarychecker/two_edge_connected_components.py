@@ -1,6 +1,7 @@
 # Library Checker two_edge_connected_components: Two-Edge-Connected Components
 # https://judge.yosupo.jp/problem/two_edge_connected_components
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

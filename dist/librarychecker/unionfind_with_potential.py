@@ -1,6 +1,7 @@
 # Library Checker unionfind_with_potential: Unionfind with Potential
 # https://judge.yosupo.jp/problem/unionfind_with_potential
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

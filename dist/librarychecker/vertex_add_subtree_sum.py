@@ -1,6 +1,7 @@
 # Library Checker vertex_add_subtree_sum: Vertex Add Subtree Sum
 # https://judge.yosupo.jp/problem/vertex_add_subtree_sum
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import codecs
 import io

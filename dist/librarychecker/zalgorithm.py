@@ -1,6 +1,7 @@
 # Library Checker zalgorithm: Z Algorithm
 # https://judge.yosupo.jp/problem/zalgorithm
 # Bundled by cpkit.
+# Includes cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT.
 
 import sys
 
