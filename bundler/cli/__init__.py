@@ -22,6 +22,7 @@ COMMANDS = (
     *("init", "new", "listen", "import", "lib", "list", "stats", "site", "judges", "completion"),
 )
 _INTERRUPTED = 130
+_TAKE_MANY_WORDS = ("import", "list", "stats", "lib")
 _TAKE_CF = ("--judge", "--tag", "--include", "-I")  # options whose value may be "cf"
 
 
@@ -82,11 +83,11 @@ def _refusal(error: OSError) -> Diagnostic:
 
 
 def _with_ids_joined(arguments: list[str]) -> list[str]:
-    """Take the two words `CF 1866L`, which no command could use apart, as one."""
+    """Take the two words `CF 1866L` as one target."""
     joined: list[str] = []
     for word in arguments:
         is_after_cf = joined[1:] and joined[-1].lower() == "cf" and joined[-2] not in _TAKE_CF
-        if is_after_cf and word[:1].isdecimal() and joined[0] != "import":
+        if is_after_cf and word[:1].isdecimal() and joined[0] not in _TAKE_MANY_WORDS:
             joined[-1] += f" {word}"
         else:
             joined.append(word)

@@ -102,6 +102,13 @@ def test_folders_that_share_a_name_stay_apart(bring, root, name):
     assert sorted(marks(root).values()) == list("123")
 
 
+def test_a_stray_case_does_not_make_one_problem_of_a_folder(bring, root):
+    lettered = {"A.py": program("A"), "B.py": program("B"), "in1.txt": "1"}
+    linked = {f"{name}.py": program(name, f"{KATTIS}/{name}") for name in ("sum", "zoom")}
+    bring(under("Cup", lettered) | under("easy", linked | {"1.in": "1"}))
+    assert marks(root) == {"Cup-A": "A", "Cup-B": "B", "sum": "sum", "zoom": "zoom"}
+
+
 def test_they_stay_apart_when_imported_one_by_one(bring, root):
     files = under("one/game", solved(1)) | under("two/game", solved(2))
     for name in ("one", "two", ""):

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -14,10 +15,11 @@ from bundler.base.diagnostics import Place, UserError
 from bundler.base.files import blaming
 from bundler.intake.casefiles import CASE_FOLDERS, Pair, pair_up
 from bundler.intake.disk.cph import prob_checker, prob_script
+from bundler.intake.disk.links import link_in_header
 from bundler.intake.disk.readers import Folder, read_file, read_folder, read_script
 from bundler.intake.file_names import MAIN_NAMES, is_nameless
 from bundler.intake.identify import Namer, judge_named
-from bundler.intake.incoming_problem import Arrival, Unrecognised
+from bundler.intake.incoming_problem import LARGEST_DOCUMENT, Arrival, Unrecognised, read_limited
 from bundler.intake.packages.formats import format_of_folder, read_folder_package
 from bundler.intake.packages.other_archive import full_set_of
 
@@ -165,12 +167,29 @@ def _own_scripts(
         return []
     address, with_cases = namer.by_distinctive_name(folder), {_owner(pair) for pair in pairs}
     with_cases -= {*MAIN_NAMES, folder.name.lower()}
+    if not address:
+        apart = _problems_among(scripts, namer)
+        scripts = [script for script in scripts if script not in apart]
     return [
         script
         for script in scripts
         if namer.by_distinctive_name(script) in (None, address)
         and (address or script.stem.lower() not in with_cases)
     ]
+
+
+def _problems_among(scripts: list[Path], namer: Namer) -> set[Path]:
+    """Find programs that are surely not versions of one another: A.py and B.py, or by links."""
+    places = {script: namer.by_place(script) for script in scripts if not is_nameless(script)}
+    links = {}
+    for script in scripts:
+        with suppress(UserError):  # reported when it is imported
+            links[script] = link_in_header(read_limited(script, LARGEST_DOCUMENT), namer)
+    apart: set[Path] = set()
+    for claims in (places, links):
+        if len({address.name for address in claims.values() if address}) > 1:
+            apart.update(script for script, address in claims.items() if address)
+    return apart
 
 
 def _owner(pair: Pair[Path]) -> str:

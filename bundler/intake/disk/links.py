@@ -32,7 +32,7 @@ def settle_links(programs: Mapping[Path, bytes], readmes: list[Path], namer: Nam
     """`programs` has the code of each file or folder whose path is no id."""
     listed = {path: address for readme in readmes for path, address in _index(readme, namer)}
     names = {path: _letters(namer.own_name(path)) for path in programs}
-    own = {path: at for path, code in programs.items() if (at := _in_header(code, namer))}
+    own = {path: at for path, code in programs.items() if (at := link_in_header(code, namer))}
     of_twins = {namer.origin(path): address for path, address in own.items()}  # Py2/ and Py3/
 
     links = Links({}, {})
@@ -60,7 +60,7 @@ def settle_links(programs: Mapping[Path, bytes], readmes: list[Path], namer: Nam
     return links
 
 
-def _in_header(code: bytes, namer: Namer) -> Address | None:
+def link_in_header(code: bytes, namer: Namer) -> Address | None:
     """Look at a program's first lines only: further down, links credit borrowed code."""
     return namer.by_links("\n".join(for_display(code[:2000]).split("\n")[:10]))
 
