@@ -71,6 +71,7 @@ def tune(
         outcomes |= rewrite.outcomes
         if lever.template == FAST_IO:
             io_rewrites.append(rewrite)
+    has_helpers = bool(helpers)  # lifting the digit limit is a setting, and no library code
     if request.fast_io and digit_limit.may_strike([original, *others]):
         template = Template("digit_limit.py.j2", before_imports=bool(others))
         values = {"reflects": Hazard.REFLECTION in hazards}
@@ -79,7 +80,7 @@ def tune(
     if io_rewrites and not any(rewrite.notes for rewrite in io_rewrites):
         notes.append("no fast IO is needed: no call that it speeds up can run many times")
     level = _io_level(io_rewrites) if request.fast_io else "off"
-    return Tuned(source, level, tuple(notes), outcomes, has_helpers=bool(helpers))
+    return Tuned(source, level, tuple(notes), outcomes, has_helpers)
 
 
 def _usable_levers(

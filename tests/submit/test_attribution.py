@@ -6,7 +6,7 @@ from bundler.base.resources import LIBRARY
 from tests.submit.helpers import PYTHON, kept_text, solve
 from tests.support import ROOT, write_files
 
-PLAIN = "print(input())\n"
+PLAIN = "print(int(input()) ** 2)\n"
 WITH_CPLIB = "from cplib.dsu import DSU\nprint(DSU(1).count)\n"
 WITH_HELPERS = "for _ in range(int(input())):\n    print(1)\n"
 URL = "https://example.com/mine"
