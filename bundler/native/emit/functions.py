@@ -12,6 +12,7 @@ from bundler.native.emit.layout import BLANK, Layout
 from bundler.native.emit.writer import Writer
 from bundler.native.tree import (
     Assign,
+    Block,
     Break,
     Continue,
     Copy,
@@ -138,7 +139,9 @@ class Function:
             case Evaluate() if value:
                 values.discard(value)
             case Assign(variables=[variable]) if value:
-                if self._needs_store(variable):
+                if self._builds_in_place(node, value):
+                    values.code(value)
+                elif self._needs_store(variable):
                     self._store(variable, values.code(value), node)
                 else:
                     values.discard(value)
@@ -179,6 +182,17 @@ class Function:
 
     def _needs_store(self, variable: Variable) -> bool:
         return self._layout.is_stored(variable) and not self._layout.is_constant(variable)
+
+    def _builds_in_place(self, node: Statement, value: Expression) -> bool:
+        """Let a comprehension fill the new variable that it is assigned to."""
+        (variable,), names = node.variables, self._out.locals.names
+        if not (isinstance(value, Block) and value.scope and self._declares(node, variable)):
+            return False
+        made = value.args[0].variable if isinstance(value.args[0], Read) else None
+        if not made or not self._declares(value.statements[0], made):
+            return False
+        names[made] = names[variable]
+        return True
 
     def _declares(self, node: Statement | None, variable: Variable) -> bool:
         return node is not None and self._out.locals.declared_by.get(variable) is node

@@ -127,8 +127,6 @@ def _header(name: str) -> tuple[list[str], list[_Piece]]:
             if name in ("dict.hpp", "set.hpp"):
                 loops = ".cursor()" if re.search(r"for \(|put_items|from\(\*", piece.text) else ""
                 piece.mentions.update(on_tables(piece.text + loops))
-            if '"big_bits.hpp"' in top:  # elsewhere `<<` and `>>` work on machine words
-                piece.mentions |= set(_symbols(piece.text)) & {"operator<<(", "operator>>("}
     if outside:  # what must stand in another namespace
         pieces.append(_Piece(f"}}  // namespace py\n{outside}\nnamespace py {{\n", ["auto ["]))
         pieces[-1].mentions = set(_mentions(outside))

@@ -37,10 +37,13 @@ struct Big {
     made.bits = bits;
     return made;
   }
-  [[gnu::noinline]] static Big blank(Size size, bool negative) {
+  // Large blocks come in few sizes, so that a growing int gets the last one's memory back.
+  [[gnu::noinline]] static Big blank(Size size, bool negative, bool is_zeroed = false) {
     if (size >> 30) fail("MemoryError");
-    auto block = (Block*)memset(allocate(16 + 8 * size), 0, 16 + 8 * size);
-    block->refs = 1, block->capacity = block->size = size, block->negative = negative;
+    Size capacity = size | ((1ll << (63 - __builtin_clzll(size))) - 1) >> 3;
+    auto block = (Block*)allocate(16 + 8 * capacity);
+    block->refs = 1, block->capacity = capacity, block->size = size, block->negative = negative;
+    if (is_zeroed) memset(block->limbs, 0, 8 * size);
     return of_bits(int64_t(block) + 1);
   }
   Big trimmed() const {
@@ -105,12 +108,16 @@ Limb add_multiple(Limb* total, const Limb* a, int size, Limb factor) {
   bool a_is_larger = compare_magnitudes(a, b) >= 0, b_negative = b.negative != subtracts;
   const Limbs &large = a_is_larger ? a : b, &small = a_is_larger ? b : a;
   Big result = Big::blank(large.size + 1, a_is_larger ? a.negative : b_negative);
-  __int128 carry = 0;
-  for (int i = 0; i <= large.size; ++i, carry >>= 64) {
-    carry +=
-        a.negative == b_negative ? __int128(large[i]) + small[i] : __int128(large[i]) - small[i];
-    result.block()->limbs[i] = Limb(carry);
-  }
+  Limb *out = result.block()->limbs, flip = a.negative == b_negative ? 0 : ~0ull, carry = flip & 1;
+  const Limb *x = large.at, *y = small.at;
+  auto step = [&](Size i, Limb term) {  // subtracts by adding the complement
+    Limb first = __builtin_add_overflow(x[i], term ^ flip, &term);
+    carry = first + __builtin_add_overflow(term, carry, out + i);
+  };
+  Size i = 0, size = large.size;
+  for (Size shorter = small.size; i < shorter; ++i) step(i, y[i]);
+  for (; i < size; ++i) step(i, 0);
+  out[size] = carry + flip;
   return result.trimmed();
 }
 
@@ -139,7 +146,7 @@ inline Big limbs_of(const Limbs& a, Size start, Size size) {
 
 [[gnu::noinline]] inline Big multiply_big(const Limbs& a, const Limbs& b) {
   if (a.size > b.size) return multiply_big(b, a);
-  if (a.size > 64) {  // Karatsuba's method
+  if (a.size > 48) {  // Karatsuba's method
     int half = (b.size + 1) / 2;
     Big a0 = limbs_of(a, 0, half), a1 = limbs_of(a, half, half);
     Big b0 = limbs_of(b, 0, half), b1 = limbs_of(b, half, half);
@@ -147,7 +154,7 @@ inline Big limbs_of(const Limbs& a, Size start, Size size) {
     Big middle = multiply_big(a0 + a1, b0 + b1) - low - high;
     return low + limbs_of(middle, -half, 4 * half) + limbs_of(high, -2 * half, 4 * half);
   }
-  Big result = Big::blank(a.size + b.size, a.negative != b.negative);
+  Big result = Big::blank(a.size + b.size, a.negative != b.negative, true);
   Limb* total = result.block()->limbs;
   for (int i = 0; i < a.size; ++i)
     total[i + b.size] = add_multiple<1>(total + i, b.at, b.size, a[i]);
@@ -165,7 +172,7 @@ inline Big operator*(const Big& a, const Big& b) {
   if (!divisor.bits) fail("ZeroDivisionError");
   int n = b.size, steps = a.size > n ? a.size - n + 1 : 1, shift = __builtin_clzll(b[n - 1]);
   Big quotient = Big::blank(steps, a.negative != b.negative);
-  Big rest = Big::blank(steps + n, a.negative);
+  Big rest = Big::blank(steps + n, a.negative, true);
   Limb* left = (Limb*)memcpy(rest.block()->limbs, a.at, 8 * a.size);
   auto top = [&](const Limb* at, int i) {
     return Limb((TwoLimbs(at[i]) << 64 | (i && n > 1 ? at[i - 1] : 0)) << shift >> 64);

@@ -8,9 +8,13 @@ namespace py {
   Size whole = left >> 6, size = a.size + whole + 1;
   if (size < 1 || (a.size == 1 && !a[0])) return 0;
   Big result = Big::blank(size, a.negative);
-  for (Size i = 0; i < size; ++i)
-    result.block()->limbs[i] =
-        (TwoLimbs(a[i - whole]) << 64 | a[i - whole - 1]) << (left & 63) >> 64;
+  Limb* out = result.block()->limbs;
+  Size i = whole > 0 ? whole : 0, bits = left & 63;
+  memset(out, 0, 8 * i);
+  Limb below = a[i - whole - 1];
+  for (const Limb *at = a.at + (i - whole), *last = a.at + a.size; at < last; below = *at++)
+    out[i++] = *at << bits | below >> 1 >> (63 - bits);
+  out[i] = below >> 1 >> (63 - bits);
   return result.trimmed();
 }
 
@@ -38,7 +42,14 @@ inline Big operator>>(const Big& a, const Big& count) {
     return limb;
   };
   Big result = Big::blank(size + 1, negative);
-  for (int i = 0; i <= size; ++i) {
+  Size i = 0;
+  if (!a.negative && !b.negative) {
+    Limb* out = result.block()->limbs;
+    const Limb *x = a.at, *y = b.at;
+    for (Size shorter = a.size < b.size ? a.size : b.size; i < shorter; ++i)
+      out[i] = combine(x[i], y[i]);
+  }
+  for (; i <= size; ++i) {
     Limb limb = combine(a.negative ? negated(a[i], carries[0]) : a[i],
                         b.negative ? negated(b[i], carries[1]) : b[i]);
     result.block()->limbs[i] = negative ? negated(limb, carries[2]) : limb;

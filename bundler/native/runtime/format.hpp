@@ -2,7 +2,6 @@
 #pragma once
 #include <charconv>
 #include <cmath>
-#include "big_bits.hpp"
 #include "float_text.hpp"
 
 namespace py {
@@ -77,18 +76,19 @@ inline Str format(double x, const Str& layout) {
   return spec.laid_out(std::signbit(x) && x == x, digits);
 }
 
-template <class Int>
-Str digits_in_base(const Int& a, int bits) {
-  Str out = Str::with_room(16);
-  auto add = [&](uint64_t word, Size digits) {
-    while (digits--) out.append("0123456789abcdef"[word >> (digits * bits) & ((1 << bits) - 1)]);
-  };
-  for (Size left = max((bit_length(a) + bits - 1) / bits, 1ll), step; left; left -= step) {
-    step = min(left, Size(60 / bits));
-    add(mod(a >> (left - step) * bits, Int(1ll << 60)).clamped(), step);
+// The digits of the magnitude, in the base 2**bits.
+inline Str digits_in_base(const Big& value, int bits) {
+  Limbs a(value);
+  Size count = max((bit_length(value) + bits - 1) / bits, 1ll);
+  Str out = Str::with_room(count);
+  for (Size place = (count - 1) * bits; place >= 0; place -= bits) {
+    TwoLimbs window = TwoLimbs(a[(place >> 6) + 1]) << 64 | a[place >> 6];
+    out.append("0123456789abcdef"[int(window >> (place & 63)) & ((1 << bits) - 1)]);
   }
   return out;
 }
+
+inline Str digits_in_base(Small value, int bits) { return digits_in_base(Big(value.v), bits); }
 
 template <class Int>
 Str format_int(const Int& a, const Str& layout) {
@@ -97,7 +97,7 @@ Str format_int(const Int& a, const Str& layout) {
   if (spec.precision >= 0 || spec.type == 's')
     fail("ValueError", "this format does not suit an int");
   int bits = spec.type == 'b' ? 1 : spec.type == 'o' ? 3 : lower(spec.type) == 'x' ? 4 : 0;
-  Str digits = bits ? digits_in_base(abs(a), bits) : concat(abs(a));
+  Str digits = bits ? digits_in_base(a, bits) : concat(abs(a));
   return spec.laid_out(a < 0, spec.type == 'X' ? upper(digits) : digits);
 }
 
@@ -109,7 +109,7 @@ Str format(const Number<Int>& a, const Str& layout) {
 
 template <class Int>
 Str with_base_prefix(const Int& a, const char* prefix, int bits) {
-  return concat(a < 0 ? "-" : "", prefix, digits_in_base(abs(a), bits));
+  return concat(a < 0 ? "-" : "", prefix, digits_in_base(a, bits));
 }
 
 }  // namespace py

@@ -146,6 +146,14 @@ Int parse_int(const Letter* first, const Letter* last, Size base = 10) {
     first += 2 + (first[2] == '_');
   bool is_valid = first < last && *first != '_' && last[-1] != '_';
   Int total = 0;
+  const Letter* other = last - first > 9000 && base == 10 ? first : nullptr;
+  while (other && other < last && unsigned(*other - '0') < 10) ++other;
+  if (other && other == last) {
+    Size zeros = 1;  // a long number is read by halves
+    for (total = 10; 3 * zeros < last - first; zeros *= 2) total = total * total;
+    total = parse_int<Int>(first, last - zeros) * total + parse_int<Int>(last - zeros, last),
+    first = last;
+  }
   while (is_valid && first < last) {
     Size part = 0, scale = 1;
     for (; is_valid && first < last && scale < 1ll << 56; ++first) {
