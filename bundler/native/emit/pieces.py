@@ -185,7 +185,7 @@ def _function(text: str, name: str, owner: str, parameters: set[str]) -> _Piece:
     if involved & {"Number", "Extended"} and _OF_MIXED_NUMBERS.fullmatch(f"{name}("):
         return _Piece(text, [f"mixed {name}("], parameters=parameters)
     # The runtime itself adds, multiplies and compares ints.
-    is_basic = involved & {"Small", "Big"} and re.fullmatch(r"operator([-+*]|[<>]=?)", name)
+    is_basic = involved & {"Small", "Wide", "Big"} and re.fullmatch(r"operator([-+*]|[<>]=?)", name)
     is_operator = name.startswith("operator")
     is_implied = is_operator and (is_basic or not _BY_SYMBOL.fullmatch(name))
     is_implied = is_implied or owner == "Loop" or name.lstrip("~") in ("", owner)
