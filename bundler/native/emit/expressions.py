@@ -4,26 +4,21 @@ C++ does not fix the order in which operands are evaluated, so an operand goes i
 wherever a later one could notice.
 """
 
-import re
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 
 from bundler.native.analyse.effects import is_cursor
 from bundler.native.analyse.unset import slot_of
-from bundler.native.emit import conversions
+from bundler.native.emit import conversions, operations
 from bundler.native.emit.code import (
-    COMPARISON,
     LOOSEST,
     PRIMARY,
     Code,
     assignment,
     binary,
-    filled,
     literal_code,
     negated,
-    operator_of,
 )
-from bundler.native.emit.layout import BLANK, fits_word
+from bundler.native.emit.layout import BLANK
 from bundler.native.emit.writer import Writer
 from bundler.native.tree import (
     Block,
@@ -55,13 +50,11 @@ from bundler.native.types import (
     Series,
     atoms,
     has_kind,
-    known,
     sole,
     sole_as,
 )
 
 _NONE = Code("None")
-_RUNTIME_CALL = re.compile(r'(?<![\w.:>$"])[a-z_]\w*(?=[(<])')
 
 
 class Expressions:
@@ -214,65 +207,13 @@ class Expressions:
         return codes
 
     def _operation(self, node: Operation) -> Code:
-        layout, template = self._layout, node.template
-        if template == "$0":
+        if node.template == "$0":
             code = self.code(node.args[0])
-            return (
-                code._replace(is_loose=True)
-                if is_cursor(node) and "pulls" not in node.flags
-                else code
-            )
-        if "divides" in node.flags:
-            node = self._prepared_division(node)
-        template = template.replace("$*", ", ".join(f"${i}" for i in range(len(node.args))))
-        counts = [len(re.findall(rf"\${i}\b", template)) for i in range(len(node.args))]
-        codes = self.operands(node, [i for i, count in enumerate(counts) if count != 1])
-        symbol = operator_of(template)
-        for index, each in enumerate(node.args):
-            if not self._may_be_loose(node, index, codes):
-                codes[index] = conversions.exact(layout, codes[index], each.type)
-        if template == "$0[$1] = $2":
-            return Code(assignment(filled("$0[$1]", codes).text, codes[2]))
-        template = _RUNTIME_CALL.sub(
-            lambda m: f"py::{m[0]}" if m[0] in self._hidden else m[0], template
-        )
-        if "$R" in template or "$T" in template:
-            template = (
-                template.replace("$R", layout.spell(node.type)) if "$R" in template else template
-            )
-            template = template.replace("$T", layout.spell(node.item))
-        template = template.replace("$E", "".join(self._out.handling[-1:]))
-        code = binary(symbol, *codes) if symbol else filled(template, codes)
-        return code._replace(is_loose="word" in node.flags or is_cursor(node))
-
-    def _may_be_loose(self, node: Operation, index: int, codes: Sequence[Code]) -> bool:
-        template, each = node.template, node.args[index]
-        if has_kind(each.type, "iterator"):
-            return True
-        if symbol := operator_of(template):
-            is_comparison = binary(symbol, *codes).level == COMPARISON
-            return atoms(each.type) == INT and (
-                is_comparison or index == 1 or not codes[1].is_loose
-            )
-        if index and template.startswith(("$0.", "$0[")):
-            return True  # a method of a container deduces nothing
-        is_int = atoms(each.type) == INT
-        return is_int and ("loose" in node.flags or ("divides" in node.flags and index > 0))
-
-    def _prepared_division(self, node: Operation) -> Operation:
-        """Spell out a modulus that is always the same, and work out products in 128 bits."""
-        *others, modulus = node.args
-        if fits_word(value := known(modulus.type)) and not self._effects.of(modulus).raises:
-            variable = modulus.variable if isinstance(modulus, Read) else None
-            is_opaque = isinstance(modulus, Field) or (
-                variable
-                and (variable.is_shared or variable in self._out.copy.parameters)
-                and not self._layout.is_constant(variable)
-            )
-            modulus = Literal(modulus.type, [], value) if is_opaque else modulus
-        return replace(
-            node, args=[*(map(_widened, others) if len(others) == 1 else others), modulus]
-        )
+            is_new_cursor = is_cursor(node) and "pulls" not in node.flags
+            return code._replace(is_loose=code.is_loose or is_new_cursor)
+        node = operations.prepared(self._out, node)
+        codes = self.operands(node, operations.repeated_operands(node))
+        return operations.operation_code(self._out, node, codes, self._hidden)
 
     def _call(self, node: Call) -> Code:
         layout, copy, codes = self._layout, node.copy, self.operands(node)
@@ -358,16 +299,3 @@ class Expressions:
 
 def _pulls(node: Expression) -> bool:
     return any(isinstance(each, Operation) and "pulls" in each.flags for each in walk(node))
-
-
-def _widened(node: Expression) -> Expression:
-    """Make the products in a sum of ints wide."""
-    if not isinstance(node, Operation) or atoms(node.type) != INT or known(node.type) is not None:
-        return node
-    if (symbol := operator_of(node.template)) not in ("+", "-", "*"):
-        return node
-    args = list(map(_widened, node.args))
-    if symbol == "*" and all(new is old for new, old in zip(args, node.args, strict=True)):
-        args[0] = Operation(INT, [args[0]], "wide($0)", frozenset({"safe"}))
-    is_same = all(new is old for new, old in zip(args, node.args, strict=True))
-    return node if is_same else replace(node, args=args)

@@ -1,18 +1,18 @@
 """One copy of a function in C++, a statement for each of the author's."""
 
 import ast
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from bundler.native.emit.code import Code, assignment, negated
+from bundler.native.emit.code import Code, negated
 from bundler.native.emit.comments import Comments
 from bundler.native.emit.expressions import Expressions
+from bundler.native.emit.handlers import write_try
 from bundler.native.emit.layout import BLANK, Layout
+from bundler.native.emit.stores import Stores
 from bundler.native.emit.writer import Writer
 from bundler.native.tree import (
     Assign,
-    Block,
     Break,
     Continue,
     Copy,
@@ -33,7 +33,6 @@ from bundler.native.tree import (
     Variable,
     While,
     Yield,
-    walk,
 )
 from bundler.native.types import Closure, type_of
 
@@ -54,6 +53,7 @@ class Function:
         self._shared, self._layout, self._copy = shared, shared.layout, copy
         self._out = Writer(shared.layout, copy)
         self._values = Expressions(self._out, shared.hidden, self._block)
+        self._stores = Stores(self._out)
         self._loops: list[Statement] = []
         self._labels: dict[Statement, str] = {}
         self._is_traced = shared.is_traced and not copy.module.is_library and not copy.is_generator
@@ -81,7 +81,7 @@ class Function:
             for variable in out.locals.at_top:
                 out.write(f"{layout.declared(variable)} {out.place(variable)}{{}};")
             for variable, given in moved:
-                self._store(variable, Code(given))
+                self._stores.store(variable, Code(given))
             self._block(copy.body)
             self._end(result)
         entity.lines, entity.locals = out.lines, out.taken
@@ -139,17 +139,17 @@ class Function:
             case Evaluate() if value:
                 values.discard(value)
             case Assign(variables=[variable]) if value:
-                if self._builds_in_place(node, value):
+                if self._stores.builds_in_place(node, value):
                     values.code(value)
-                elif self._needs_store(variable):
-                    self._store(variable, values.code(value), node)
+                elif self._stores.needs_store(variable):
+                    self._stores.store(variable, values.code(value), node)
                 else:
                     values.discard(value)
             case Unpack() if value:
-                self._unpack(node, values.exact(value))
+                self._stores.unpack(node, values.exact(value))
             case Forget(variables=[variable]) if value:
                 values.discard(value)
-                if self._needs_store(variable):
+                if self._stores.needs_store(variable):
                     out.write(f"release({out.place(variable)});")
             case If():
                 self._if(node, "if")
@@ -176,62 +176,9 @@ class Function:
                     )
                     out.write(f"co_yield {name};")
             case Try():
-                self._try(node)
+                write_try(out, node, self._shared.errors, self._block)
             case Reraise():
                 out.write(f"throw {out.handling[-1]};")
-
-    def _needs_store(self, variable: Variable) -> bool:
-        return self._layout.is_stored(variable) and not self._layout.is_constant(variable)
-
-    def _builds_in_place(self, node: Statement, value: Expression) -> bool:
-        """Let a comprehension fill the new variable that it is assigned to."""
-        (variable,), names = node.variables, self._out.locals.names
-        if not (isinstance(value, Block) and value.scope and self._declares(node, variable)):
-            return False
-        made = value.args[0].variable if isinstance(value.args[0], Read) else None
-        if not made or not self._declares(value.statements[0], made):
-            return False
-        names[made] = names[variable]
-        return True
-
-    def _declares(self, node: Statement | None, variable: Variable) -> bool:
-        return node is not None and self._out.locals.declared_by.get(variable) is node
-
-    def _store(self, variable: Variable, code: Code, node: Statement | None = None) -> None:
-        if not self._needs_store(variable):
-            return
-        place = self._out.place(variable)
-        if self._declares(node, variable):
-            stored = self._layout.spell(variable.type)
-            says_its_type = re.fullmatch(rf"{re.escape(stored)}::\w+\([^.]*\)", code.text)
-            self._out.write(f"{'auto' if says_its_type else stored} {place} = {code.text};")
-        elif code.text != place:
-            self._out.write(assignment(place, code))
-
-    def _binding(self, node: Statement) -> str | None:
-        """Return `auto [a, b]`, if that is all that an unpacking needs."""
-        is_new = all(self._declares(node, each) for each in node.variables)
-        if (
-            not is_new or self._copy.is_generator or not node.variables
-        ):  # older compilers fail there
-            return None
-        names = [self._out.place(each) for each in node.variables]
-        return f"auto [{', '.join(names)}]" if len(set(names)) == len(names) else None
-
-    def _unpack(self, node: Statement, code: Code) -> None:
-        out = self._out
-        if binding := self._binding(node):
-            return out.write(f"{binding} = {code.text};")
-        if not node.variables or not all(map(self._needs_store, node.variables)):
-            out.write(f"auto {(name := out.fresh())} = {code.text};")
-            for index, variable in enumerate(node.variables):
-                is_last = variable not in node.variables[:index]
-                self._store(variable, Code(f"get<{index}>({name})"), node if is_last else None)
-            return None
-        for variable in dict.fromkeys(node.variables):
-            if self._declares(node, variable):
-                out.write(f"{self._layout.spell(variable.type)} {out.place(variable)}{{}};")
-        return out.write(f"tie({', '.join(map(out.place, node.variables))}) = {code.text};")
 
     def _if(self, node: Statement, word: str, test: Code | None = None) -> None:
         out, (body, otherwise) = self._out, node.blocks
@@ -260,10 +207,10 @@ class Function:
         if isinstance(node, For):
             source = self._values.code(value).text
             source = source if _outlives_statement(value) else f"iter({source})"
-            target, first, body = self._loop_target(node, body)
+            target, first, body = self._stores.loop_target(node, body)
             opening, lines = f"for ({target} : {source})", []
             if first:
-                lines = out.aside(lambda: self._store(node.variables[0], Code(first)))[1]
+                lines = out.aside(lambda: self._stores.store(node.variables[0], Code(first)))[1]
         else:
             test, lines = out.aside(lambda: self._values.code(value))
             opening = "while (true)" if lines else f"while ({test.text})"
@@ -281,57 +228,6 @@ class Function:
                 self._block(otherwise)
         if node in self._labels:
             out.write(f"{self._labels[node]}:;")
-
-    def _loop_target(
-        self, node: Statement, body: list[Statement]
-    ) -> tuple[str, str, list[Statement]]:
-        """Return what the loop declares, a name that is still to be stored, and the body."""
-        (variable,), out = node.variables, self._out
-        if body and isinstance(unpack := body[0], Unpack) and (binding := self._binding(unpack)):
-            assert unpack.value
-            reads = [n for n in walk(*body) if isinstance(n, Read) and n.variable is variable]
-            is_same = self._layout.spell(unpack.value.type) == self._layout.spell(variable.type)
-            if (
-                is_same
-                and reads == list(walk(unpack.value))[-1:]
-                and not any(isinstance(n, Operation) for n in walk(unpack.value))
-            ):
-                return binding, "", body[1:]
-        stored = self._layout.spell(variable.type)
-        if self._declares(node, variable):
-            return f"{stored} {out.place(variable)}", "", body
-        name = out.fresh("item")
-        return f"{stored} {name}", name, body
-
-    def _try(self, node: Try) -> None:
-        out, (body, otherwise, *handlers) = self._out, node.blocks
-        every, caught = self._shared.errors, out.fresh("caught")
-        taken = [
-            [e for e in every if any(f"{e}.".startswith(f"{n}.") for n in names)]
-            for names in node.caught
-        ]
-
-        def is_among(name: str, errors: Collection[str]) -> str:
-            others = [each for each in every if each not in errors]
-            listed = ", ".join(f'"{each}"' for each in min(errors, others, key=len))
-            return f"{'!' if len(others) < len(errors) else ''}{name}.is_one_of({{{listed}}})"
-
-        out.write(f"Error {caught};")
-        with out.braces("try"):
-            self._block(body)
-        with out.braces(f"catch (Error& {(error := out.fresh('error'))})"):
-            if passed := [each for each in every if not any(each in names for names in taken)]:
-                out.write(f"if ({is_among(error, passed)}) throw;")
-            out.write(f"{caught} = {error};")
-        with out.braces(f"if (!{caught}.name)"):
-            self._block(otherwise)
-        out.handling.append(caught)
-        for names, handler in zip(taken, handlers, strict=True):
-            with out.braces(
-                "else" if handler is handlers[-1] else f"else if ({is_among(caught, names)})"
-            ):
-                self._block(handler)
-        out.handling.pop()
 
 
 def _outlives_statement(node: Expression) -> bool:

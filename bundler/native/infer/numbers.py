@@ -61,6 +61,7 @@ def arithmetic(name: str, left: Expression, right: Expression) -> Expression:
     if FLOAT in (left.type, right.type):
         if name in ("floordiv", "mod", "pow"):
             template = f"float_{'power' if name == 'pow' else name}($0, $1)"
+        flags = "inexact" if name == "pow" and known(right.type) != 2 else flags
         return operation(template, FLOAT, as_float(left), as_float(right), flags=flags)
     if is_int(left) and is_int(right):
         return _of_ints(name, template, as_int(left), as_int(right))
