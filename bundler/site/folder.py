@@ -38,7 +38,8 @@ class SiteFolder:
 
     def write(self, name: str, text: str) -> None:
         path = self.path / name
-        body = text.replace("\r", "").rstrip("\n").encode(errors="replace") + b"\n"
+        # A file's name that is not UTF-8 is spelt out, as on the terminal.
+        body = text.replace("\r", "").rstrip("\n").encode(errors="backslashreplace") + b"\n"
         content = body + _seal(body, path)
         with suppress(OSError):
             if path.read_bytes() == content:  # an unchanged page keeps its time, for uploaders

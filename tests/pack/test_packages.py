@@ -8,6 +8,8 @@ from pathlib import Path
 import atcoder
 import pytest
 
+from bundler.base.diagnostics import UserError
+from bundler.pack.emit.notices import copyright_line
 from tests.pack.bundling import alone, bundle
 from tests.support import run_python, write_files
 
@@ -103,3 +105,20 @@ def test_lines_lead_back_to_the_sources(strategy, tmp_path):
         if frame[0] == "  File "
     ]
     assert [(place.path.name, place.line) for place in places] == [("main.py", 5), ("lib.py", 6)]
+
+
+@pytest.mark.parametrize(
+    ("licence", "claim"),
+    [
+        ("Copyright © 2020 José\r\n".encode("utf-16"), "Copyright © 2020 José"),
+        (b"Copyright 2020 Ada\n\n\x93as is\x94", "Copyright 2020 Ada"),
+        ("MIT\nCopyright © 2020 José\n".encode("latin-1"), None),
+    ],
+)
+def test_a_copyright_line_is_copied_exactly_or_not_at_all(tmp_path, licence, claim):
+    (path := tmp_path / "LICENSE").write_bytes(licence)
+    if claim:
+        assert copyright_line(path) == claim
+    else:
+        with pytest.raises(UserError, match=r"LICENSE:2: error\[encoding\]"):
+            copyright_line(path)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bundler.base.files import KEEP_BYTES, decode, read_clean
 from bundler.base.resources import LIBRARY
 from bundler.pack.assembled import Assembled
 
@@ -12,7 +13,10 @@ if TYPE_CHECKING:
     from importlib.metadata import Distribution
 
 # A year or (c) tells a real claim from the prose and the blank form in a licence's text.
-_COPYRIGHT = re.compile(r"^\W*(copyright\s+(?:\(c\)|©|\d{4}).*)", re.IGNORECASE | re.MULTILINE)
+# \udca9 is the sign as Latin-1 has it.
+_COPYRIGHT = re.compile(
+    r"^\W*(copyright\s+(?:\(c\)|©|\udca9|\d{4}).*)", re.IGNORECASE | re.MULTILINE
+)
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _CPLIB = "cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT."
 
@@ -56,6 +60,14 @@ def _notice(package: Path) -> str:
     return f"{package.stem}."
 
 
+def copyright_line(licence: Path) -> str:
+    """A stray byte further down does not matter. One in the claim stops the build."""
+    text = decode(read_clean(licence), licence, KEEP_BYTES)
+    if not (found := _COPYRIGHT.search(text)):
+        return ""
+    return decode(text[: found.end()].encode(errors=KEEP_BYTES), licence)[found.start(1) :].strip()
+
+
 def _credit(distribution: "Distribution") -> Iterator[str]:
     def stated(*keys: str) -> list[str]:
         values = (value for key in keys for value in distribution.metadata.get_all(key) or ())
@@ -66,9 +78,8 @@ def _credit(distribution: "Distribution") -> Iterator[str]:
         for file in distribution.files or ()
         if _LICENCE_FILE.match(file.name)
     )
-    texts = [file.read_text("utf-8", errors="replace") for file in files if file.is_file()]
-    if claims := [claim for text in texts for claim in _COPYRIGHT.findall(text)]:
-        yield claims[0].strip()
+    if claim := next(filter(None, map(copyright_line, filter(Path.is_file, files))), None):
+        yield claim
     elif authors := stated("Author"):
         yield f"By {authors[0]}"
     classified = [c.rpartition(":: ")[2] for c in stated("Classifier") if c.startswith("License")]
