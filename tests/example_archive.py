@@ -12,6 +12,7 @@ PROBLEMS = {
         rating = 2400
         time_limit = 2
         tags = ["binary search", "math"]
+        status = "solved"
     """,
     "codeforces/1866L/notes.md": """\
         # Lihmuf Balling
@@ -26,7 +27,12 @@ PROBLEMS = {
     "codeforces/1866L/solution.py": "from toolbox.trees import Fenwick\n\nprint(Fenwick(9))\n",
     "codeforces/1866L/samples/1.in": "3 1\n",
     "codeforces/1866L/samples/1.out": "1\n",
-    "codeforces/900A/problem.toml": 'title = "Chip Game"\nrating = 800\ntags = ["Games", "math"]\n',
+    "codeforces/900A/problem.toml": """\
+        title = "Chip Game"
+        rating = 800
+        tags = ["Games", "math"]
+        status = "solved"
+    """,
     "codeforces/900A/solution.py": "print('Burenka')\n",
     "codeforces/900A/brute.py": "from toolbox.trees import Fenwick\n",
     "codeforces/2000B/problem.toml": """\

@@ -1,6 +1,7 @@
 """Helpers for every test folder."""
 
 import os
+import shutil
 import subprocess
 import sys
 from functools import cache
@@ -45,3 +46,13 @@ def run_python(python, script, stdin=b"", **options):
     env = {"PATH": os.environ["PATH"], "PYTHONDONTWRITEBYTECODE": "1", "PYTHONUTF8": "1"}
     options = {"cwd": script.parent, "env": env, "timeout": 60, **options}
     return subprocess.run([python, script.name], input=stdin, capture_output=True, **options)
+
+
+def git(folder, *arguments):
+    """Return what git prints, and skip the test if this machine lacks it."""
+    if not shutil.which("git"):
+        pytest.skip("git is not installed")
+    done = subprocess.run(
+        ["git", *arguments], cwd=folder, capture_output=True, text=True, check=True
+    )
+    return done.stdout

@@ -8,6 +8,7 @@ from bundler.archive.root import find_archive
 from bundler.base.append import append_lines
 from bundler.base.diagnostics import Place, UsageError, UserError
 from bundler.base.files import read_clean, read_text, write_new
+from bundler.base.locks import locked
 from bundler.base.resources import TEMPLATES
 from bundler.base.settings import read_toml
 
@@ -21,12 +22,13 @@ def create_archive(root: Path) -> list[Path]:
         message = f"this folder is already in the archive at {outer.root}"
         hint = "`cp new ID` starts a problem in it, and `cp init` there updates its library"
         raise UsageError.of("nested-archive", message, hint)
-    changed = [
-        path
-        for name, complete in (("pyproject.toml", _mark), (".gitignore", _ignore))
-        if complete(path := root / name)
-    ]
-    return changed + plan_update(root).apply()
+    with locked(root, "files"):
+        changed = [
+            path
+            for name, complete in (("pyproject.toml", _mark), (".gitignore", _ignore))
+            if complete(path := root / name)
+        ]
+        return changed + plan_update(root).apply()
 
 
 def _mark(path: Path) -> bool:

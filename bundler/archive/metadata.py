@@ -12,6 +12,7 @@ from bundler.base.settings import BadValue, from_table, read_toml
 FORMAT = 1
 
 Status = Literal["todo", "attempted", "solved"]
+ShownStatus = Literal[Status, "unjudged"]  # it has code, but no verdict and no stated status
 
 
 @dataclass(frozen=True, slots=True)

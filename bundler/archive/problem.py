@@ -1,7 +1,7 @@
 """A problem: a folder under solutions/<judge>/, or a lone Python file anywhere."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bundler.archive.cases import Case, find_cases_beside, find_nested_cases, has_cases, natural_key
-from bundler.archive.metadata import Metadata, Status, read_metadata
+from bundler.archive.metadata import Metadata, ShownStatus, read_metadata
 from bundler.archive.root import Archive, find_archive
 from bundler.archive.spellings import as_spelt, spellings
 from bundler.base.cache import Cache, user_cache
@@ -80,6 +80,11 @@ class Problem:
         return self.solution.parent
 
     @property
+    def root(self) -> Path:
+        """The folder whose locks guard its files."""
+        return self.archive.root if self.archive else self.folder
+
+    @property
     def cache(self) -> Cache:
         return self.archive.cache if self.archive else user_cache()
 
@@ -120,13 +125,16 @@ class Problem:
         return read_verdicts(verdicts_path(self.folder, self.id))
 
     @property
-    def status(self) -> Status:
-        """What the verdicts say, or else problem.toml, or else "solved" once there is code."""
+    def status(self) -> ShownStatus:
+        return self.status_given(self.submissions)
+
+    def status_given(self, submissions: "Sequence[Submission]") -> ShownStatus:
+        """What the verdicts say, or else problem.toml, or else "unjudged" once there is code."""
         from bundler.archive.verdicts import status_by_verdicts
 
-        if status := status_by_verdicts(self.submissions) or self.metadata.status:
+        if status := status_by_verdicts(submissions) or self.metadata.status:
             return status
-        return "solved" if self.is_written else "todo"
+        return "unjudged" if self.is_written else "todo"
 
     @property
     def is_written(self) -> bool:

@@ -1,83 +1,78 @@
-"""The exact text of each submission, kept beside the solution, and the changes to its verdict."""
+"""Recording each submission, and the changes to its verdict."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
-from itertools import count
+from datetime import timedelta
 from pathlib import Path
 
-from bundler.archive.cases import natural_key
+from bundler.archive.kept_texts import keep_text, latest_text
 from bundler.archive.problem import Problem
-from bundler.archive.verdicts import (
-    PENDING,
-    SUBMISSIONS,
-    Submission,
-    read_verdicts,
-    verdicts_path,
-    write_verdicts,
-)
-from bundler.base.files import blaming, write_new
+from bundler.archive.verdicts import PENDING, Submission, read_verdicts, verdicts_path
+from bundler.base.files import read_bytes
+from bundler.base.locks import locked
 
 # How far the judge's time for a submission can be from ours: clocks differ, and a captcha waits.
 _SAME_TIME = timedelta(minutes=5)
 
 
 def keep_submission(problem: Problem, text: str) -> Path:
-    """Save the text as submissions/<id>-<UTC time>.py, unless it repeats the latest one."""
-    folder = problem.folder / SUBMISSIONS
-    with blaming(folder, "read"):
-        if (latest := latest_text(problem)) and latest.read_bytes() == text.encode():
-            return latest
-    stem = f"{_name(problem)}-{datetime.now(UTC):%Y%m%d-%H%M%S}"
-    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}.py" for number in count(1))
-    return next(path for path in paths if write_new(path, text))
-
-
-def latest_text(problem: Problem) -> Path | None:
-    folder = problem.folder / SUBMISSIONS
-    pattern = re.escape(_name(problem)) + r"-\d{8}-\d{6}(-\d+)?"
-    with blaming(folder, "read"):
-        texts = [path for path in folder.glob("*.py") if re.fullmatch(pattern, path.stem)]
-    return max(texts, key=lambda path: natural_key(path.stem), default=None)
-
-
-def _name(problem: Problem) -> str:
-    """Return "1866L", or "1866L.fast" for fast.py beside solution.py."""
-    return problem.bundle_name.removesuffix(".py")
+    """Save the text, unless it repeats the latest one, which has had no verdict."""
+    with locked(problem.root, "verdicts"):
+        latest = latest_text(problem, of_any_solution=True)
+        if latest and latest == latest_text(problem) and read_bytes(latest) == text.encode():
+            sent = [each for each in read_verdicts(path_of(problem)) if each.file == latest.name]
+            if all(each.verdict == PENDING for each in sent):
+                return latest
+        return keep_text(problem, text)
 
 
 def path_of(problem: Problem) -> Path:
     return verdicts_path(problem.folder, problem.id)
 
 
+@contextmanager
+def changing_verdicts(problem: Problem) -> Iterator[list[Submission]]:
+    """Lend the stored submissions, oldest first, and store what the list then holds."""
+    from bundler.archive.verdict_tables import write_verdicts  # tomlkit comes with it
+
+    with locked(problem.root, "verdicts"):
+        before = read_verdicts(path_of(problem))
+        yield (after := before.copy())
+        if after != before:
+            write_verdicts(path_of(problem), after)
+
+
 def record(problem: Problem, new: Submission | None, old: Submission | None = None) -> None:
     """Store `new` in place of `old`, and of whatever has the same id."""
-    kept = read_verdicts(path_of(problem))
-    if old in kept:
-        kept.remove(old)
-    if new:
-        kept = [*(each for each in kept if not new.id or each.id != new.id), new]
-    write_verdicts(path_of(problem), kept)
+    with changing_verdicts(problem) as stored:
+        if old in stored:
+            stored.remove(old)
+        if new:
+            stored[:] = [*(each for each in stored if not new.id or each.id != new.id), new]
 
 
 def awaiting_verdict(problem: Problem, text: Path) -> Submission | None:
-    """Return the last submission of a kept text, if it has no verdict."""
-    sent = [each for each in read_verdicts(path_of(problem)) if each.file == text.name]
-    return sent[-1] if sent and sent[-1].verdict == PENDING else None
+    """Return the last submission of a kept text, or of a copy of it, if it has no verdict."""
+    content = read_bytes(text)
+    for each in reversed(read_verdicts(path_of(problem))):
+        if (path := text.parent / each.file).is_file() and read_bytes(path) == content:
+            return each if each.verdict == PENDING else None
+    return None
 
 
-def mark(problem: Problem, marked: Submission) -> Submission:
+def mark(problem: Problem, marked: Submission, *, of_any_solution: bool) -> Submission:
     """Store a verdict that the user gave. It is for the latest kept text, unless that has one."""
-    text = latest_text(problem)
-    pending = awaiting_verdict(problem, text) if text else None
-    if pending:
-        marked = replace(
-            marked, sent=pending.sent, id=pending.id, language=pending.language, file=pending.file
-        )
-    elif text and all(each.file != text.name for each in read_verdicts(path_of(problem))):
-        marked = replace(marked, file=text.name)
-    record(problem, marked, pending)
+    with changing_verdicts(problem) as stored:
+        text = latest_text(problem, of_any_solution=of_any_solution)
+        if text and (pending := awaiting_verdict(problem, text)):
+            stored.remove(pending)
+            marked = replace(
+                pending, verdict=marked.verdict, time_ms=marked.time_ms, memory_kb=marked.memory_kb
+            )
+        elif text and all(each.file != text.name for each in stored):
+            marked = replace(marked, file=text.name)
+        stored.append(marked)
     return marked
 
 

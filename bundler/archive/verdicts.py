@@ -3,13 +3,12 @@
 The file stands apart from problem.toml, so a release that does not know it never reads it.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
 from bundler.archive.metadata import Status
-from bundler.base.files import write_atomic
 from bundler.base.settings import BadValue, from_table, read_toml
 
 SUBMISSIONS = "submissions"
@@ -72,6 +71,7 @@ class _File:
 
 
 _CODES = {name.upper(): code for code, title in TITLES.items() for name in (code, title)}
+_CODES["OK"] = ACCEPTED  # Codeforces' word
 
 
 def verdict_code(words: str) -> str | None:
@@ -91,19 +91,11 @@ def verdicts_path(folder: Path, id: str) -> Path:
 
 def read_verdicts(path: Path) -> list[Submission]:
     """Return the submissions, oldest first."""
-    stored = from_table(_File, read_toml(path), path).submission if path.exists() else ()
-    return _in_order(stored)
+    return sorted(read_as_written(path), key=lambda submission: submission.sent)
 
 
-def write_verdicts(path: Path, submissions: Iterable[Submission]) -> None:
-    import tomlkit
-
-    defaults = {field.name: field.default for field in fields(Submission)} | {"verdict": None}
-    tables = (
-        {key: value for key, value in vars(submission).items() if value != defaults[key]}
-        for submission in _in_order(submissions)
-    )
-    write_atomic(path, "\n".join(f"[[submission]]\n{tomlkit.dumps(table)}" for table in tables))
+def read_as_written(path: Path) -> Sequence[Submission]:
+    return from_table(_File, read_toml(path), path).submission if path.exists() else ()
 
 
 def first_accepted(submissions: Sequence[Submission]) -> Submission | None:
@@ -115,7 +107,3 @@ def status_by_verdicts(submissions: Sequence[Submission]) -> Status | None:
     if first_accepted(submissions):
         return "solved"
     return "attempted" if any(each.verdict != PENDING for each in submissions) else None
-
-
-def _in_order(submissions: Iterable[Submission]) -> list[Submission]:
-    return sorted(submissions, key=lambda submission: submission.sent)

@@ -1,8 +1,8 @@
 """Reading text as people really save it, and writing it so that a kill loses nothing."""
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from importlib.util import decode_source
 from pathlib import Path
 
@@ -12,6 +12,8 @@ from bundler.base.diagnostics import Place, UserError
 from bundler.base.inputs import note
 
 KEEP_BYTES = "surrogateescape"  # what does not decode is written back as it was
+
+Content = str | bytes | Iterable[bytes]
 
 
 @contextmanager
@@ -95,22 +97,35 @@ def write_atomic(path: Path, content: str | bytes) -> None:
         draft.replace(path)
 
 
-def write_new(path: Path, content: str | bytes | Iterable[bytes]) -> bool:
+def write_new(path: Path, content: Content) -> bool:
     """Create a file all at once, unless it exists. Return whether it was created."""
-    if os.path.lexists(path):
+    return write_together({path: content})
+
+
+def write_together(files: Mapping[Path, Content]) -> bool:
+    """Create all of the files or, if one exists or cannot be written, none.
+
+    Each is on the disk in full before the first appears. They appear in the order given, so a
+    kill at that instant leaves the first ones.
+    """
+    if any(map(os.path.lexists, files)):
         return False
-    with _draft(path, content) as draft:
-        try:
-            os.link(draft, path)  # unlike a rename, this cannot overwrite
-        except FileExistsError:
-            return False
-        except OSError:  # a file system without hard links
-            draft.replace(path)
+    with ExitStack() as cleanup, ExitStack() as undo:
+        drafts = {path: cleanup.enter_context(_draft(path, files[path])) for path in files}
+        for path, draft in drafts.items():
+            try:
+                os.link(draft, path)  # unlike a rename, this cannot overwrite
+            except FileExistsError:
+                return False
+            except OSError:  # a file system without hard links
+                draft.replace(path)
+            undo.callback(path.unlink)
+        undo.pop_all()
     return True
 
 
 @contextmanager
-def _draft(path: Path, content: str | bytes | Iterable[bytes]) -> Iterator[Path]:
+def _draft(path: Path, content: Content) -> Iterator[Path]:
     draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
     with blaming(path, "write"):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ import typer
 
 from bundler.base.diagnostics import UsageError
 from bundler.base.judges import RuntimeName
-from bundler.cli.output import announce_compiling
+from bundler.cli.output import announce_compiling, report
 from bundler.run.interpreters import named
 from bundler.workflow.build import BuildOptions, known_levers
 
@@ -66,4 +66,5 @@ def build_options(
         python=named(python).executable if python else None,
         time_limit=time_limit,
         on_compile=announce_compiling,
+        on_write=report,
     )

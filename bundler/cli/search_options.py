@@ -7,7 +7,7 @@ from typing import Annotated, get_args
 
 import typer
 
-from bundler.archive.metadata import Status
+from bundler.archive.metadata import ShownStatus
 from bundler.archive.problem import judge_folders
 from bundler.archive.root import Archive, require_archive
 from bundler.archive.search.index import SHARDS, Index
@@ -17,7 +17,7 @@ from bundler.base.diagnostics import UsageError, did_you_mean
 from bundler.base.judges import find_judge
 from bundler.cli.output import note, printable, progress, report
 
-STATUSES = get_args(Status)
+STATUSES = get_args(ShownStatus)
 _PATIENCE = 1.0  # seconds
 
 _Shard = list[tuple[Entry, bytes]]

@@ -21,7 +21,7 @@ from bundler.workflow.build import Build, BuildOptions
 from bundler.workflow.many_problems import Row, Unchanged, diagnostic_rows, rows, sweep
 from bundler.workflow.test import TestRun, run_cases
 
-PLAIN = BuildOptions(on_compile=announce_compiling)
+PLAIN = BuildOptions(on_compile=announce_compiling, on_write=report)
 
 
 @contextmanager

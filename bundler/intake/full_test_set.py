@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bundler.archive.ids import safe_name
 from bundler.archive.problem import TESTS
-from bundler.base.files import write_new
+from bundler.base.files import write_new, write_together
 from bundler.intake.folder_or_zip import Member
 from bundler.intake.incoming_problem import Arrival
 
@@ -38,8 +38,7 @@ def copy_tests(folder: Path, cases: list[dict[Path, Member]]) -> None:
     if cases:
         write_new(folder / ".gitignore", "*\n")
     for files in cases:
-        for path, member in files.items():
-            write_new(path, member.chunks())
+        write_together({path: member.chunks() for path, member in files.items()})
 
 
 def _is_copy(path: Path, member: Member) -> bool:

@@ -62,9 +62,11 @@ class Arrival:
     versions: dict[str, str] = field(default_factory=dict)  # of those: a name for if it is taken
     tests: list[FullCase] = field(default_factory=list)
     checker: dict[str, bytes] = field(default_factory=dict)  # or interactor; and what it needs
+    borrowed: dict[str, bytes] = field(default_factory=dict)  # of those, other people's code
     reasons: dict[str, str] = field(default_factory=dict)  # why a key is set; shown when it is
     has_exact_samples: bool = False  # they come from the judge, not through another tool
     start_solution: bool = False  # lacking one, it gets the template
+    is_finished: bool = True  # the user's own solution, if it brings one, counts as solved
     warnings: list[Diagnostic] = field(default_factory=list)
     source: Path | None = None
     longer_ids: tuple[str, ...] = ()  # if its id is only a name, which another problem may have

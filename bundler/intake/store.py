@@ -1,11 +1,13 @@
 """Filing arrivals in the archive.
 
-Filing only adds, one whole file at a time. So it never harms the user's work, and if it is
+Filing only adds, one whole file or case at a time. So it never harms the user's work, and if it is
 killed, filing the same arrival again completes it.
 """
 
 import os
 import shutil
+from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from itertools import chain, count
 from pathlib import Path
@@ -13,16 +15,26 @@ from pathlib import Path
 import tomlkit
 
 from bundler.archive.blank_solution import blank_solution, usual_url
-from bundler.archive.cases import find_cases, taken_names
+from bundler.archive.borrowed import GITIGNORE, ignore_borrowed
 from bundler.archive.ids import Address, guess_from_url, page_url, safe_name
 from bundler.archive.metadata import FORMAT, read_metadata
-from bundler.archive.problem import METADATA, SAMPLES, SOLUTION, TESTS, Problem, judge_folders
+from bundler.archive.new_case import CaseWriter
+from bundler.archive.problem import (
+    METADATA,
+    PLACEHOLDER,
+    SAMPLES,
+    SOLUTION,
+    TESTS,
+    Problem,
+    judge_folders,
+)
 from bundler.archive.root import Archive
 from bundler.archive.spellings import as_spelt, spellings
 from bundler.archive.targets import find_filed, find_problem
 from bundler.base.append import append_lines
 from bundler.base.diagnostics import Place, UserError
 from bundler.base.files import blaming, read_clean, write_atomic, write_new
+from bundler.base.locks import Subject, locked
 from bundler.base.settings import read_toml
 from bundler.intake.full_test_set import copy_tests, missing_tests
 from bundler.intake.incoming_problem import Arrival, Sample
@@ -57,6 +69,20 @@ class Store:
 
     def file(self, arrival: Arrival) -> Receipt:
         """Add what the archive lacks. What could not be added joins `arrival.warnings`."""
+        with self._locked("files"):
+            receipt = self._file_all_but_tests(arrival)
+        if arrival.tests:
+            with self._locked("tests"):
+                tests = missing_tests(folder := receipt.problem.folder / TESTS, arrival)
+                if not self._rehearsal:
+                    copy_tests(folder, tests)
+            receipt.tests = len(tests)
+        return receipt
+
+    def _locked(self, subject: Subject) -> AbstractContextManager[None]:
+        return nullcontext() if self._rehearsal else locked(self.archive.root, subject)
+
+    def _file_all_but_tests(self, arrival: Arrival) -> Receipt:
         problem = self._locate(arrival)
         folder = self._workplace(problem)
         receipt = Receipt(problem, is_new=not os.path.isdir(folder))
@@ -68,6 +94,10 @@ class Store:
             facts = {key: value for key, value in facts.items() if not key.startswith("checker_")}
         else:
             files = arrival.checker | files
+        if _is_finished_work(arrival):
+            facts.setdefault("status", "solved")
+        if ignore_borrowed(folder, _borrowed(problem, folder, files, arrival)):
+            receipt.written.append(GITIGNORE)
         if arrival.start_solution and not spellings(folder / SOLUTION):
             files.setdefault(SOLUTION, blank_solution(problem))
         for name, content in files.items():
@@ -89,10 +119,6 @@ class Store:
         if not arrival.has_exact_samples:
             remove_markup(arrival)
         receipt.cases = _add_samples(folder / SAMPLES, arrival)
-        tests = missing_tests(problem.folder / TESTS, arrival)
-        if not self._rehearsal:
-            copy_tests(problem.folder / TESTS, tests)
-        receipt.tests = len(tests)
         return receipt
 
     def _locate(self, arrival: Arrival) -> Problem:
@@ -142,13 +168,13 @@ class Store:
     ) -> list[str]:
         """Add the keys that problem.toml lacks, and return them."""
         facts = _with_url(arrival.address.url, facts)
-        text = tomlkit.dumps({"format": FORMAT, **facts})
-        if write_new(path, text):
+        if write_new(path, _settings_text(facts)):
             return ["format", *facts]
-        bare = tomlkit.dumps({"format": FORMAT, **_with_url(usual_url(problem), {})})
-        if arrival.address.url and text != bare and read_clean(path) == bare.encode():
-            write_atomic(path, text)  # its URL was only derived from the id
-            return list(facts)
+        for stated in ({}, {"status": "solved"}) if arrival.address.url else ():
+            bare = _with_url(usual_url(problem), {}) | stated
+            if facts | stated != bare and read_clean(path) == _settings_text(bare).encode():
+                write_atomic(path, _settings_text(facts | stated))  # its URL came from the id
+                return list(facts)
         try:
             read_metadata(path)
         except UserError as error:
@@ -167,6 +193,33 @@ class Store:
         return list(missing)
 
 
+def _settings_text(facts: Mapping[str, object]) -> str:
+    return tomlkit.dumps({"format": FORMAT, **facts})
+
+
+def _is_finished_work(arrival: Arrival) -> bool:
+    code = arrival.files.get(SOLUTION)
+    if not code or code == arrival.borrowed.get(SOLUTION):
+        return False
+    return arrival.is_finished and PLACEHOLDER.encode() not in code
+
+
+def _borrowed(
+    problem: Problem, folder: Path, files: dict[str, bytes], arrival: Arrival
+) -> dict[str, bytes]:
+    """Pick out other people's files, except where one of the user's has the name and stays."""
+
+    def is_taken(name: str) -> bool:
+        if not os.path.lexists(folder / name):
+            return False
+        present = read_clean(folder / name)
+        return present.strip() != files[name].strip() and present != blank_solution(problem)
+
+    # By content, as a solution may have been renamed to stand beside the user's.
+    names = (name for name in files if files[name] in arrival.borrowed.values())
+    return {name: files[name] for name in names if not is_taken(name)}
+
+
 def _other_checker(folder: Path, arrival: Arrival) -> str | None:
     """Name the problem's checker, if the arrival brings a different one."""
     present = [name for name in CHECKERS if arrival.checker and os.path.exists(folder / name)]
@@ -182,20 +235,14 @@ def _add_samples(folder: Path, arrival: Arrival) -> int:
     """Add the samples whose inputs are new, whatever names the present ones have."""
     if not arrival.samples:
         return 0
-    with blaming(folder, "read"):
-        cases = find_cases(folder)
-        taken = taken_names(folder)
-    known = {_essence(read_clean(case.input)): case for case in cases}
+    writer = CaseWriter(folder)
+    known = {_essence(read_clean(case.input)): case for case in writer.earlier_cases}
     numbers = map(str, count(1))
     added = 0
     for sample in _distinct(arrival.samples):
         if not (case := known.get(_essence(sample.input))):
             wishes = chain([safe_name(sample.name)] if sample.name else [], numbers)
-            name = next(name for name in wishes if name.lower() not in taken)
-            taken.add(name.lower())
-            write_new(folder / f"{name}.in", sample.input)
-            if sample.output is not None:
-                write_new(folder / f"{name}.out", sample.output)
+            writer.add(wishes, sample.input, sample.output)
             added += 1
         elif sample.output is None:
             continue

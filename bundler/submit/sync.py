@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bundler.archive.ids import Address
 from bundler.archive.problem import Problem, judge_folders, problems_of
 from bundler.archive.root import Archive
-from bundler.archive.submissions import merged, path_of
+from bundler.archive.submissions import changing_verdicts, merged, path_of
 from bundler.archive.targets import find_filed
 from bundler.archive.verdicts import (
     PENDING,
@@ -20,7 +20,6 @@ from bundler.archive.verdicts import (
     Submission,
     read_verdicts,
     status_by_verdicts,
-    write_verdicts,
 )
 from bundler.base.cache import digest, tool_digest
 from bundler.base.diagnostics import UserError
@@ -111,14 +110,16 @@ class Sync:
         problem, is_new = item.problem, bool(item.address.url)
         _ = problem.metadata  # a damaged or newer problem.toml stops this problem here
         before = read_verdicts(path_of(problem))
-        after = merged(before, [attempt.submission for attempt in item.attempts])
+        reported = [attempt.submission for attempt in item.attempts]
+        after = merged(before, reported)
         changed = len(set(after) - set(before))
         missing = self._missing_facts(item)
         if not self._dry_run:
             if is_new or missing:
                 self._store.file(Arrival(item.address, dict(missing)))
             if changed:
-                write_verdicts(path_of(problem), after)
+                with changing_verdicts(problem) as stored:  # another command may have added one
+                    stored[:] = after = merged(stored, reported)
         if not (changed or missing or is_new):
             return None
         return Change(problem, is_new, changed, list(missing), status_by_verdicts(after))

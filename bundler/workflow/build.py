@@ -1,19 +1,19 @@
 """From a problem to its bundle: joins the archive's settings to the bundler."""
 
 import os
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from bundler.archive.borrowed import match_bundle_to_solution, warn_of_untracked_work
+from bundler.archive.bundle_file import BundleFile
 from bundler.archive.ids import page_url
-from bundler.archive.problem import SOLUTION, Problem
+from bundler.archive.problem import Problem
 from bundler.archive.root import Config, library_roots
 from bundler.base.cache import digest, tool_digest
-from bundler.base.diagnostics import Place, UsageError, UserError, did_you_mean
-from bundler.base.files import blaming, is_device, write_atomic
+from bundler.base.diagnostics import Diagnostic, Place, UsageError, UserError, did_you_mean
 from bundler.base.inputs import Inputs
 from bundler.base.judges import GENERIC, RuntimeName, Version, find_judge
 from bundler.pack.bundle import Bundle
@@ -22,8 +22,6 @@ from bundler.pack.scan.scanner import SearchPath, scan
 from bundler.pack.stored import bundle_from_json, bundle_to_json
 from bundler.program.request import Request, Target
 from bundler.workflow.machine.site_folders import site_folders
-
-_HEADER = re.compile(rb"(#.*\n)*?# (By .*\. )?Bundled by cpkit\.\n")
 
 
 class BuildOptions(NamedTuple):
@@ -36,6 +34,7 @@ class BuildOptions(NamedTuple):
     python: str | None = None  # the run interpreter, whose installed packages can be inlined
     time_limit: float | None = None  # seconds, in place of the problem's
     on_compile: Callable[[Path], None] = lambda source: None  # before a wait for the C++ compiler
+    on_write: Callable[[Sequence[Diagnostic]], None] = lambda warnings: None  # of a bundle's file
 
 
 @dataclass(frozen=True)
@@ -127,9 +126,7 @@ class Build:
 
     def is_written(self, path: Path) -> bool:
         """Tell whether a file holds this bundle, with whatever line ends git has given it."""
-        text = self.bundle.text.encode()
-        with blaming(path, "read"):
-            return path.is_file() and path.read_bytes().replace(b"\r\n", b"\n") == text
+        return BundleFile(path, self.problem.cache).holds(self.bundle.text)
 
     def write(self, path: Path | None = None) -> Path:
         """Write the bundle, by default to `dist_path`."""
@@ -137,26 +134,19 @@ class Build:
         if os.path.exists(path) and any(map(path.samefile, self.program.files)):
             message = "the bundle would overwrite one of its own sources"
             raise UsageError.of("overwrite", message, "name another file with -o", Place(path))
-        is_ours = path == self.dist_path and not os.path.islink(path)
-        if not self.is_written(path):
-            if not (is_ours or self.options.force or self._is_replaceable(path)):
-                message = "this file exists and is not a bundle"
-                hint = "name another file with -o; --force overwrites it"
-                raise UsageError.of("overwrite", message, hint, Place(path))
-            target = path if is_device(path) else Path(os.path.realpath(path))  # through a link
-            write_atomic(target, self.bundle.text)
-        if not is_ours:
-            self.problem.cache.put("written", digest(self.bundle.text), True)
+        problem, text = self.problem, self.bundle.text
+        file = BundleFile(path, problem.cache, path == self.dist_path and not os.path.islink(path))
+        is_changed = not file.holds(text)
+        if is_changed and not (self.options.force or file.is_replaceable()):
+            message = "this file exists and is not a bundle"
+            hint = "name another file with -o; --force overwrites it"
+            raise UsageError.of("overwrite", message, hint, Place(path))
+        if file.is_in_dist:
+            match_bundle_to_solution(problem, path)
+        if is_changed:
+            self.options.on_write(list(warn_of_untracked_work(problem)))
+        self.options.on_write(file.write(text))
         return path
-
-    def _is_replaceable(self, path: Path) -> bool:
-        """A bundle is known by its header or, under the user's own template, by its whole text."""
-        with blaming(path, "read"):
-            text = path.read_bytes().replace(b"\r\n", b"\n") if path.is_file() else b""
-        has_header = path.name != SOLUTION and _HEADER.match(text)  # or it was pasted, to work on
-        return bool(
-            not text.strip() or has_header or self.problem.cache.get("written", digest(text))
-        )
 
     @property
     def search_roots(self) -> tuple[Path, ...]:

@@ -21,7 +21,7 @@ def test_the_frozen_archive_reads_as_it_did():
     assert (archive.config.author, archive.judges["codeforces"].source_limit) == ("someone", 60000)
     assert [(p.name, p.status) for p in (pairs, watermelon, unsolved)] == [
         ("club/pairs", "attempted"),
-        ("codeforces/4A", "solved"),
+        ("codeforces/4A", "unjudged"),
         ("cses/1068", "todo"),
     ]
     url = "https://codeforces.com/contest/4/problem/A"

@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 
 from bundler.archive.dist import orphans, solutions_of
+from bundler.archive.kept_texts import latest_text
 from bundler.archive.library.update import plan_update
 from bundler.archive.metadata import Metadata
 from bundler.archive.problem import Problem, all_problems
 from bundler.archive.root import Config, find_archive
 from bundler.archive.search.record import read_record
-from bundler.archive.submissions import latest_text
 from bundler.archive.verdicts import Submission
 
 FROZEN = Path(__file__).parent / "fixtures" / "release-0.2.0"

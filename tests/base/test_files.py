@@ -1,10 +1,12 @@
 """Bytes become text with no loss, or else the file is named."""
 
+import errno
+
 import pytest
 
 from bundler.base.append import append_lines
 from bundler.base.diagnostics import UserError
-from bundler.base.files import clean, decode_python, read_text
+from bundler.base.files import clean, decode_python, read_text, write_together
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
@@ -32,3 +34,21 @@ def test_stray_bytes_are_stored_as_they_came(tmp_path):
 def test_source_may_declare_its_encoding(tmp_path):
     text = "# coding: latin-1\ns = 'é'\n"
     assert decode_python(text.encode("latin-1"), tmp_path) == text
+
+
+def test_files_written_together_arrive_together_or_not_at_all(tmp_path):
+    def until_the_disk_is_full():
+        yield b"1"
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with pytest.raises(UserError, match=r"1\.in: .*No space"):
+        write_together({tmp_path / "1.out": b"2", tmp_path / "1.in": until_the_disk_is_full()})
+    assert list(tmp_path.iterdir()) == []
+
+    def while_another_takes_the_name():
+        (tmp_path / "1.in").write_text("theirs")
+        yield b"1"
+
+    files = {tmp_path / "1.out": b"2", tmp_path / "1.in": while_another_takes_the_name()}
+    assert not write_together(files)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"1.in": "theirs"}

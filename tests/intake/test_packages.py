@@ -76,7 +76,7 @@ def test_a_package_is_one_problem(bring, root, files):
     assert (result.err, result.out.splitlines()[-1]) == ("", "1 new")
     (folder,) = root.glob("solutions/*/*")
     stored = snapshot(folder)
-    del stored["problem.toml"]
+    del stored["problem.toml"], stored[".gitignore"]
     assert stored == {
         "solution.py": CODE.encode(),
         "samples/1.in": b"1 2\n",
@@ -240,6 +240,7 @@ def test_library_checker_joins_the_problem_that_is_there(bring, root):
     result = bring(GENERATED, named="sample/sum")
     assert (result.status, result.err, cases(folder)) == (0, "", [("1 2\n", "3\n")])
     assert sorted(name for name in snapshot(folder) if "samples" not in name) == [
+        ".gitignore",
         *("checker.cpp", "params.h", "problem.toml", "random.h", "solution.py", "testlib.h"),
         *("tests/.gitignore", "tests/random_00.in", "tests/random_00.out"),
     ]

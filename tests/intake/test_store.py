@@ -1,10 +1,11 @@
 """What filing promises, shown with Competitive Companion's payloads."""
 
 import json
+import os
+from functools import partial
 
 import pytest
 
-from bundler.intake import store
 from tests.intake.helpers import CODE, cases, facts, payload, snapshot
 from tests.support import write_files
 
@@ -113,16 +114,30 @@ def test_a_dry_run_says_what_the_real_one_does(receive, cp, root):
 @pytest.mark.parametrize("writes", range(6))
 def test_a_rerun_completes_an_import_stopped_after_any_write(receive, folder, monkeypatch, writes):
     tests = [{"input": "1\n", "output": "2\n"}, {"input": "3\n", "output": "4\n"}]
-    write_new, left = store.write_new, iter(range(writes))
+    link, left = os.link, iter(range(writes))
 
-    def write_until_stopped(path, content):
+    def write_until_stopped(draft, path):
         if next(left, None) is None:
             raise KeyboardInterrupt
-        return write_new(path, content)
+        link(draft, path)
 
     with monkeypatch.context() as patch:
-        patch.setattr(store, "write_new", write_until_stopped)
+        patch.setattr(os, "link", write_until_stopped)
         assert receive(tests=tests).status == 130
     receive(tests=tests)
     assert cases(folder) == [("1\n", "2\n"), ("3\n", "4\n")]
     assert (len(snapshot(folder)), facts(folder)["title"]) == (6, "A. Sum")
+
+
+@pytest.mark.parametrize("large", ["input", "output"])
+def test_a_full_disk_leaves_no_half_of_a_case(receive, cpkit, root, folder, tmp_path, large):
+    resource = pytest.importorskip("resource")
+    receive(tests=[{"input": "1\n", "output": "2\n"}])
+    before = snapshot(folder)
+    case = {"input": "3\n", "output": "4\n", large: "5 " * 5000}
+    url = "https://codeforces.com/contest/77/problem/A"
+    write_files(tmp_path, {"more.json": json.dumps({"url": url, "tests": [case]})})
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (4096, 4096))
+    result = cpkit("import", tmp_path / "more.json", cwd=root, preexec_fn=limit)
+    assert (result.returncode, "cannot write" in result.stderr) == (1, True)
+    assert snapshot(folder) == before

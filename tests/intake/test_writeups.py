@@ -37,6 +37,7 @@ FACTS = {
     "url": "https://codeforces.com/contest/77/problem/N",
     "rating": 1200,
     "tags": ["brute force", "2-sat"],
+    "status": "solved",
 }
 SUMMARY = "CF 77N - Sums \u0438 more\nRating: 1200\nTags: brute force, 2-sat\n"
 

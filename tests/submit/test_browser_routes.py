@@ -136,7 +136,7 @@ def test_a_mark_goes_to_the_text_of_the_solution_that_it_names(cp, root, desktop
     (folder / "fast.py").write_text((folder / "solution.py").read_text() + "pass\n")
     for target in ("abc300_a", "abc300_a/fast"):
         assert cp("submit", target, *PYTHON).status == 0
-    cp("mark", "abc300_a", "tle")
+    cp("mark", "abc300_a/solution", "tle")
     cp("mark", "abc300_a/fast", "ac")
     marks = {verdict: file.partition("-")[0] for verdict, file in stored(folder, "verdict", "file")}
     assert marks == {"TLE": "abc300_a", "AC": "abc300_a.fast"}

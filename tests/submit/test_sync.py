@@ -126,7 +126,7 @@ def test_a_sent_text_gets_its_verdict_from_the_nearest_entry(cp, atcoder, root):
         ac_entry(2, epoch_second=1_700_000_105),
     ]
     cp("sync")
-    assert stored(folder, "verdict", "file") == [("WA", None), ("AC", "abc300_a-1.py")]
+    assert stored(folder, "verdict", "file") == [("AC", "abc300_a-1.py"), ("WA", None)]
 
 
 def test_atcoder_is_paged_by_time_and_a_late_entry_is_found(cp, atcoder, root):

@@ -1,7 +1,7 @@
 """Reading one problem's folder. A damaged file costs a warning, and the rest is still read."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +16,6 @@ from bundler.archive.verdicts import (
     Submission,
     first_accepted,
     read_verdicts,
-    status_by_verdicts,
     verdicts_path,
 )
 from bundler.base.diagnostics import Diagnostic, Place, UserError
@@ -90,16 +89,17 @@ def _is_text(name: str) -> bool:
     return is_program(name) or name.lower() == NOTES
 
 
-def read_record(problem: Problem) -> Record:
+def read_record(problem: Problem, may_read: Callable[[Path], bool] = lambda _: True) -> Record:
     warnings: list[Diagnostic] = []
     metadata, names, status = Metadata(), [], "unknown"
     submissions: Sequence[Submission] = ()
     try:
         with blaming(problem.folder, "read"):
-            names = record_files(problem.folder)
+            names = [n for n in record_files(problem.folder) if may_read(problem.folder / n)]
             metadata = problem.metadata
-            submissions = read_verdicts(verdicts_path(problem.folder, problem.id))
-            status = status_by_verdicts(submissions) or problem.status
+            if f"{SUBMISSIONS}/{VERDICTS}" in names:
+                submissions = read_verdicts(verdicts_path(problem.folder, problem.id))
+            status = problem.status_given(submissions)
     except UserError as error:
         warnings += as_warnings(error.diagnostics)
     texts = {n: read_leniently(problem.folder / n, warnings) for n in names if _is_text(n)}

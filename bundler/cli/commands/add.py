@@ -39,7 +39,7 @@ def command(
     if name is not None and not is_plain_file_name(name):
         hint = "use letters, digits, '-', '_' and '.'"
         raise UsageError.of("bad-name", f"'{name}' cannot name a case", hint)
-    folder = resolve_one(target, Path.cwd(), guess="contest").folder / SAMPLES
+    problem = resolve_one(target, Path.cwd(), guess="contest")
     expected = None if answer is None else os.fsencode(answer)
     if answer_file:
         expected = read_clean(answer_file)
@@ -51,11 +51,13 @@ def command(
         expected = pasted if pasted.strip() else None
     names = [name.removesuffix(".in")] if name else (f"added-{number}" for number in count(1))
     case = add_case(
-        folder, names, end_line(input), None if expected is None else end_line(expected)
+        problem, names, end_line(input), None if expected is None else end_line(expected)
     )
     if case is None:
         message = f"there is a case '{name}' already"
-        raise UserError.of("case-exists", message, "choose another name", Place(folder))
+        raise UserError.of(
+            "case-exists", message, "choose another name", Place(problem.folder / SAMPLES)
+        )
     rest = f"and {case.answer.name}" if case.answer else "with no answer"
     print(printable(f"Added {short_path(case.input)} {rest}"))
 

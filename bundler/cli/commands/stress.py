@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from bundler.archive.new_case import add_case
-from bundler.archive.problem import SAMPLES, Problem
+from bundler.archive.problem import Problem
 from bundler.archive.targets import resolve_one
 from bundler.base.diagnostics import Diagnostic, Place, short_path
 from bundler.cli import options as shared
@@ -117,7 +117,7 @@ def _save(problem: Problem, failure: Counterexample) -> Path:
         if case.name.startswith(name) and Trial.read(case.input, case.answer) == trial:
             return case.input
     names = chain([name], (f"{name}-{number}" for number in count(2)))
-    saved = add_case(problem.folder / SAMPLES, names, trial.input, trial.answer)
+    saved = add_case(problem, names, trial.input, trial.answer)
     assert saved  # the names never run out
     return saved.input
 

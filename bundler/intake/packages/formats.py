@@ -73,6 +73,7 @@ def _read(package: Listing, format: str, path: Path, namer: Namer) -> Arrival:
     if not namer.forced:
         arrival.longer_ids = namer.longer_ids(package.path, arrival.address)
     _READERS[format](package, arrival)
+    arrival.borrowed |= arrival.checker
     arrival.start_solution = SOLUTION not in arrival.files
     for name in package.strays:
         message = f"{name} is a link that leads to no file in the package, and was left out"

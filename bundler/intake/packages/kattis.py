@@ -233,8 +233,12 @@ def _take_solution(package: _Package, arrival: Arrival) -> None:
             arrival.files |= program
             renamed = (n for n in files if re.fullmatch(r"[a-zA-Z]\w*\.py", n) and n not in program)
             take_included(package.listing, arrival, package.read, next(renamed, ""))
+            arrival.borrowed |= arrival.files
+            if files in own:
+                del arrival.borrowed[SOLUTION]
             return
     take_included(package.listing, arrival, package.read, "")
+    arrival.borrowed |= arrival.files
     hint = f"{SOLUTION} starts from the template"
     arrival.warn("no-solution", "none of its accepted submissions is in Python 3", hint)
 

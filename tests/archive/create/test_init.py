@@ -55,7 +55,7 @@ def test_a_pyproject_that_cannot_take_the_table_is_left_alone(cp, tmp_path, text
     home = write_files(tmp_path / "home", {"pyproject.toml": text})
     result = cp("init", home)
     assert (result.status, "pyproject.toml" in result.err) == (1, True)
-    assert snapshot(home) == {"pyproject.toml": text.encode()}
+    assert snapshot(home) == {"pyproject.toml": text.encode(), ".cache/cpkit-files.lock": b""}
 
 
 def test_no_archive_inside_a_problem_or_a_file(cp, root):
