@@ -2,7 +2,7 @@
 
 import tomlkit
 
-from bundler.archive.problem import METADATA, Problem
+from bundler.archive.problem import Problem
 from bundler.archive.verdicts import status_by_verdicts
 from bundler.base.append import edit_text
 from bundler.base.diagnostics import UserError
@@ -18,7 +18,7 @@ def state_solved(problem: Problem) -> None:
         message = f"{problem.name} has stored verdicts, which decide its status"
         raise UserError.of("has-verdicts", message, f"run `cp mark {problem.name} AC`")
     with locked(problem.root, "files"):
-        edit_text(problem.folder / METADATA, _with_status)
+        edit_text(problem.settings_file, _with_status)
 
 
 def _with_status(text: str) -> str:

@@ -1,7 +1,7 @@
 """The bundle that a problem's page offers. It is built afresh, for dist/ may hold an old one."""
 
-from collections.abc import Callable
-from pathlib import PurePath
+from collections.abc import Callable, Sequence
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from bundler.archive.problem import Problem
@@ -13,6 +13,7 @@ _LANGUAGES = {".py": "Python", ".cpp": "C++"}
 class OfferedBundle(NamedTuple):
     name: str  # of its file
     text: str
+    sources: Sequence[Path] = ()  # the user's files that it is built from
 
     @property
     def language(self) -> str:

@@ -33,6 +33,7 @@ from bundler.base.resources import template_path
 from bundler.site.bundles import Builder
 from bundler.site.folder import SiteFolder
 from bundler.site.links import href, page_of
+from bundler.site.public import Public
 from bundler.site.render import Pages
 
 DEFAULT_FOLDER = "_site"
@@ -48,6 +49,7 @@ class _Written(NamedTuple):
     words: set[str]
     text: str  # its notes and code, for phrases and excerpts
     warnings: list[Diagnostic]
+    withheld: Mapping[Path, str]
 
 
 class Site:
@@ -58,10 +60,13 @@ class Site:
                 hint = f"choose another folder, or leave -o out for {DEFAULT_FOLDER}/"
                 raise UsageError.of("site-folder", message, hint, Place(folder))
         self.archive = archive
-        self.problems = all_problems(archive)
+        public = Public(archive, problems := all_problems(archive))
+        self.problems = list(filter(public.has_page, problems))
         self.warnings: list[Diagnostic] = []
         modules = read_library(library_roots(archive), self.warnings)
-        self._pages = Pages(archive, modules, LibraryUses(archive), build)
+        modules = [module for module in modules if public.allows(module.path)]
+        self.withheld = public.take_withheld()  # the private files, each with the reason
+        self._pages = Pages(archive, modules, LibraryUses(archive), build, public)
         self._folder = SiteFolder(folder)
 
     def write(self) -> Iterator[Entry]:
@@ -78,7 +83,7 @@ class Site:
         entries: list[Entry] = []
         holders: dict[str, array[int]] = defaultdict(lambda: array("I"))
         texts: list[str] = []
-        for entry, words, text, warnings in self._write_problems():
+        for entry, words, text, warnings, withheld in self._write_problems():
             for word in words:
                 holders[word].append(len(entries))
             entries.append(entry)
@@ -88,6 +93,7 @@ class Site:
                 self._write_script(f"texts/{number}", f"TEXTS_{number}", texts)
                 texts = []
             self.warnings += warnings
+            self.withheld |= withheld
             yield entry
         self._write_library(entries)
         self._write_index(entries, holders)
@@ -161,12 +167,13 @@ class Site:
 
 
 def _write_problem(pages: Pages, folder: SiteFolder, problem: Problem) -> _Written:
-    record = read_record(problem)
+    record = read_record(problem, partial(pages.public.allows, problem=problem))
     warnings = list(record.warnings)
     folder.write(page_of(problem.name), pages.problem(problem, record, warnings))
     words = set(re.findall(r"\w+", record.searched_text))
     text = " ".join(" ".join([record.notes, *record.code.values()]).split())
-    return _Written(record.entry, words, text, list(dict.fromkeys(warnings)))
+    withheld = pages.public.take_withheld()
+    return _Written(record.entry, words, text, list(dict.fromkeys(warnings)), withheld)
 
 
 def _row(entry: Entry, spelling: Mapping[str, str]) -> list[object]:

@@ -22,6 +22,7 @@ from bundler.archive.search.used_names import parse, source_module
 from bundler.base.diagnostics import UserError
 from bundler.base.files import read_text
 from bundler.site.markup import heading_id, highlight
+from bundler.site.public import Public
 
 _LARGEST_FILE = 2 << 20  # bytes of a file that goes into a page
 _PICTURES = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif", ".webp": "webp"}
@@ -50,6 +51,7 @@ class NoteLinks:
     modules: Sequence[LibraryModule]
     problem: Problem
     shown: Collection[str]  # the problem's files and folders that its page shows anyway
+    public: Public
     texts: dict[str, str] = field(default_factory=dict)  # those that it must show for a link
 
     def link(self, address: str) -> str:
@@ -65,6 +67,8 @@ class NoteLinks:
         parts = path.relative_to(self.archive.solutions).parts
         folder, name = self.archive.solutions.joinpath(*parts[:2]), "/".join(parts[2:])
         if len(parts) < 2 or not is_problem_folder(folder):
+            return ""
+        if not self.public.has_page(Problem.in_archive(self.archive, *parts[:2])):
             return ""
         page = f"../../{href(page_of('/'.join(parts[:2])))}"
         if name.lower() in ("", NOTES):
@@ -93,7 +97,7 @@ class NoteLinks:
         return ""
 
     def _may_publish(self, path: Path) -> bool:
-        return is_small(path) and path.resolve().is_relative_to(self.archive.root)
+        return is_small(path) and self.public.allows(path, self.problem)
 
     def _path(self, address: str) -> Path:
         return Path(os.path.normpath(self.problem.folder / unquote(address.partition("#")[0])))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from markupsafe import Markup, escape
@@ -21,6 +22,7 @@ from bundler.base.resources import render
 from bundler.site.bundles import Builder, OfferedBundle, was_built
 from bundler.site.links import ImportLinks, NoteLinks, href, is_small, page_of
 from bundler.site.markup import markdown
+from bundler.site.public import Public
 
 _MOST_SAMPLES = 20
 _LONGEST_SAMPLE = 4000  # characters
@@ -39,6 +41,7 @@ class Pages:
     modules: Sequence[LibraryModule]
     library: LibraryUses
     build: Builder
+    public: Public
 
     def render(self, template: str, page: str, package: str = "", /, **values: object) -> str:
         """`package` is the one that the page's code stands in, if any."""
@@ -57,18 +60,22 @@ class Pages:
 
     def problem(self, problem: Problem, record: Record, warnings: list[Diagnostic]) -> str:
         entry, url, cases, limits = record.entry, "", [], ""
+        is_public = partial(self.public.allows, problem=problem)
         try:
             with blaming(problem.folder, "read"):
-                cases = problem.cases()
+                cases = [case for case in problem.cases() if all(map(is_public, case.files))]
                 url, limits = page_url(problem), _limits(problem)
         except UserError as error:
             warnings += as_warnings(error.diagnostics)
         code = dict(record.code)
         samples = [_sample(case) for case in cases[:_MOST_SAMPLES]]
         shown = [*code, *(side.path for _, *sides in samples for side in sides if side)]
-        links = NoteLinks(self.archive, self.modules, problem, shown + [SAMPLES] * bool(samples))
+        shown += [SAMPLES] * bool(samples)
+        links = NoteLinks(self.archive, self.modules, problem, shown, self.public)
         solution = code.pop(problem.solution.name, None)
         is_built = was_built(self.archive, problem)
+        bundle = self._bundle(problem, warnings) if is_built else None
+        is_withheld = bundle and not self.public.allows_bundle(bundle, problem)
         direct = self.library.with_origins(entry.uses)
         uses = [(module, module.used_by(direct)) for module in self.modules]
         through = self.library.through(entry.uses)
@@ -84,7 +91,9 @@ class Pages:
             other_code=code,
             linked_files=links.texts,
             is_built=is_built,
-            bundle=self._bundle(problem, warnings) if is_built else None,
+            is_withheld=is_withheld,
+            is_unwritten=problem.is_unsolved,
+            bundle=None if is_withheld else bundle,
             uses=[(module, names) for module, names in uses if names is not None],
             indirect_uses=[m for m, names in uses if names is None and m.reached_by(through)],
             submissions=record.submissions[::-1],

@@ -1,5 +1,6 @@
 """`cp site`: write a static site of the archive."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -7,8 +8,11 @@ import typer
 
 from bundler.archive.problem import Problem
 from bundler.archive.root import require_archive
-from bundler.cli.output import printable, progress, report
+from bundler.base.diagnostics import short_path
+from bundler.cli.output import note, printable, progress, report
 from bundler.site.bundles import OfferedBundle
+
+_MOST_NAMED = 10
 
 
 def command(
@@ -25,12 +29,22 @@ def command(
     site = Site(archive, folder, _build)
     count = sum(1 for _ in progress(site.write(), "Writing pages", len(site.problems)))
     report(site.warnings)
+    _name_withheld(site.withheld)
     address = (folder / "index.html").resolve().as_uri()
     print(printable(f"{count:,} problem{'s' * (count != 1)}: {address}"))
+
+
+def _name_withheld(withheld: Mapping[Path, str]) -> None:
+    for path, reason in list(withheld.items())[:_MOST_NAMED]:
+        note(printable(f"not published: {short_path(path)}, as {reason}"))
+    if len(withheld) > _MOST_NAMED:
+        note(f"not published: {len(withheld) - _MOST_NAMED:,} more files")
 
 
 def _build(problem: Problem) -> OfferedBundle:
     from bundler.workflow.build import Build
 
     build = Build(problem)
-    return OfferedBundle(build.dist_path.name, build.bundle.text)
+    installed = build.program.packages.values()
+    sources = [path for path in build.program.files if not any(map(path.is_relative_to, installed))]
+    return OfferedBundle(build.dist_path.name, build.bundle.text, sources)
