@@ -4,6 +4,7 @@ import builtins
 import collections
 import math
 import operator
+import types
 from collections.abc import Sequence
 from typing import Any
 
@@ -37,7 +38,7 @@ def _sample(shape: Type) -> Any:
 def has_attribute(shape: Type, name: str) -> bool:
     if kind(shape) == "number" and python_name(shape) == "float":
         return hasattr(1, name) or hasattr(1.0, name)
-    return hasattr((each for each in ()) if kind(shape) == "iterator" else _sample(shape), name)
+    return hasattr(types.GeneratorType if kind(shape) == "iterator" else _sample(shape), name)
 
 
 def is_type_error(path: str, shapes: Sequence[Type]) -> bool:
