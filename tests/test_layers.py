@@ -43,6 +43,7 @@ PACK_MAY_IMPORT = {
     "flat": {"scan", "link"},
     "checks": {"scan", "link"},
     "emit": {"scan"},
+    "cpp": {"emit"},
 }
 
 

@@ -12,19 +12,20 @@ from bundler.base.files import read_clean
 from bundler.base.resources import TEMPLATES, template_path
 from bundler.base.settings import BadValue, from_table, read_toml
 
-RuntimeName = Literal["pypy", "cpython"]
+PythonName = Literal["pypy", "cpython"]
+RuntimeName = Literal["pypy", "cpython", "cpp"]
 CompareMode = Literal["tokens", "lines", "exact"]
 CompareStyle = Literal["testlib", "kattis"]
 Version = tuple[int, int]
 
 GENERIC = "generic"
 NICKNAMES = {"cf": "codeforces", "cc": "codechef", "yosupo": "librarychecker"}
-RUNTIME_TITLES = {"pypy": "PyPy", "cpython": "CPython"}
+RUNTIME_TITLES = {"pypy": "PyPy", "cpython": "CPython", "cpp": "C++"}
 
 
 @dataclass(frozen=True, slots=True)
 class Runtime:
-    """One of a judge's Pythons."""
+    """One of a judge's Pythons, or its C++."""
 
     python: str | None = None  # the language level; None allows any
     language: str = ""  # its name on the submit page
@@ -67,7 +68,7 @@ class Judge:
     key: str  # its folder under solutions/ and dist/
     name: str = ""
     runtimes: Mapping[RuntimeName, Runtime] = field(
-        default_factory=lambda: {"pypy": Runtime(), "cpython": Runtime()}
+        default_factory=lambda: {"pypy": Runtime(), "cpython": Runtime(), "cpp": Runtime()}
     )
     source_limit: int | None = None  # bytes
     os: Literal["linux", "windows"] | None = None
@@ -90,7 +91,7 @@ class Judge:
 
     def __post_init__(self) -> None:
         if not self.runtimes:
-            raise BadValue("runtimes", "a table with pypy, cpython or both")
+            raise BadValue("runtimes", "a table with pypy, cpython or cpp")
         if self.api and not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", self.api):
             raise BadValue("api", 'an address such as "https://codeforces.com/api"')
 
@@ -100,7 +101,11 @@ class Judge:
 
     @property
     def default_runtime(self) -> RuntimeName:
-        return "pypy" if "pypy" in self.runtimes else "cpython"
+        return "pypy" if "pypy" in self.runtimes else next(iter(self.pythons), "cpp")
+
+    @property
+    def pythons(self) -> dict[RuntimeName, Runtime]:
+        return {name: runtime for name, runtime in self.runtimes.items() if name != "cpp"}
 
 
 def load_judges(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
 from bundler.base.diagnostics import Diagnostic, Place
-from bundler.gate.concern import by_setting, diagnose, misspelt_codes
+from bundler.gate.concern import by_setting, diagnose, misspelt_codes, unless_allowed
 from bundler.gate.machine import missing_on_machine
 from bundler.gate.traps import TRAPS
 from bundler.gate.traps.recursion import deep_recursion
@@ -14,7 +14,7 @@ from bundler.program.request import Request
 from bundler.program.text.source import Source
 from bundler.program.tree import Obstacle
 
-__all__ = ["check", "check_size", "needed_version"]
+__all__ = ["check", "check_size", "needed_version", "not_allowed"]
 
 # All that `allow` can name.
 CODES = {
@@ -26,6 +26,7 @@ CODES = {
     *("rejects-answer", "unchecked-brute"),
     "library-url",  # and this from `cp submit`
     *("cached-recursion", "deep-recursion"),
+    "last-bit",  # from the translator
     *(code for codes in TRAPS.values() for code in codes),
 }
 _MOST_REPEATS = 5  # of one message; more would push the other messages off the screen
@@ -51,6 +52,14 @@ def check(
         concerns += missing_in_version(facts, target, inlined)
         diagnostics += diagnose(concerns, facts, request)
     return _without_repeats(diagnostics)
+
+
+def not_allowed(
+    warnings: Sequence[Diagnostic], source: Source, request: Request
+) -> list[Diagnostic]:
+    """Apply `allow` to warnings that were found elsewhere, for a program that `check` never sees."""
+    facts = Facts(source)
+    return [*misspelt_codes([facts], request, CODES), *unless_allowed(warnings, facts, request)]
 
 
 def check_size(size: int, request: Request, place: Place, largest: str) -> list[Diagnostic]:

@@ -44,6 +44,22 @@ def diagnose(concerns: Iterable[Concern], facts: Facts, request: Request) -> Ite
             yield Diagnostic(code, concern.message, hint, place, "warning")
 
 
+def unless_allowed(
+    warnings: Iterable[Diagnostic], facts: Facts, request: Request
+) -> Iterator[Diagnostic]:
+    """Treat each finished warning as a concern about the statement that starts at its place."""
+    statements = (node for node in ast.walk(facts.source.tree) if isinstance(node, ast.stmt))
+    at = {facts.source.place(statement): statement for statement in statements}
+    for warning in warnings:
+        if statement := at.get(warning.place):
+            concern = Concern(warning.code, statement, warning.message, warning.hint)
+            yield from diagnose([concern], facts, request)
+        elif warning.code not in request.allow:
+            yield warning._replace(
+                hint=f"{warning.hint}; to silence this, {by_setting(warning.code)}"
+            )
+
+
 def by_setting(code: str) -> str:
     return f'put allow = ["{code}"] under [tool.cpkit]'
 

@@ -46,7 +46,7 @@ def _explain(feature: Feature, target: Target) -> tuple[str, str]:
         fact = f"{feature.what} needs Python 3.{feature.since[1]}"
     runs = "probably runs" if "python" in runtime.unconfirmed else "runs"
     fix = feature.fix or "do without it"
-    for name, other in judge.runtimes.items():
+    for name, other in judge.pythons.items():
         if _has(other.level, feature):
             fix += f', or set runtime = "{name}" in problem.toml'
     title = RUNTIME_TITLES[target.runtime_name]

@@ -28,6 +28,20 @@ def pack(program: Program, request: Request) -> Bundle:
         return report(emitted, request)
 
 
+def pack_cpp(program: Program, request: Request) -> Bundle:
+    """Bundle a program as C++. Python's tuning, traps and versions do not apply."""
+    from bundler.pack.cpp import translate  # a Python bundle needs none of the translator
+    from bundler.pack.cpp.header import under_header
+    from bundler.pack.cpp.named_files import with_named_files
+
+    with faults_as_refusals(program):
+        assembled = assemble(program, request)
+        translated = translate(assembled, request)
+        redirected = with_named_files(translated, request)
+        emitted = under_header(redirected, request)
+        return report(emitted, request)
+
+
 def assemble(program: Program, request: Request) -> Assembled:
     """Run the stages that every back end shares: they leave one untuned module, if they can."""
     with faults_as_refusals(program):

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from bundler.base.cache import Cache
-from bundler.base.judges import Judge, Runtime, RuntimeName
+from bundler.base.judges import Judge, PythonName, Runtime, RuntimeName
 
 Strategy = Literal["flat", "modules"]
 
@@ -23,6 +23,15 @@ class Target(NamedTuple):
     @property
     def runtime(self) -> Runtime:
         return self.judge.runtimes[self.runtime_name]
+
+    @property
+    def is_cpp(self) -> bool:
+        return self.runtime_name == "cpp"
+
+    @property
+    def python_name(self) -> PythonName:
+        """What the source runs on here. C++ behaves as the source does on PyPy."""
+        return "cpython" if self.runtime_name == "cpython" else "pypy"
 
 
 class Request(NamedTuple):

@@ -30,9 +30,29 @@ _PATIENCE = 300  # seconds
 
 def compiled(source: Path, cache: Cache, scratch: Path, announce: Callable[[Path], None]) -> Path:
     """Return an executable in the folder `scratch`."""
-    text, compiler = read_clean(source), _compiler(source)
+    text = read_clean(source)
+    # A header that appears beside the source takes the place of one found elsewhere.
+    beside = [source.parent / name.decode() for name in _INCLUDE.findall(text)]
+    return _compiled(text, source, beside, cache, scratch, announce)
+
+
+def compiled_text(text: str, name: Path, cache: Cache) -> Path:
+    """Compile a program that needs no header of its own, into the folder of `name`."""
+    return _compiled(text.encode(), name, [], cache, name.parent, lambda _: None)
+
+
+def _compiled(
+    text: bytes,
+    source: Path,
+    beside: list[Path],
+    cache: Cache,
+    scratch: Path,
+    announce: Callable[[Path], None],
+) -> Path:
+    compiler = _compiler(source)
     search_paths = [os.environ.get(name, "") for name in _SEARCH_PATHS]
-    key = digest(text, str(source), *compiler, *search_paths)
+    is_in_scratch = source.parent == scratch  # which is another folder each time
+    key = digest(text, source.name if is_in_scratch else str(source), *compiler, *search_paths)
     stored = cache.folder / "executables" / f"{key}.exe"
     executable = scratch / f"{source.stem}.exe"
     if checksum := cache.recall("compiled", key):
@@ -44,8 +64,7 @@ def compiled(source: Path, cache: Cache, scratch: Path, announce: Callable[[Path
     announce(source)
     used, began = inputs.Inputs(), time.time_ns()
     with used.recording():
-        # A header that appears beside the source takes the place of one found elsewhere.
-        inputs.note(*(source.parent / name.decode() for name in _INCLUDE.findall(text)))
+        inputs.note(*beside)
         headers = _compile(compiler, source, text, executable)
         inputs.note(Path(compiler[0]), *headers)
     # The headers are known only now, so one may have been saved since the compiler read it.

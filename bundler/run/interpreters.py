@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from bundler.base.cache import digest, user_cache
 from bundler.base.diagnostics import UsageError
-from bundler.base.judges import RUNTIME_TITLES, RuntimeName, Version
+from bundler.base.judges import RUNTIME_TITLES, PythonName, Version
 
 OLDEST = (3, 6)
 
@@ -32,7 +32,7 @@ _NICKNAME = re.compile(r"(pypy|cpython|python)?(?:3(?:\.(\d+))?)?")
 
 class Interpreter(NamedTuple):
     executable: str
-    runtime: RuntimeName
+    runtime: PythonName
     version: Version
     site_packages: tuple[Path, ...]  # these folders need not exist
 
@@ -40,7 +40,7 @@ class Interpreter(NamedTuple):
         return f"{RUNTIME_TITLES[self.runtime]} 3.{self.version[1]}"
 
 
-def closest(runtime: RuntimeName, level: Version | None, needed: Version = OLDEST) -> Interpreter:
+def closest(runtime: PythonName, level: Version | None, needed: Version = OLDEST) -> Interpreter:
     """Pick the stand-in for a judge's runtime among those that can run a `needed` program.
 
     CPython stands in where no PyPy will do. Of two equally near, the older is the stricter.
@@ -59,7 +59,7 @@ def named(text: str) -> Interpreter:
     if path and (python := _probe(os.path.abspath(path))):
         return python
     if nickname := _NICKNAME.fullmatch(text.lower()):
-        runtime: RuntimeName = "pypy" if nickname[1] == "pypy" else "cpython"
+        runtime: PythonName = "pypy" if nickname[1] == "pypy" else "cpython"
         level = (3, int(nickname[2])) if nickname[2] else None
         python = closest(runtime, level)
         if python.runtime == runtime and level in (None, python.version):
@@ -71,7 +71,7 @@ def named(text: str) -> Interpreter:
 
 
 @cache
-def installed(runtime: RuntimeName) -> tuple[Interpreter, ...]:
+def installed(runtime: PythonName) -> tuple[Interpreter, ...]:
     """List the working interpreters of one kind: the tool's own, then in the order of PATH."""
     paths = [sys.executable]
     for folder in dict.fromkeys(map(os.path.realpath, _folders())):
@@ -122,7 +122,7 @@ def _probe(path: str) -> Interpreter | None:
         executable, implementation, (major, minor), folders = facts
     except (OSError, subprocess.SubprocessError, SyntaxError, ValueError, LookupError, TypeError):
         return None
-    runtime: RuntimeName = "pypy" if implementation == "pypy" else "cpython"
+    runtime: PythonName = "pypy" if implementation == "pypy" else "cpython"
     python = Interpreter(executable, runtime, (major, minor), tuple(map(Path, folders)))
     return python if python.version >= OLDEST else None
 

@@ -49,7 +49,7 @@ class Build:
     def target(self) -> Target:
         problem, options, facts = self.problem, self.options, self.problem.metadata
         judge = find_judge(problem.judges, options.judge) if options.judge else problem.judge
-        offered = f"it offers {' and '.join(judge.runtimes)}"
+        offered = f"it offers {', '.join(judge.runtimes)}"
         if options.runtime and options.runtime not in judge.runtimes:
             raise UsageError.of("no-runtime", f"{judge.name} has no {options.runtime}", offered)
         preferred = facts.runtime if facts.runtime in judge.runtimes else None
@@ -112,9 +112,10 @@ class Build:
         with self.inputs.recording(), used.recording():
             if stored := bundle_from_json(cache.recall("bundles", key)):
                 return stored
-            from bundler.pack.pipeline import pack  # black and jinja2 come with it
+            from bundler.pack.pipeline import pack, pack_cpp  # black and jinja2 come with them
 
-            bundle = pack(self.program, self._request._replace(import_lines=self._import_lines))
+            request = self._request._replace(import_lines=self._import_lines)
+            bundle = (pack_cpp if self.target.is_cpp else pack)(self.program, request)
         cache.keep("bundles", key, bundle_to_json(bundle), used)
         return bundle
 
@@ -122,7 +123,8 @@ class Build:
     def dist_path(self) -> Path:
         problem = self.problem
         dist = problem.archive.dist if problem.archive else problem.folder / "dist"
-        return dist / self.target.judge.key / problem.bundle_name
+        path = dist / self.target.judge.key / problem.bundle_name
+        return path.with_suffix(".cpp") if self.target.is_cpp else path
 
     def is_written(self, path: Path) -> bool:
         """Tell whether a file holds this bundle, with whatever line ends git has given it."""

@@ -29,6 +29,7 @@ from bundler.run.model import Command
 from bundler.run.runner import Runner
 from bundler.run.tracebacks import point_home
 from bundler.workflow.build import Build
+from bundler.workflow.cpp import compiled_command
 from bundler.workflow.helper_programs import Role, helper_file, is_python, native_command
 from bundler.workflow.judging_rules import comparison_of, limits_of
 from bundler.workflow.machine.missing_packages import require_packages
@@ -90,6 +91,9 @@ class Setup:
 
     @cached_property
     def bundled(self) -> Solution:
+        if self.build.target.is_cpp:
+            command = compiled_command(self.build, self.build.bundle, self.folder / "bundled")
+            return Solution(command, as_submitted=True)
         program, path = self.build.program, self.folder / "bundled" / "main.py"
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(self.build.bundle.text.encode())
@@ -196,7 +200,7 @@ def script_of(build: Build) -> Script:
 def choose_interpreter(build: Build) -> Interpreter:
     if build.options.python:
         return named(build.options.python)
-    runtime, level = build.target.runtime_name, build.target.runtime.level
+    runtime, level = build.target.python_name, build.target.runtime.level
     try:
         python = closest(runtime, level, build.needed_version)
         compiled = [path for path in build.program.packages.values() if holds_compiled_code(path)]

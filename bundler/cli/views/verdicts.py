@@ -90,18 +90,21 @@ def show_notes(unchecked: Iterable[Diagnostic]) -> None:
 
 def heading(build: Build, python: Interpreter) -> str:
     meta, target = build.problem.metadata, build.target
-    runtime = RUNTIME_TITLES[target.runtime_name]
+    runtime = RUNTIME_TITLES[target.python_name]
     notes = []
     if target.runtime.python and str(python) != f"{runtime} {target.runtime.python}":
         notes.append(f"{target.judge.name} has {runtime} {target.runtime.python}")
-    if python.runtime != target.runtime_name and not build.options.python:
-        here = installed(target.runtime_name)
+    if python.runtime != target.python_name and not build.options.python:
+        here = installed(target.python_name)
         notes.append(f"{here[0]} cannot run this program" if here else f"no {runtime} was found")
+    if target.is_cpp and python.runtime != "pypy":
+        notes.append("the C++ keeps PyPy's order in sets, which CPython does not")
     remark = f" ({'; '.join(notes)})" if notes else ""
     limits = {"time_limit": f"{build.time_limit:g} s", "memory_limit": f"{meta.memory_limit} MB"}
     for key in default_limits(build):
         limits[key] += " (default)"
-    return f"{_title(build.problem)}\n{python}{remark}, {', '.join(limits.values())}"
+    runs = f"C++, and the source on {python}" if target.is_cpp else python
+    return f"{_title(build.problem)}\n{runs}{remark}, {', '.join(limits.values())}"
 
 
 def _title(problem: Problem) -> str:

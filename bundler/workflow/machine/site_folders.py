@@ -25,7 +25,7 @@ def site_folders(target: Target, python: str | None) -> list[Path]:
     runner = (
         interpreters.named(python)
         if python
-        else interpreters.closest(target.runtime_name, target.runtime.level)
+        else interpreters.closest(target.python_name, target.runtime.level)
     )
     folders += runner.site_packages
     folders += map(Path, site.getsitepackages())

@@ -1,0 +1,44 @@
+"""The comment above a C++ bundle: what made it, the notices, and the solution's own Python."""
+
+from collections.abc import Iterable
+
+from bundler.native.emit.text import comment
+from bundler.pack.assembled import Assembled
+from bundler.pack.emit.header import around_code
+from bundler.pack.emit.notices import notices
+from bundler.program.request import Request
+from bundler.program.text.source import Source
+
+_MADE_BY = "cpkit's translator made this C++ from Python, by fixed rules, and added its runtime."
+_PYTHON_FOLLOWS = "The solution, in Python:"
+_PYTHON_LEFT_OUT = "The Python is left out, to keep this file within the judge's limit."
+
+
+def under_header(translated: Assembled, request: Request) -> Assembled:
+    """Use the text of the Python bundles' template, so that one template serves both."""
+    url = request.header.get("library_url")
+    without_url = request._replace(header={**request.header, "library_url": ""})
+    above, below = around_code(without_url, notices(translated))
+    opening = [*_texts(above), _MADE_BY]
+    if url:
+        opening.append(f"The translator and the library are published at {url}")
+
+    def under(*lines: str) -> Source:
+        gap, heading = Source.generated("\n"), _comments([*opening, "", *lines])
+        return Source.join([heading, gap, translated.main, _comments(_texts(below))])
+
+    python = translated.linked.program.main.source.text.strip("\n").split("\n")
+    whole = under(_PYTHON_FOLLOWS, "", *python)
+    limit = request.target.judge.source_limit
+    if limit and len(whole.text.encode()) > limit:
+        whole = under(_PYTHON_LEFT_OUT)
+    return translated._replace(main=whole)
+
+
+def _texts(python_comments: str) -> list[str]:
+    lines = python_comments.strip().splitlines()
+    return [line.removeprefix("#").removeprefix(" ") for line in lines]
+
+
+def _comments(lines: Iterable[str]) -> Source:
+    return Source.generated("\n".join(comment(f" {line}") for line in lines))
