@@ -27,7 +27,7 @@ class Translation(NamedTuple):
 def translate(source: Source, is_traced: bool = False) -> Translation:
     """Translate one module, or raise UserError.
 
-    A traced program tells on stderr which lines of `source` an exception or a restart came through.
+    A traced program tells which lines of `source` it is running: see runtime/trace.hpp.
     """
     with _refusals_as_errors(source), _room_to_recurse():
         module = Module(normalise(source))

@@ -13,6 +13,13 @@ class ModuleReport(NamedTuple):
     reasons: tuple[str, ...]  # why it was kept
 
 
+class TracedBundle(NamedTuple):
+    """C++ that tells where in the Python it is. It uses the standard streams, and stays here."""
+
+    text: str
+    places: tuple[Place | None, ...]  # of the lines that it tells of, which count from 1
+
+
 class Bundle(NamedTuple):
     text: str
     strategy: Strategy

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from bundler.base.diagnostics import Place, UserError
 from bundler.pack.assembled import Assembled
-from bundler.pack.bundle import Bundle
+from bundler.pack.bundle import Bundle, TracedBundle
 from bundler.pack.checks import check_for_judge, check_modules
 from bundler.pack.emit import emit
 from bundler.pack.explain import report
@@ -40,6 +40,13 @@ def pack_cpp(program: Program, request: Request) -> Bundle:
         redirected = with_named_files(translated, request)
         emitted = under_header(redirected, request)
         return report(emitted, request)
+
+
+def pack_traced(program: Program, request: Request) -> TracedBundle:
+    from bundler.pack.cpp import translate_traced
+
+    with faults_as_refusals(program):
+        return translate_traced(assemble(program, request))
 
 
 def assemble(program: Program, request: Request) -> Assembled:

@@ -75,6 +75,12 @@ def _compiled(
     return executable
 
 
+def compiler_here() -> str | None:
+    with suppress(UserError):
+        return _compiler(Path("any.cpp"))[0]
+    return None
+
+
 def _compiler(source: Path) -> list[str]:
     """Return the command, with its flags. CXXFLAGS comes last, so that it has the last word."""
     named = _words("CXX")

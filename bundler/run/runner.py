@@ -37,7 +37,8 @@ _SIGNAL_CAUSES = {
     "SIGKILL": "the system may have run out of memory",
 }
 _OVERFLOW_SIGNALS = ("SIGSEGV", "SIGBUS", "SIGABRT")
-_THREAD_DIED = re.compile(rb"^Exception in thread .*:\r?\nTraceback ", re.MULTILINE)
+_THREAD_DIED = re.compile(rb"^Exception in thread( .*:\r?\nTraceback|:) ", re.MULTILINE)
+_GAVE_UP = 70  # the status of a C++ bundle whose runtime cannot follow Python
 _WINDOWS_STACK_OVERFLOW = 0xC00000FD
 
 _numbers = count()
@@ -128,6 +129,8 @@ def mishap(usage: Usage, limits: Limits, stderr: bytes) -> tuple[Mishap, str] | 
         return "TLE", f"ran past the limit of {limits.time:g} s"
     if last_line.startswith(b"RecursionError"):
         return "RE", f"recursed too deep: {_DEEP}"
+    if usage.status == _GAVE_UP and last_line.startswith(b"cpkit: "):
+        return "RE", "met something that only Python can handle: use --runtime pypy"
     if not usage.status and _THREAD_DIED.search(stderr):
         return "RE", "had a thread die of an exception, though the exit status is 0"
     return ("RE", describe_status(usage.status, usage.is_compiled)) if usage.status else None

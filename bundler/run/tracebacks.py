@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from bundler.base.diagnostics import Place, UserError, short_path
@@ -40,6 +40,15 @@ def point_home(stderr: bytes, locate: Locate | None = None) -> bytes:
         return b'%sFile "%s", line %d%s%s' % (indent, _spelt(place.path), place.line, rest, quoted)
 
     return _FRAME.sub(rewrite, stderr) + _library_hint(stderr)
+
+
+def traceback_of(places: Sequence[Place]) -> bytes:
+    """Write frames as Python does, outermost first."""
+    frames = [
+        b'  File "%s", line %d\n    %s\n' % (_spelt(at.path), at.line or 0, _source_line(at))
+        for at in places
+    ]
+    return b"".join([b"Traceback (most recent call last):\n", *frames]) if frames else b""
 
 
 def _library_hint(stderr: bytes) -> bytes:

@@ -16,7 +16,7 @@ from bundler.base.cache import digest, tool_digest
 from bundler.base.diagnostics import Diagnostic, Place, UsageError, UserError, did_you_mean
 from bundler.base.inputs import Inputs
 from bundler.base.judges import GENERIC, RuntimeName, Version, find_judge
-from bundler.pack.bundle import Bundle
+from bundler.pack.bundle import Bundle, TracedBundle
 from bundler.pack.scan.program import Program
 from bundler.pack.scan.scanner import SearchPath, scan
 from bundler.pack.stored import bundle_from_json, bundle_to_json
@@ -118,6 +118,12 @@ class Build:
             bundle = (pack_cpp if self.target.is_cpp else pack)(self.program, request)
         cache.keep("bundles", key, bundle_to_json(bundle), used)
         return bundle
+
+    @cached_property
+    def traced_bundle(self) -> TracedBundle:
+        from bundler.pack.pipeline import pack_traced
+
+        return pack_traced(self.program, self._request._replace(import_lines=self._import_lines))
 
     @property
     def dist_path(self) -> Path:

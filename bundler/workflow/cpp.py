@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from bundler.base.diagnostics import Diagnostic, Place, UserError
-from bundler.pack.bundle import Bundle
 from bundler.run.commands import clean_environment
 from bundler.run.compiler import compiled_text
 from bundler.run.model import Command
@@ -12,11 +11,11 @@ from bundler.workflow.build import Build
 _OTHER_WAY = "or stay with Python: --runtime pypy"
 
 
-def compiled_command(build: Build, bundle: Bundle, folder: Path) -> Command:
+def compiled_command(build: Build, text: str, folder: Path) -> Command:
     folder.mkdir(exist_ok=True)
     try:
         with build.inputs.recording():
-            executable = compiled_text(bundle.text, folder / "bundle.cpp", build.problem.cache)
+            executable = compiled_text(text, folder / "bundle.cpp", build.problem.cache)
     except UserError as error:
         raise UserError(_about_bundle(error.diagnostics[0], build)) from None
     return Command((), (str(executable),), clean_environment())

@@ -92,7 +92,7 @@ class Setup:
     @cached_property
     def bundled(self) -> Solution:
         if self.build.target.is_cpp:
-            command = compiled_command(self.build, self.build.bundle, self.folder / "bundled")
+            command = compiled_command(self.build, self.build.bundle.text, self.folder / "bundled")
             return Solution(command, as_submitted=True)
         program, path = self.build.program, self.folder / "bundled" / "main.py"
         path.parent.mkdir(exist_ok=True)
@@ -105,6 +105,11 @@ class Setup:
             alone=not program.provided,  # a package such as scipy needs its neighbours
         )
         return Solution(with_variables(command, PYTHONHASHSEED=_HASH_SEED), as_submitted=True)
+
+    @cached_property
+    def traced(self) -> Command:
+        """For C++ alone: see traced.py."""
+        return compiled_command(self.build, self.build.traced_bundle.text, self.folder / "traced")
 
     def sibling(self, name: str, python: Interpreter | None = None) -> Command:
         """Run another script of the problem's folder; by default, as a solution would be."""

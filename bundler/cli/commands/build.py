@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from bundler.archive.dist import orphans, solutions_of
-from bundler.archive.problem import Problem, all_problems
+from bundler.archive.problem import all_problems
 from bundler.archive.root import Archive, require_archive
 from bundler.archive.targets import resolve_target
 from bundler.base.diagnostics import Diagnostic, Place, UsageError, UserError, short_path
@@ -17,6 +17,7 @@ from bundler.cli import options as shared
 from bundler.cli.output import note, paint, printable, progress, report
 from bundler.pack.bundle import Bundle
 from bundler.workflow.build import Build, BuildOptions
+from bundler.workflow.dist_builds import builds_for_dist
 
 _STDOUT = "-"
 
@@ -50,40 +51,34 @@ def command(
     _refuse_together(output == _STDOUT and (as_json or check), "-o -", "--json or --check")
     options = shared.build_options(None, judge, runtime, include, no_tune, force, without=without)
     if everything:
-        problems = _whole_archive(require_archive(Path.cwd()), options, check)
+        builds = _whole_archive(require_archive(Path.cwd()), options, check)
     else:
         problems = resolve_target(target, Path.cwd(), guess="contest")
-        problems = [p for p in problems if not p.is_unsolved] or problems
-    _refuse_together(len(problems) > 1 and (output or copy), "-o or --copy", "several problems")
+        builds = [Build(p, options) for p in [p for p in problems if not p.is_unsolved] or problems]
+    _refuse_together(len(builds) > 1 and (output or copy), "-o or --copy", "several problems")
     job = _Job(output, check, explain, copy, as_json)
     failures = 0
-    for problem in progress(problems, "Building", len(problems)):
+    for build in progress(builds, "Building", len(builds)):
         try:
-            job.run(Build(problem, options))
+            job.run(build)
         except UserError as error:
-            if len(problems) == 1 or error.diagnostics[0].code == "unknown-judge":
+            if len(builds) == 1 or error.diagnostics[0].code == "unknown-judge":
                 raise
             report(error.diagnostics)
             failures += 1
-    if len(problems) != 1:
+    if len(builds) != 1:
         done = "up to date" if check else "built"
-        note(f"{len(problems) - failures} {done}" + (f", {failures} failed" if failures else ""))
+        note(f"{len(builds) - failures} {done}" + (f", {failures} failed" if failures else ""))
     raise typer.Exit(1 if failures else 0)
 
 
-def _whole_archive(archive: Archive, options: BuildOptions, check: bool) -> list[Problem]:
-    """List each solution.py, and each other solution that has been built before."""
+def _whole_archive(archive: Archive, options: BuildOptions, check: bool) -> list[Build]:
     solved = (each for problem in all_problems(archive) for each in solutions_of(problem))
     solutions = [each for each in solved if not each.is_unsolved]
     for path in orphans(archive, solutions) if check else ():
         message = "this bundle's problem or solution is gone"
         report([Diagnostic("orphan", message, "delete it", Place(path), "warning")])
-    return [
-        each
-        for each in solutions
-        if not each.is_variant
-        or (archive.dist / (options.judge or each.judge.key).lower() / each.bundle_name).exists()
-    ]
+    return [build for each in solutions for build in builds_for_dist(archive, each, options)]
 
 
 def _refuse_together(clash: object, one: str, other: str) -> None:
@@ -108,12 +103,13 @@ class _Job(NamedTuple):
             build.write(path)
         elif not build.is_written(path):
             state = "is stale" if path.exists() else "has not been built"
-            hint = f"run `cp build {build.problem.label}`"
+            runtime = build.options.runtime
+            hint = f"run `cp build {build.problem.label}{f' --runtime {runtime}' * bool(runtime)}`"
             raise UserError.of("stale", f"the bundle {state}", hint, Place(path))
         if path and self.as_json:
             print(json.dumps(_as_json(build, path)))
         elif path:
-            facts = f"{bundle.size:,} bytes, {bundle.strategy}"
+            facts = f"{bundle.size:,} bytes, {'C++' if build.target.is_cpp else bundle.strategy}"
             print(f"{paint(printable(short_path(path)), 'bold')}  {facts}")
         if self.explain and not self.as_json:
             (print if path else note)(printable("\n".join(_explanation(build, bundle))))
@@ -150,10 +146,12 @@ def _explanation(build: Build, bundle: Bundle) -> Iterator[str]:
     yield f"strategy  {bundle.strategy}"
     if forced_by:
         yield f"          {forced_by.place}: {forced_by.message}"
-    yield f"fast IO   {bundle.fast_io}"
+    if not build.target.is_cpp:
+        yield f"fast IO   {bundle.fast_io}"
     for index, lever in enumerate(bundle.levers):
         yield f"{'' if index else 'levers':<10}{lever}"
     for module in bundle.modules:
         yield f"{module.size:>8,}  {module.label}"
         yield from (f"            {reason}" for reason in module.reasons)
-    yield f"{bundle.size - sum(m.size for m in bundle.modules):>8,}  header, spacing and added code"
+    rest = "header and runtime" if build.target.is_cpp else "header, spacing and added code"
+    yield f"{bundle.size - sum(m.size for m in bundle.modules):>8,}  {rest}"

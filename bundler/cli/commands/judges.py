@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
@@ -19,6 +19,7 @@ from bundler.base.judges import (
 )
 from bundler.cli.output import paint
 from bundler.cli.views.columns import one_line, pad, width
+from bundler.run.compiler import compiler_here
 from bundler.run.interpreters import closest
 
 _HEADINGS = ("judge", "runtime", "stand-in here", "max bytes", "system", "compares", "packages")
@@ -44,7 +45,16 @@ def command(
 
 
 def _runtimes(judge: Judge) -> list[tuple[RuntimeName, Runtime]]:
-    return sorted(judge.runtimes.items(), key=lambda item: item[0] != judge.default_runtime)
+    return sorted(judge.runtimes.items(), key=lambda item: get_args(RuntimeName).index(item[0]))
+
+
+def _stand_in(name: RuntimeName, runtime: Runtime) -> tuple[str, str | None]:
+    """Return its name and its executable."""
+    if name == "cpp":
+        compiler = compiler_here()
+        return Path(compiler).name if compiler else "no compiler", compiler
+    python = closest(name, runtime.level)
+    return str(python), python.executable
 
 
 def _rows(judge: Judge) -> Iterator[list[str]]:
@@ -61,12 +71,15 @@ def _rows(judge: Judge) -> Iterator[list[str]]:
     key = judge.key
     for name, runtime in _runtimes(judge):
         title = f"{RUNTIME_TITLES[name]} {runtime.python or '(any)'}"
+        if name == "cpp":
+            yield [key, "C++20", _stand_in(name, runtime)[0], *shared, ""]
+            continue
         many = len(runtime.packages) > _MOST_PACKAGES
         packages = f"{len(runtime.packages)} packages" if many else ", ".join(runtime.packages)
         yield [
             key,
             _mark(title, "python", runtime.unconfirmed),
-            str(closest(name, runtime.level)),
+            _stand_in(name, runtime)[0],
             *shared,
             _mark(
                 packages or ("any" if judge.key == GENERIC else "none"),
@@ -93,7 +106,7 @@ def _details(judge: Judge) -> Iterator[str]:
         yield RUNTIME_TITLES[name]
         if runtime.language:
             yield f"  submit as  {runtime.language}"
-        yield f"  stand-in   {closest(name, runtime.level).executable}"
+        yield f"  stand-in   {_stand_in(name, runtime)[1] or 'none: install g++ or clang++'}"
         if runtime.packages:
             yield f"  packages   {', '.join(runtime.packages)}"
     if judge.hacks:
@@ -105,13 +118,13 @@ def _details(judge: Judge) -> Iterator[str]:
 def _facts(judge: Judge) -> dict[str, object]:
     runtimes = {}
     for name, runtime in _runtimes(judge):
-        python = closest(name, runtime.level)
+        title, executable = _stand_in(name, runtime)
         runtimes[name] = {
             "python": runtime.python,
             "language": runtime.language,
             "packages": runtime.packages,
             "unconfirmed": runtime.unconfirmed,
-            "stand_in": {"name": str(python), "executable": python.executable},
+            "stand_in": {"name": title, "executable": executable},
         }
     facts = "name", "source_limit", "os", "site_builtins", "hacks", "compare", "ignore_case"
     return {

@@ -16,7 +16,7 @@ from bundler.cli.views.verdicts import choice
 from bundler.run.runner import describe_status
 from bundler.workflow.build import Build
 from bundler.workflow.case_selection import select_case
-from bundler.workflow.run import run_by_hand
+from bundler.workflow.run import run_by_hand, runs_as_cpp
 from bundler.workflow.setup import Setup
 
 
@@ -39,13 +39,19 @@ def command(
     with tempfile.TemporaryDirectory(prefix="cpkit-") as scratch:
         setup = Setup(build, Path(scratch), debug=True)
         input = f": case {chosen.name}" if chosen else ": type its input" * sys.stdin.isatty()
+        is_cpp = runs_as_cpp(setup, pdb)
+        if is_cpp:
+            _ = setup.traced  # a refusal comes before the call for input
         if input or problem.chosen_as:
-            heading = f"{problem.label}{choice(problem)} on {setup.python}{input}"
+            how = "as C++, with DEBUG false" if is_cpp else f"on {setup.python}"
+            heading = f"{problem.label}{choice(problem)} {how}{input}"
             note(paint(printable(heading), "dim", sys.stderr))
         # Ctrl-C is the solution's: its traceback shows where it was stuck.
         signal.signal(signal.SIGINT, lambda *_: None)
-        status, ruling, output = run_by_hand(setup, chosen, pdb)
+        status, ruling, output, traceback = run_by_hand(setup, chosen, pdb)
     sys.stdout.buffer.write(output)
+    if traceback:
+        note(printable(for_display(traceback).rstrip()))
     if status < 0 and -status not in (signal.SIGINT, signal.SIGPIPE):
         note(describe_status(status))
     if ruling:

@@ -3,16 +3,22 @@
 from bundler import gate, native
 from bundler.base.diagnostics import UserError
 from bundler.pack.assembled import Assembled
+from bundler.pack.bundle import TracedBundle
 from bundler.program.request import Request
 from bundler.program.text.source import Source
 
 
-def translate(assembled: Assembled, request: Request, is_traced: bool = False) -> Assembled:
+def translate(assembled: Assembled, request: Request) -> Assembled:
     python = _one_module(assembled)
-    code, warnings = native.translate(python, is_traced)
+    code, warnings = native.translate(python)
     return assembled._replace(
         main=code, warnings=(*assembled.warnings, *gate.not_allowed(warnings, python, request))
     )
+
+
+def translate_traced(assembled: Assembled) -> TracedBundle:
+    python = _one_module(assembled)
+    return TracedBundle(native.translate(python, is_traced=True).code.text, tuple(python.origins))
 
 
 def _one_module(assembled: Assembled) -> Source:

@@ -1,0 +1,27 @@
+"""Which of a solution's bundles `cp build --all` keeps current."""
+
+from collections.abc import Iterator
+
+from bundler.archive.dist import built_suffixes
+from bundler.archive.problem import Problem
+from bundler.archive.root import Archive
+from bundler.base.diagnostics import UserError
+from bundler.workflow.build import Build, BuildOptions
+
+
+def builds_for_dist(archive: Archive, solution: Problem, options: BuildOptions) -> Iterator[Build]:
+    """A solution.py has its usual bundle. Any other stays current once it has been built."""
+    usual = Build(solution, options)
+    built = built_suffixes(archive, options.judge or solution.judge.key, solution)
+    if solution.is_variant and not built:
+        return
+    try:
+        target = usual.target
+    except UserError:  # building it will tell what is wrong
+        yield usual
+        return
+    if usual.dist_path.suffix in built or not solution.is_variant:
+        yield usual
+    if built - {usual.dist_path.suffix} and not options.runtime:
+        other = target.judge.default_runtime if target.is_cpp else "cpp"
+        yield Build(solution, options._replace(runtime=other))
