@@ -6,6 +6,13 @@ from pathlib import Path
 import pytest
 
 
+def pytest_addoption(parser: pytest.Parser) -> None:
+    choices = ("pypy", "cpython", "cpp")
+    parser.getgroup("cpkit").addoption(
+        "--runtime", type=str.lower, choices=choices, help="Test the solutions for this runtime."
+    )
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_collect_file(
     file_path: Path, parent: pytest.Collector

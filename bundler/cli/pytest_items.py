@@ -11,7 +11,7 @@ from bundler.archive.problem import Problem
 from bundler.base.diagnostics import UserError
 from bundler.cli.views.failures import explain, peek
 from bundler.run.runner import open_runner
-from bundler.workflow.build import Build
+from bundler.workflow.build import Build, BuildOptions
 from bundler.workflow.test import VARIANTS, TestRun, Variant, run_cases
 
 
@@ -40,7 +40,7 @@ class ProblemFile(pytest.File):
     def setup(self) -> None:
         self._stack = ExitStack()
         self._runner = self._stack.enter_context(open_runner(1))
-        self._build = Build(self._problem)
+        self._build = Build(self._problem, BuildOptions(runtime=self.config.getoption("runtime")))
         self._runs: dict[str | None, TestRun] = {}
 
     def teardown(self) -> None:

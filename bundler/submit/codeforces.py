@@ -179,7 +179,8 @@ class Watch:
                     raise Unseen
                 yield None
                 continue
-            is_ours = re.search("py|^$", submission.language, re.IGNORECASE)
+            ours = r"\+\+" if job.runtime == "cpp" else "py"
+            is_ours = re.search(f"{ours}|^$", submission.language, re.IGNORECASE)
             test = (whole(entry.get("passedTestCount")) or 0) + 1
             yield Update(
                 replace(submission, file=job.kept.name if is_ours else ""),

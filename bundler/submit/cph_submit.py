@@ -9,7 +9,7 @@ from bundler.submit.model import Destination, Job
 NAME = "cph-submit"
 PORT = 27121
 
-_LANGUAGE_IDS = {"pypy": 70, "cpython": 31}
+_LANGUAGE_IDS = {"pypy": 70, "cpython": 31, "cpp": 89}
 
 
 def statement(destination: Destination) -> str:

@@ -18,7 +18,11 @@ from bundler.submit.tokens import delete_private, is_token, read_token, token_pa
 API = "https://cses.fi/api"
 APPROVAL_PATIENCE = 300.0  # seconds
 
-_OPTIONS = {"pypy": "PyPy3", "cpython": "CPython3"}
+_LANGUAGES = {
+    "pypy": {"name": "Python3", "option": "PyPy3"},
+    "cpython": {"name": "Python3", "option": "CPython3"},
+    "cpp": {"name": "C++", "option": "C++20"},
+}
 _LOG_IN = "run `cp login cses`"
 
 
@@ -91,8 +95,8 @@ class Cses:
 
     def send(self, job: Job, pending: Submission) -> Submission:
         body = {
-            "language": {"name": "Python3", "option": _OPTIONS[job.runtime]},
-            "filename": f"{self._task}.py",
+            "language": _LANGUAGES[job.runtime],
+            "filename": f"{self._task}{job.kept.suffix}",
             "content": b64encode(job.text.encode()).decode(),
         }
         try:

@@ -79,7 +79,8 @@ class Kattis:
             "script": "true",
         } | self._venue
         # Under the problem's name, the file could hide a module: there is a problem "queue".
-        files = {"sub_file[]": ("main.py", job.text.encode(), "application/octet-stream")}
+        name = f"main{job.kept.suffix}"
+        files = {"sub_file[]": (name, job.text.encode(), "application/octet-stream")}
         reply = self._service.request("POST", self._account.submit_url, data=form, files=files)
         if not (found := re.search(rb"Submission ID: (\d{1,18})", reply)):
             words = self._service.quote(LexborHTMLParser(reply).text(separator=" "))

@@ -11,6 +11,8 @@ from bundler.workflow.build import Build
 from bundler.workflow.setup import choose_interpreter
 from bundler.workflow.test import TestRun
 
+_USUAL_LANGUAGES = {"pypy": "PyPy 3", "cpython": "Python 3", "cpp": "C++20"}
+
 
 def destination_of(build: Build) -> Destination:
     """It has no pages if they belong to a judge that the bundle was not built for."""
@@ -25,7 +27,7 @@ def destination_of(build: Build) -> Destination:
 
 def for_tested_runtime(build: Build) -> Build:
     """Build for the runtime that the test will use, unless the user has chosen one."""
-    if build.options.runtime or build.problem.metadata.runtime:
+    if build.options.runtime or build.problem.metadata.runtime or build.target.is_cpp:
         return build
     tested = choose_interpreter(replace(build)).runtime  # a copy: the test reads the files anew
     if tested == build.target.runtime_name or tested not in build.target.judge.runtimes:
@@ -45,8 +47,7 @@ def job_of(test_run: TestRun) -> Job:
         message = f"nothing was copied or sent, as the test {reason}"
         raise UserError.of("not-submitted", message, "to submit all the same, add --force")
     text, target = test_run.bundle.text, build.target
-    usual = "PyPy 3" if target.runtime_name == "pypy" else "Python 3"
-    language = target.runtime.language or usual
+    language = target.runtime.language or _USUAL_LANGUAGES[target.runtime_name]
     kept = keep_submission(build.problem, text)
     return Job(text, target.runtime_name, language, kept, test_run.require_unchanged)
 
@@ -54,8 +55,10 @@ def job_of(test_run: TestRun) -> Job:
 def language_mismatch(test_run: TestRun) -> str:
     """Say how the language to submit in differs from the one that was tested, if it does."""
     target, python = test_run.build.target, test_run.python
-    if not (python and test_run.results):
+    if not (python and test_run.results and test_run.results[0][1].bundled):
         return "not tested"
+    if target.is_cpp:
+        return ""
     if python.runtime == target.runtime_name and target.runtime.level in (None, python.version):
         return ""
     wanted = f"{RUNTIME_TITLES[target.runtime_name]} {target.runtime.python or ''}".rstrip()

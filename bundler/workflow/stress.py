@@ -16,7 +16,7 @@ from bundler.run.commands import hosted
 from bundler.run.runner import HELPER_LIMITS, Runner
 from bundler.workflow.helper_programs import helper_file
 from bundler.workflow.setup import Setup
-from bundler.workflow.test import Result
+from bundler.workflow.test import Result, with_crash_traced
 from bundler.workflow.trust import Trials, trials_of, vet_brute, vet_jury
 from bundler.workflow.unused_files import unused_helpers
 
@@ -119,6 +119,9 @@ class Hunt:
         small = found[shrinker.best.input]
         result = self._judge(self._fresh, small.trial)
         return failure if result.ok else small._replace(result=result)
+
+    def explained(self, failure: Counterexample) -> Result:
+        return with_crash_traced(self._setup, self._fresh, failure.trial, failure.result)
 
     def _stand_in(self, seed: int) -> Trials:
         """For a checker, an output that it accepts serves as the answer."""

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from bundler.archive.cases import Case
 from bundler.base.cache import digest
 from bundler.base.diagnostics import Diagnostic, UsageError, UserError, short_path
+from bundler.grade.judge import Trial
 from bundler.grade.model import FailedPart, Outcome, Solution
 from bundler.grade.version_agreement import Agreement
 from bundler.pack.bundle import Bundle
@@ -16,6 +17,7 @@ from bundler.run.runner import Runner
 from bundler.workflow.build import Build
 from bundler.workflow.case_selection import select_cases
 from bundler.workflow.setup import Setup
+from bundler.workflow.traced import with_traceback
 from bundler.workflow.unchecked import missing_answers, unchecked_by_test
 
 Variant = Literal["modular", "bundled"]
@@ -172,25 +174,28 @@ def _run_cases(
         return runner.pool.submit(job).result if parallel else job
 
     modular = {case: start(setup.modular, case) for case in cases[:_HEAD_START]}
-    bundle, bundled = None, {}
+    bundle, as_bundled, bundled = None, None, {}
     if not setup.debug:
         try:
             bundle = build.bundle
             if write:
                 build.write()
+            as_bundled = setup.bundled if cases else None  # C++ compiles while the source runs
         except UserError as error:
             errors += error.diagnostics
     for case in cases:
         if case not in modular:
             modular[case] = start(setup.modular, case)
-        if bundle:
-            bundled[case] = start(setup.bundled, case)
+        if as_bundled:
+            bundled[case] = start(as_bundled, case)
     results, failures = [], 0
     for case in track(cases):
-        original, copy = modular.pop(case)(), bundled.pop(case)() if bundle else None
+        original, copy = modular.pop(case)(), bundled.pop(case)() if as_bundled else None
         original, agreement = setup.settle(runner, partial(setup.read, case), original, copy)
         result = Result(original, copy, agreement)
         failures += not result.ok
+        if not result.ok and failures <= MOST_EXPLAINED:
+            result = with_crash_traced(setup, runner, setup.read(case), result)
         both_failed_alike = not original.passed and original.verdict == result.deciding.verdict
         if both_failed_alike and failures <= MOST_EXPLAINED:
             from bundler.workflow.blame_inner_case import find_failed_part
@@ -208,6 +213,14 @@ def _run_cases(
     return _with_jury_vetted(test_run, setup, runner) if has_jury else test_run
 
 
+def with_crash_traced(setup: Setup, runner: Runner, trial: Trial, result: Result) -> Result:
+    """C++ prints no traceback. Tracing takes a compile, so the source's serves if it has one."""
+    has_traceback = result.modular.verdict == "RE" and not result.modular.ran_out_of
+    if has_traceback or not result.bundled:
+        return result
+    return result._replace(bundled=with_traceback(setup, runner, trial, result.bundled))
+
+
 def _with_jury_vetted(test_run: TestRun, setup: Setup, runner: Runner) -> TestRun:
     """This comes last, since an interactor is tried on a dialogue that it has accepted."""
     from bundler.workflow.trust import trials_of, vet_jury
@@ -220,7 +233,7 @@ def _with_jury_vetted(test_run: TestRun, setup: Setup, runner: Runner) -> TestRu
     if role == "checker":  # the same ones, whichever were run
         answered = [case for case in setup.build.problem.cases() if case.answer]
         cases = answered or [case for case in cases if case.answer]
-    solution = setup.bundled if test_run.bundle else setup.modular
+    solution = setup.bundled if test_run.results[0][1].bundled else setup.modular
     try:
         doubts = vet_jury(setup, runner, solution, trials_of(setup, cases))
         return test_run._replace(unchecked=(*test_run.unchecked, *doubts))

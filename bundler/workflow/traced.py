@@ -54,7 +54,9 @@ class Trace:
 
 
 def with_traceback(setup: Setup, runner: Runner, trial: Trial, crash: Outcome) -> Outcome:
-    """Run it again, and put the Python lines above what the C++ said."""
+    """If C++ crashed, run it again, and put the Python's lines above what it said."""
+    if not (setup.build.target.is_cpp and crash.verdict == "RE"):
+        return crash
     with runner.folder() as folder:
         trace = Trace(setup, folder)
         again = setup.judge(runner, trace.solution, trial, _limits(setup))

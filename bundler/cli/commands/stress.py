@@ -70,8 +70,9 @@ def command(
             return
         status.show(f"seed {first.seed} fails; shrinking", now=True)
         small = hunt.shrink(first, lambda input: status.show(f"shrinking: {len(input):,} bytes"))
+        result = hunt.explained(small)
     require_unchanged(build)
-    print("", *explain(f"seed {small.seed}", small.trial.input, small.result), sep="\n")
+    print("", *explain(f"seed {small.seed}", small.trial.input, result), sep="\n")
     sizes = len(first.trial.input), len(small.trial.input)
     shrunk = f"Shrunk from {sizes[0]:,} to {sizes[1]:,} bytes. " if sizes[1] < sizes[0] else ""
     print(printable(f"\n{shrunk}Saved as {short_path(_save(problem, small))}"))
