@@ -57,7 +57,7 @@ def check(
 def not_allowed(
     warnings: Sequence[Diagnostic], source: Source, request: Request
 ) -> list[Diagnostic]:
-    """Apply `allow` to warnings that were found elsewhere, for a program that `check` never sees."""
+    """Apply `allow` to the warnings of a program that `check` never sees."""
     facts = Facts(source)
     return [*misspelt_codes([facts], request, CODES), *unless_allowed(warnings, facts, request)]
 

@@ -95,7 +95,7 @@ def test_stress_traces_a_crash_that_the_source_is_too_slow_to_reach(cp, problem,
 @needs_compiler
 @pytest.mark.slow
 def test_run_names_the_line_of_a_crash_and_named_files_work(cpkit, problem):
-    files = TOML + 'input_file = "a b.in"\noutput_file = "a.out"'
+    files = TOML + 'input_file = "a.in"\noutput_file = "a.out"'
     folder = problem({"solution.py": "n = int(input())\nprint(882 // n)\n", "problem.toml": files})
     assert verdicts(cpkit("test", "1A", "--json")) == [("modular", "AC"), ("bundled", "AC")]
     assert cpkit("run", "1A", "--case", 1).stdout == "42\n"

@@ -104,7 +104,8 @@ def _about_versions(result: Result) -> Iterator[str]:
         exact = compare(bundled.output, modular.output, Comparison("exact"))
         if exact and (modular.verdict == bundled.verdict or result.is_excused):
             yield from _difference(exact, "modular", "bundled")
-        yield "  Do not submit this bundle. Try --no-tune, or for C++ --runtime pypy; please report it."
+        yield "  Do not submit this bundle. Try --no-tune, or for C++ --runtime pypy."
+        yield "  Please report the case."
     elif result.agreement == "varies":
         yield "  The program's result changes from run to run, so the versions cannot be compared."
 
