@@ -24,7 +24,10 @@ def report(emitted: Assembled, request: Request) -> Bundle:
     else:
         modules = tuple(_flat_reports(code, linked.graph, linked.kept))
     size, place = len(code.text.encode()), _heaviest(linked.program, modules)
-    too_large = refuse_errors(gate.check_size(size, request, place, _largest(modules)))
+    parts = modules
+    if request.target.is_cpp:
+        parts += (ModuleReport("the C++ runtime", size - sum(m.size for m in modules), ()),)
+    too_large = refuse_errors(gate.check_size(size, request, place, _largest(parts)))
     return Bundle(
         text=code.text,
         strategy="modules" if libraries else "flat",

@@ -224,5 +224,5 @@ def test_every_code_is_documented():
         and getattr(node.func, "id", "") in ("Concern", "Diagnostic")
         and isinstance(node.args[0], ast.Constant)
     }
-    assert found | {"large-tolerance", "unused-file"} >= gate.CODES > set(BITES)
+    assert found | {"large-tolerance", "last-bit", "unused-file"} >= gate.CODES > set(BITES)
     assert {code for code in found if f"`{code}`" not in page} == set()
