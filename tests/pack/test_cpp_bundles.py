@@ -127,3 +127,13 @@ def test_a_cached_build_imports_none_of_the_translator(cp, problem, archive):
     command = [sys.executable, "-X", "importtime", "-P", "-m", "bundler", "build", "1A", *CPP]
     done = subprocess.run(command, cwd=archive, capture_output=True, text=True, check=True)
     assert "bundler.workflow.build" in done.stderr and "bundler.native" not in done.stderr
+
+
+def test_the_list_and_the_site_know_the_language(cp, problem, archive):
+    problem({"problem.toml": 'runtime = "cpp"\ntags = ["dp"]'})
+    problem(name="codeforces/2B")
+    assert [line.endswith("C++, dp") for line in cp("list").stdout.splitlines()] == [True, False]
+    assert json.loads(cp("list", "--json").stdout)[0]["runtime"] == "cpp"
+    cp("build", "2B", *CPP)
+    cp("site")
+    assert "Bundle, in C++" in (archive / "_site/problems/codeforces/2B.html").read_text("utf-8")

@@ -39,6 +39,7 @@ class Entry(NamedTuple):
     status: str  # "unknown" when it cannot be read
     uses: Sequence[str]
     solved_at: str | None = None  # the time of the first accepted submission
+    runtime: str | None = None  # as problem.toml sets it
 
     @property
     def name(self) -> str:
@@ -115,6 +116,7 @@ def read_record(problem: Problem, may_read: Callable[[Path], bool] = lambda _: T
         status,
         sorted({name for source in own for name in imported_names(source)}),
         accepted.sent if (accepted := first_accepted(submissions)) else None,
+        metadata.runtime,
     )
     notes = "\n".join(text for name, text in texts.items() if name not in code)
     return Record(entry, notes, code, tuple(dict.fromkeys(warnings)), submissions)

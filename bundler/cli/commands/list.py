@@ -15,6 +15,7 @@ from bundler.cli.search_options import Json, Judges, Rating, Statuses, Tags, Use
 from bundler.cli.views.columns import one_line, pad, width
 
 _WIDEST_TITLE = 44  # a longer one is shown whole, and pushes its own tags aside
+_OPTIONAL = ("solved_at", "runtime")  # keys of the JSON
 
 
 def command(
@@ -42,7 +43,7 @@ def command(
 
 def _as_json(entry: Entry) -> dict[str, object]:
     uses = [name for name in entry.uses if not name.startswith("*")]
-    facts = {key: value for key, value in entry._asdict().items() if value or key != "solved_at"}
+    facts = {key: value for key, value in entry._asdict().items() if value or key not in _OPTIONAL}
     return facts | {"uses": uses, "path": f"solutions/{entry.name}"}
 
 
@@ -57,7 +58,7 @@ def _table(entries: Sequence[Entry]) -> Iterator[str]:
         rating = "-" if entry.rating is None else entry.rating
         name = pad(name, name_width)
         rest = f"  {rating:>4}  {entry.status:<{status_width}}  {pad(title, title_width)}  "
-        tags = one_line(", ".join(entry.tags))
+        tags = one_line(", ".join([*["C++"] * (entry.runtime == "cpp"), *entry.tags]))
         if not columns:
             yield (name + rest + tags).rstrip()
             continue

@@ -42,9 +42,13 @@ def _name_withheld(withheld: Mapping[Path, str]) -> None:
 
 
 def _build(problem: Problem) -> OfferedBundle:
-    from bundler.workflow.build import Build
+    """Offer the usual language, unless only the other has been built."""
+    from bundler.workflow.build import Build, BuildOptions
+    from bundler.workflow.dist_builds import builds_for_dist
 
-    build = Build(problem)
+    assert problem.archive
+    builds = builds_for_dist(problem.archive, problem, BuildOptions())
+    build = next((each for each in builds if each.dist_path.exists()), Build(problem))
     installed = build.program.packages.values()
     sources = [path for path in build.program.files if not any(map(path.is_relative_to, installed))]
     return OfferedBundle(build.dist_path.name, build.bundle.text, sources)
