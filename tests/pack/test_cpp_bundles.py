@@ -30,7 +30,8 @@ def test_the_file_opens_with_what_made_it_and_the_python(cp, problem, archive):
     assert (facts["runtime"], facts["path"], facts["levers"]) == ("cpp", str(path), [])
     header = path.read_text("utf-8").partition("\n\n")[0].split("\n")
     assert header[0] == "// Codeforces 1A: Ends in \\ //" and "Ada. Bundled by cpkit." in header[2]
-    assert "translator" in header[3] and header[4].endswith("at https://example.com/lib")
+    assert "C++ runtime" in header[3] and "translator" in header[4]
+    assert header[5].endswith("at https://example.com/lib")
     assert header[-3:] == ["// n = 2 * \\ //", "//     int(input())  # */ é", "// print(n)"]
 
 

@@ -12,7 +12,9 @@ def translate(assembled: Assembled, request: Request) -> Assembled:
     python = _one_module(assembled)
     code, warnings = native.translate(python)
     return assembled._replace(
-        main=code, warnings=(*assembled.warnings, *gate.not_allowed(warnings, python, request))
+        main=code,
+        warnings=(*assembled.warnings, *gate.not_allowed(warnings, python, request)),
+        added_code=("the C++ runtime",),
     )
 
 

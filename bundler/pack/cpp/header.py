@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from bundler.native.emit.text import comment
 from bundler.pack.assembled import Assembled
 from bundler.pack.emit.header import around_code
-from bundler.pack.emit.notices import notices
+from bundler.pack.emit.notices import OUR_LICENCE, notices
 from bundler.program.request import Request
 from bundler.program.text.source import Source
 
-_MADE_BY = "cpkit's translator made this C++ from Python, by fixed rules, and added its runtime."
+_RUNTIME = f"cpkit's C++ runtime. {OUR_LICENCE}"
+_MADE_BY = "cpkit's translator made this C++ from Python, by fixed rules."
 _PYTHON_FOLLOWS = "The solution, in Python:"
 _PYTHON_LEFT_OUT = "The Python is left out, to keep this file within the judge's limit."
 
@@ -18,7 +19,7 @@ def under_header(translated: Assembled, request: Request) -> Assembled:
     """Use the text of the Python bundles' template, so that one template serves both."""
     url = request.header.get("library_url")
     without_url = request._replace(header={**request.header, "library_url": ""})
-    above, below = around_code(without_url, notices(translated))
+    above, below = around_code(without_url, [*notices(translated), _RUNTIME])
     opening = [*_texts(above), _MADE_BY]
     if url:
         opening.append(f"The translator and the library are published at {url}")

@@ -18,7 +18,8 @@ _COPYRIGHT = re.compile(
     r"^\W*(copyright\s+(?:\(c\)|©|\udca9|\d{4}).*)", re.IGNORECASE | re.MULTILINE
 )
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
-_CPLIB = "cplib. Copyright (c) 2026 The cpkit developers. Licence: MIT."
+OUR_LICENCE = "Copyright (c) 2026 The cpkit developers. Licence: MIT."
+_CPLIB = f"cplib. {OUR_LICENCE}"
 
 
 def notices(assembled: Assembled) -> list[str]:
