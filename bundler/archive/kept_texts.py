@@ -1,4 +1,4 @@
-"""The exact text of each submission: submissions/<bundle's name>-<UTC time>.py."""
+"""The exact text of each submission: submissions/<bundle's name>-<UTC time>.py or .cpp."""
 
 import re
 from datetime import UTC, datetime
@@ -27,14 +27,14 @@ def latest_text(problem: Problem, *, of_any_solution: bool = False) -> Path | No
     return texts[-1].path if texts else None
 
 
-def keep_text(problem: Problem, text: str) -> Path:
+def keep_text(problem: Problem, text: str, suffix: str) -> Path:
     """Save a text as the latest of its problem, even if the clock has gone back."""
     time, number = f"{datetime.now(UTC):%Y%m%d-%H%M%S}", 1
     if (texts := _texts(problem)) and texts[-1].time >= time:
         time, number = texts[-1].time, texts[-1].number + 1
     bundle = Path(problem.bundle_name)
     while True:
-        name = f"{bundle.stem}-{time}{f'-{number}' if number > 1 else ''}{bundle.suffix}"
+        name = f"{bundle.stem}-{time}{f'-{number}' if number > 1 else ''}{suffix}"
         if write_new(path := problem.folder / SUBMISSIONS / name, text):
             return path
         number += 1

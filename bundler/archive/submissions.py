@@ -16,7 +16,7 @@ from bundler.base.locks import locked
 _SAME_TIME = timedelta(minutes=5)
 
 
-def keep_submission(problem: Problem, text: str) -> Path:
+def keep_submission(problem: Problem, text: str, suffix: str = ".py") -> Path:
     """Save the text, unless it repeats the latest one, which has had no verdict."""
     with locked(problem.root, "verdicts"):
         latest = latest_text(problem, of_any_solution=True)
@@ -24,7 +24,7 @@ def keep_submission(problem: Problem, text: str) -> Path:
             sent = [each for each in read_verdicts(path_of(problem)) if each.file == latest.name]
             if all(each.verdict == PENDING for each in sent):
                 return latest
-        return keep_text(problem, text)
+        return keep_text(problem, text, suffix)
 
 
 def path_of(problem: Problem) -> Path:

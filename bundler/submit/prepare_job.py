@@ -48,7 +48,7 @@ def job_of(test_run: TestRun) -> Job:
         raise UserError.of("not-submitted", message, "to submit all the same, add --force")
     text, target = test_run.bundle.text, build.target
     language = target.runtime.language or _USUAL_LANGUAGES[target.runtime_name]
-    kept = keep_submission(build.problem, text)
+    kept = keep_submission(build.problem, text, build.dist_path.suffix)
     return Job(text, target.runtime_name, language, kept, test_run.require_unchanged)
 
 
