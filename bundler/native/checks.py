@@ -1,12 +1,11 @@
 """Refusals and warnings that only the whole typed program shows."""
 
 import ast
-import builtins
 from collections.abc import Iterator, Sequence
 
 from bundler.native.analyse import Analysis
 from bundler.native.refusal import Refusal
-from bundler.native.tree import Copy, Node, Operation, Read, Refused, Statement, Variable, walk
+from bundler.native.tree import Copy, Node, Operation, Read, Refused, Statement, walk
 
 _INPUTS, _OUTPUTS = {"stdin", "buffer", "opened"}, {"stdout", "raw"}
 
@@ -38,7 +37,7 @@ def check(analysis: Analysis) -> None:
         if (
             isinstance(node, Read)
             and node.variable in analysis.late
-            and _hides_builtin(node.variable)
+            and node.variable.hides_builtin
         ):
             reason = f"`{node.variable.name}` may still be the builtin here"
             raise Refusal(reason, "give the variable another name", place)
@@ -50,14 +49,6 @@ def check(analysis: Analysis) -> None:
             if channels >= _OUTPUTS:
                 reason = "the output goes through two buffers, so its order is not that of the code"
                 raise Refusal(reason, "write it in one way throughout", place)
-
-
-def _hides_builtin(variable: Variable) -> bool:
-    return (
-        bool(variable.scope and variable.scope.kind != "function")
-        and variable.name[0] != "_"
-        and hasattr(builtins, variable.name)
-    )
 
 
 def inexact_calls(analysis: Analysis) -> Iterator[ast.AST | None]:

@@ -4,6 +4,7 @@ An expression evaluates its `args` in order, unless its class says otherwise.
 """
 
 import ast
+import builtins
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -29,6 +30,12 @@ class Variable:
     @property
     def type(self) -> Type:
         return self.cell.type if isinstance(self.cell, Cell) else self.cell
+
+    @property
+    def hides_builtin(self) -> bool:
+        """Tell whether a read that finds no value in it would find a builtin."""
+        is_outermost = bool(self.scope and self.scope.kind in ("module", "class"))
+        return is_outermost and self.name[0] != "_" and hasattr(builtins, self.name)
 
 
 class Copy:

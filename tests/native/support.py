@@ -29,8 +29,8 @@ BUILDS = {
 USUAL_BUILD = os.environ.get("CPKIT_TEST_BUILD", "plain")
 # With these, one binary can skip its 64-bit run, and says when it begins the other.
 _PROBES = {
-    "Program<Small>::run();": 'if (getenv("CPKIT_UNBOUNDED")) restart();',
-    "Program<Big>::run();": 'fputs("second run\\n", stderr);',
+    "Program<Small>::run": 'if (getenv("CPKIT_UNBOUNDED")) restart();',
+    "Program<Big>::run": 'fputs("second run\\n", stderr);',
 }
 
 
@@ -80,8 +80,8 @@ def compiled(source_text, build=USUAL_BUILD):
     compiler, runner = needed(compiler), [needed("wine")] if is_for_windows else []
     text = translated(source_text)
     for call, probe in _PROBES.items():
-        assert text.count(call) == 1
-        text = text.replace(call, f"{{ {probe} }} {call}")
+        (line,) = (each for each in text.split("\n") if call in each)
+        text = text.replace(line, f"{{ {probe} }} {line}")
     with TemporaryDirectory() as folder:
         code, binary = Path(folder, "solution.cpp"), Path(folder, "solution.exe")
         code.write_text(text, "utf-8")
@@ -100,9 +100,14 @@ def on_pypy(source_text, stdin=b""):
     return Outcome(done.stdout, done.returncode, done.stderr.decode(errors="replace"))
 
 
+def _difference(expected, actual):
+    start = max(len(os.path.commonprefix([repr(expected), repr(actual)])) - 100, 0)
+    return f"\n  PyPy {repr(expected)[start:][:200]}\n  C++  {repr(actual)[start:][:200]}"
+
+
 def assert_same(actual, expected):
     pairs = enumerate(zip_longest(expected.stdout.split(b"\n"), actual.stdout.split(b"\n")), 1)
-    wrong = [f"line {n}:\n  PyPy {a!r:.300}\n  C++  {b!r:.300}" for n, (a, b) in pairs if a != b]
+    wrong = [f"line {number}:{_difference(a, b)}" for number, (a, b) in pairs if a != b]
     errors = f"PyPy said: {expected.stderr[-500:]}\nC++ said: {actual.stderr[-500:]}"
     assert not wrong, "\n".join([f"{len(wrong)} lines differ", *wrong[:12], errors])
     assert actual.status == expected.status, errors

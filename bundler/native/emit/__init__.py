@@ -83,6 +83,9 @@ def _authors_names(layout: Layout) -> set[str]:
         if layout.is_stored(v)
     ]
     names += [layout.function(copy).wanted_name for copy in layout.analysis.copies]
+    names += [
+        getattr(scope.node, "name", "_") for scope in layout.analysis.copies[0].module.scopes.all
+    ]
     return {*map(layout.names.spelt, names), *layout.statics.values(), "made", "item", "factory"}
 
 

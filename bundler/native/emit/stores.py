@@ -6,13 +6,12 @@ from bundler.native.emit.code import Code, assignment
 from bundler.native.emit.writer import Writer
 from bundler.native.tree import (
     Block,
+    Convert,
     Expression,
-    Operation,
     Read,
     Statement,
     Unpack,
     Variable,
-    walk,
 )
 
 
@@ -79,13 +78,10 @@ class Stores:
         (variable,), out = node.variables, self._out
         if body and isinstance(unpack := body[0], Unpack) and (binding := self._binding(unpack)):
             assert unpack.value
-            reads = [n for n in walk(*body) if isinstance(n, Read) and n.variable is variable]
+            whole = unpack.value.args[0] if isinstance(unpack.value, Convert) else unpack.value
             is_same = self._layout.spell(unpack.value.type) == self._layout.spell(variable.type)
-            if (
-                is_same
-                and reads == list(walk(unpack.value))[-1:]
-                and not any(isinstance(n, Operation) for n in walk(unpack.value))
-            ):
+            is_item = isinstance(whole, Read) and whole.variable is variable
+            if is_same and is_item and not variable.home:  # nothing else reads a temporary
                 return binding, "", body[1:]
         stored = self._layout.spell(variable.type)
         if self._declares(node, variable):

@@ -46,6 +46,7 @@ from bundler.native.types import (
     type_of,
 )
 from bundler.program.text.nodes import has_star, parameters
+from bundler.program.text.scopes import Use
 
 OPERATORS: dict[type, str] = {
     ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "truediv", ast.FloorDiv: "floordiv",
@@ -169,7 +170,12 @@ def name(context: Context, node: ast.Name) -> Expression:
         variable = context.variable(use)
         if module.is_library and use.is_global:
             return Literal(variable.type, [])
-        return Read(variable.type, [], variable, node) if variable.type else fail("NameError")
+        if variable.type:
+            return Read(variable.type, [], variable, node)
+        if variable.hides_builtin:
+            reason = f"`{use.name}` may still be the builtin here"
+            raise context.refusal(reason, "give the variable another name")
+        return fail("UnboundLocalError" if _is_local(use) else "NameError")
     if use.name == "__name__":
         return literal("__main__")
     if use.name == "__debug__":
@@ -182,7 +188,11 @@ def name(context: Context, node: ast.Name) -> Expression:
         return standard_name(context, use.name)
     if use.name.startswith("__"):
         raise context.refusal(f"`{use.name}` is not supported", "do without it")
-    return fail("NameError")
+    return fail("UnboundLocalError" if _is_local(use) else "NameError")
+
+
+def _is_local(use: Use) -> bool:
+    return use.scope is use.owner and use.owner.kind in ("function", "comprehension")
 
 
 def _of_super(context: Context, node: ast.Attribute) -> Expression:

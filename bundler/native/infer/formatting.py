@@ -9,6 +9,7 @@ from bundler.native.infer import numbers
 from bundler.native.infer.build import (
     after,
     bind,
+    choice,
     convert,
     dispatch_all,
     fail,
@@ -136,12 +137,21 @@ def _percent_piece(context: Context, found: re.Match[str], value: Expression) ->
     def of_shape(one: Expression) -> Expression:
         if kind(one.type) != "number":
             return context.call("cpkit.format_other", one, literal(spec))
-        if letter in "feg":
+        if letter == "f":
+            return bind([numbers.as_float(one)], lambda held: _percent_f(context, held, spec))
+        if letter in "eg":
             return formatted(context, numbers.as_float(one), literal(spec))
         whole = context.call("int", one) if letter in "di" else numbers.as_int(one)
         return whole if spec == ">d" else formatted(context, whole, literal(spec))
 
     return dispatch_all([value], of_shape)
+
+
+def _percent_f(context: Context, number: Expression, spec: str) -> Expression:
+    """PyPy takes `%f` for `%g` above 1e50."""
+    is_huge = numbers.comparison("gt", number, literal(1e50))
+    layout = choice(is_huge, lambda: literal(f"{spec[:-1]}g"), lambda: literal(spec))
+    return formatted(context, number, layout)
 
 
 def str_format(context: Context, arguments: Arguments) -> Expression:

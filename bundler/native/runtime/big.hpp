@@ -24,6 +24,7 @@ struct Big {
   Big(const Big& other) : bits(other.bits) {
     if (bits & 1) ++block()->refs;
   }
+  Big(Big&& other) noexcept : bits(std::exchange(other.bits, 0)) {}
   ~Big() {
     if (bits & 1) drop(block());
   }

@@ -53,6 +53,7 @@ inline double parse_float(const Str& raw) {
 
 inline double round_float(double x, Index places) {
   if (!std::isfinite(x) || places > 323) return x;
+  if (x == 0 && places && places >= -308) return 0;  // PyPy drops the sign of -0.0
   if (places >= 0) return parse_float(float_digits(x, std::chars_format::fixed, places));
   if (places < -308) return 0 * x;
   Big whole = to_int<Big>(std::fabs(x)), unit = whole_power(Big(10), Big(-places));

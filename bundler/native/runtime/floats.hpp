@@ -73,7 +73,7 @@ inline double float_floordiv(double a, double b) {
 }
 
 inline double float_power(double a, double b) {
-  if (b == 2) return std::isfinite(a) && std::isinf(a * a) ? checked_range(a * a) : a * a;
+  if (b == 2) return a * a;  // PyPy lets this one overflow to inf
   if (!std::isfinite(a) || !std::isfinite(b)) return std::pow(a, b);
   if (a == 0 && b < 0) fail("ZeroDivisionError");
   if (a < 0 && b != std::floor(b)) give_up("a complex number");

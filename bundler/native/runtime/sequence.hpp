@@ -89,7 +89,9 @@ struct Sequence {
     });
   }
   auto backwards() const {
-    return lazy<T>([p = p, i = size()](T& item) mutable {
+    return lazy<T>([p = p, i = size(), size = size(), at = data()](T& item) mutable {
+      if (kind == Kind::deque && (size != p->size || at != p->at))
+        fail("RuntimeError", "deque mutated during iteration");
       return 0 < i && i <= p->size && (item = p->at[--i], true);
     });
   }

@@ -141,6 +141,7 @@ Int parse_int(const Letter* first, const Letter* last, Size base = 10) {
   while (first < last && is_space(last[-1])) --last;
   bool negative = first < last && *first == '-';
   first += negative || (first < last && *first == '+');
+  while (first < last && is_space(*first)) ++first;  // PyPy reads "- 1"
   int prefix = base == 2 ? 'b' : base == 8 ? 'o' : base == 16 ? 'x' : 0;
   if (prefix && last - first > 2 && *first == '0' && (first[1] | 32) == prefix)
     first += 2 + (first[2] == '_');

@@ -69,7 +69,10 @@ def best(items: Any, key: Any, default: Any, wants_largest: bool) -> Any:
 
 def sorted_(items: Any, *, key: Any = None, reverse: Any = False) -> Any:
     values = list(items)
-    values.sort(key=key, reverse=reverse)
+    if key is None:
+        cpkit.sort(values, reverse)
+    else:
+        cpkit.sort_by(values, [key(value) for value in values], reverse)
     return values
 
 

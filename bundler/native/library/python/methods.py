@@ -8,8 +8,18 @@ import cpkit
 def list_sort(items: Any, *, key: Any = None, reverse: Any = False) -> None:
     if key is None:
         cpkit.sort(items, reverse)
-    else:
-        cpkit.sort_by(items, [key(item) for item in items], reverse)
+        return
+    values = items.copy()
+    items.clear()  # a key that looks at the list finds it empty
+    try:
+        keys = [key(value) for value in values]
+    except BaseException:
+        items.extend(values)
+        raise
+    if items:
+        raise ValueError
+    items.extend(values)
+    cpkit.sort_by(items, keys, reverse)
 
 
 def dict_update(table: Any, source: Any) -> None:
