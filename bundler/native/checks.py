@@ -4,10 +4,11 @@ import ast
 from collections.abc import Iterator, Sequence
 
 from bundler.native.analyse import Analysis
+from bundler.native.infer.streams import STREAMS
 from bundler.native.refusal import Refusal
 from bundler.native.tree import Copy, Node, Operation, Read, Refused, Statement, walk
 
-_INPUTS, _OUTPUTS = {"stdin", "buffer", "opened"}, {"stdout", "raw"}
+_INPUTS, _OUTPUTS = {"stdin", "buffer", "opened", "unbuffered"}, {"stdout", "raw", "descriptor"}
 
 
 def refuse_what_was_refused(copies: Sequence[Copy]) -> None:
@@ -41,12 +42,17 @@ def check(analysis: Analysis) -> None:
         ):
             reason = f"`{node.variable.name}` may still be the builtin here"
             raise Refusal(reason, "give the variable another name", place)
+        if isinstance(node, Read) and node.variable in analysis.late:
+            for path in STREAMS:
+                if node.variable is analysis.copies[0].variables.get(path):
+                    reason = f"`{path}` may be used here before it is replaced"
+                    raise Refusal(reason, f"assign `{path}` at the top, or not at all", place)
         if isinstance(node, Operation):
             channels |= node.flags
             if len(channels & _INPUTS) > 1:
                 reason = "the input is read through two buffers, which take text from each other"
                 raise Refusal(reason, "read it in one way throughout", place)
-            if channels >= _OUTPUTS:
+            if len(channels & _OUTPUTS) > 1:
                 reason = "the output goes through two buffers, so its order is not that of the code"
                 raise Refusal(reason, "write it in one way throughout", place)
 

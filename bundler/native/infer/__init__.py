@@ -13,6 +13,7 @@ from bundler.native.infer.functions import defaults_of
 from bundler.native.infer.protocols import items
 from bundler.native.infer.solver import Solver, TypesNeverSettle
 from bundler.native.infer.statements import Statements
+from bundler.native.infer.streams import StreamIsAssigned
 from bundler.native.refusal import Refusal
 from bundler.native.tree import Copy, Expression, For, Refused, Statement, goes_on
 from bundler.native.variables import Module
@@ -20,11 +21,15 @@ from bundler.program.text.nodes import parameters
 
 
 def infer(module: Module) -> tuple[Solver, Copy]:
-    solver = Solver(_type_body)
-    try:
-        return solver, solver.solve(module)
-    except TypesNeverSettle as error:
-        raise error.refusal from None
+    assigned_streams: dict[str, ast.stmt] = {}
+    while True:
+        solver = Solver(_type_body, assigned_streams)
+        try:
+            return solver, solver.solve(module)
+        except StreamIsAssigned as found:
+            assigned_streams[found.path] = found.statement
+        except TypesNeverSettle as error:
+            raise error.refusal from None
 
 
 class _Typist(Context):

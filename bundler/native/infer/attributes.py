@@ -4,7 +4,7 @@ import math
 import string
 
 from bundler.native.describe import describe
-from bundler.native.infer import classes
+from bundler.native.infer import classes, streams
 from bundler.native.infer.build import after, bind, builtin, dispatch, fail, literal, operation
 from bundler.native.infer.context import Context
 from bundler.native.library import host
@@ -18,13 +18,26 @@ _CONSTANTS: dict[str, int | float | str] = {
     "sys.implementation.name": "pypy",
     "sys.float_info.max": 1.7976931348623157e308,
     "sys.float_info.epsilon": 2.0**-52,
+    "sys.version_info.major": 3,
+    "sys.stdin.mode": "r",
+    "sys.stdout.mode": "w",
+    "sys.stdin.buffer.mode": "rb",
+    "sys.stdout.buffer.mode": "wb",
     "typing.TYPE_CHECKING": False,
 }
-_ALIASES = {"sys.__stdin__": "sys.stdin", "sys.__stdout__": "sys.stdout"}
+_ALIASES = {
+    "sys.__stdin__": "sys.stdin",
+    "sys.__stdout__": "sys.stdout",
+    "cpkit.original_stdin": "sys.stdin",
+    "__pypy__.builders.StringBuilder": "cpkit.StringBuilder",
+    "__pypy__.builders.BytesBuilder": "cpkit.BytesBuilder",
+}
 
 
 def standard_name(context: Context, path: str) -> Expression:
     """Return a module, or something from one."""
+    if path in streams.STREAMS:
+        return streams.current_stream(context, path)
     path = _ALIASES.get(path, path).removeprefix("builtins.")
     if path in _CONSTANTS:
         return literal(_CONSTANTS[path])
@@ -74,7 +87,7 @@ def _of_instance(
         return Field(held, [value], name)
     if variable := classes.member(context, owner, name):
         return classes.bound_member(context, variable, value)
-    if name.startswith("__") or classes.exception_base(owner) or owner.home.module.is_library:
+    if name.startswith("__") or classes.exception_base(owner) or classes.is_from_library(owner):
         reason = f"the attribute `{name}` of {describe(value.type)} is not supported"
         raise context.refusal(reason, "do without it", value)
     return after([value], fail("AttributeError"))
@@ -83,6 +96,10 @@ def _of_instance(
 def set_attribute(context: Context, value: Expression, owner: Expression, name: str) -> Expression:
     def on_shape(held: Expression, one: Expression) -> Expression:
         match only := sole(one.type):
+            case Builtin(path) if f"{path}.{name}" in streams.STREAMS:
+                return streams.assign_stream(context, f"{path}.{name}", held)
+            case Builtin("sys.stdout") if name == "write":
+                return streams.patch_stdout(context, held)
             case Box(kind=Class() as of_class):
                 _check_shadowing(context, of_class, name)
                 return SetField(NONE, [context.stored(held, only.cell(name)), one], name)

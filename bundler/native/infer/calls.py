@@ -5,13 +5,14 @@ from functools import partial
 from bundler.native.describe import describe
 from bundler.native.infer import classes
 from bundler.native.infer.attributes import attribute
-from bundler.native.infer.build import bind, dispatch, fail, literal
+from bundler.native.infer.build import bind, builtin, dispatch, fail, literal
 from bundler.native.infer.context import Arguments, Context
 from bundler.native.infer.formatting import str_format
 from bundler.native.infer.functions import call_function, construct
 from bundler.native.infer.printing import print_call
 from bundler.native.infer.rows import apply_row
 from bundler.native.infer.special import RULES
+from bundler.native.infer.streams import current_stream
 from bundler.native.library import host
 from bundler.native.tree import Expression, Literal
 from bundler.native.types import (
@@ -45,6 +46,7 @@ _WITHOUT_EFFECT = {
     "sys.setrecursionlimit", "sys.set_int_max_str_digits", "threading.stack_size", "gc.disable",
     "gc.enable", "pypyjit.set_param", "resource.setrlimit", "sys.stdout.flush", "sys.stderr.flush",
     "typing.TypeVar", "sys.stdin.close", "sys.stdout.buffer.flush",
+    "gc.collect", "gc.set_threshold",
 }  # fmt: skip
 
 
@@ -80,6 +82,8 @@ def call_builtin(context: Context, path: str, arguments: Arguments) -> Expressio
         return literal(None)
     if path == "print":
         return print_call(context, arguments)
+    if path == "input" and current_stream(context, "sys.stdin").type != builtin("sys.stdin").type:
+        return context.call("cpkit.input_from", current_stream(context, "sys.stdin"), *args)
     if path == ".format":
         return str_format(context, arguments)
     owner, _, name = path.rpartition(".")

@@ -33,6 +33,11 @@ def lineage(start: Class | Builtin | None) -> Iterator[Class]:
         start = start.base
 
 
+def is_from_library(owner: Class | None) -> bool:
+    """Tell a stand-in for a class of Python's, or its subclass: it may lack some methods."""
+    return any(each.home.module.is_library for each in lineage(owner))
+
+
 def exception_base(start: Class) -> str | None:
     """Name the built-in exception from which a class derives, if it does."""
     *_, root = lineage(start)

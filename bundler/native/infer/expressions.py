@@ -160,6 +160,8 @@ def _is_only_printed(context: Context, node: ast.AST) -> bool:
     return (
         is_call
         and isinstance(parent, ast.Call)
+        and "sys.stdout" not in context.solver.assigned_streams
+        and all(keyword.arg != "file" for keyword in parent.keywords)
         and context.value(parent.func).type == builtin("print").type
     )
 

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Sequence
 
-from bundler.native.infer import classes
+from bundler.native.infer import classes, streams
 from bundler.native.infer.build import (
     after,
     bind,
@@ -192,6 +192,8 @@ def construct(context: Context, owner: Class, arguments: Arguments) -> Expressio
                 return Block(run.type, [run], steps[:-1])
         elif (arguments.positional or arguments.keywords) and not classes.exception_base(owner):
             return fail("TypeError")
+        if flushing := streams.flush_at_exit(context, made):
+            steps.append(Evaluate(value=flushing))
         return Block(made.type, [made], steps)
 
     return bind([Construct(type_of(box), [])], initialise)

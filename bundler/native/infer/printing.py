@@ -1,24 +1,29 @@
 """`print`"""
 
-from bundler.native.infer.build import after, builtin, dispatch_all, literal, operation
+from bundler.native.infer.build import after, bind, builtin, dispatch_all, literal, operation
 from bundler.native.infer.context import Arguments, Context
 from bundler.native.infer.protocols import item_type, items, require
+from bundler.native.infer.streams import current_stream
 from bundler.native.tree import Expression
 from bundler.native.types import NONE, has_kind
 
 
 def print_call(context: Context, arguments: Arguments) -> Expression:
     options = dict(arguments.keywords)
-    stream = options.pop("file", literal(None)).type
-    options.pop("flush", None)  # the runtime flushes whenever it waits for input
+    file, flush = (options.pop(name, literal(None)) for name in ("file", "flush"))
+    file = current_stream(context, "sys.stdout") if file.type == NONE else file
+    stream = file.type
     separator, ending = (options.pop(name, literal(None)) for name in ("sep", "end"))
     if stream == builtin("sys.stderr").type:
         return after(
             [context.call("list", arguments.positional[i]) for i in arguments.starred],
             literal(None),
         )
-    if options or stream not in (NONE, builtin("sys.stdout").type):
-        raise context.refusal("this `print` does not go to standard output", "leave out `file`")
+    for name in options:
+        raise context.refusal(f"`print` has no option `{name}`", "leave it out")
+    if stream != builtin("sys.stdout").type:
+        return _print_to(context, file, arguments, separator, ending, flush)
+    # `flush` is left out, as the runtime flushes whenever it waits for input.
     values, pieces, hooks = [], [], []
     is_usual = separator.type == ending.type == NONE
     for index, value in enumerate(arguments.positional):
@@ -43,3 +48,24 @@ def print_call(context: Context, arguments: Arguments) -> Expression:
         )
 
     return dispatch_all([separator, ending], with_options)
+
+
+def _print_to(
+    context: Context,
+    file: Expression,
+    arguments: Arguments,
+    separator: Expression,
+    *last: Expression,
+) -> Expression:
+    """Print through the `write` method of a stream that the program has made."""
+    if file.type >= NONE:
+        raise context.refusal("this `file` may be None", "pass `sys.stdout` instead of None", file)
+
+    def through(held: Expression) -> Expression:
+        has_started: Expression = literal(False)
+        for index, value in enumerate(arguments.positional):
+            step = "cpkit.print_each" if index in arguments.starred else "cpkit.print_one"
+            has_started = context.call(step, has_started, held, separator, value)
+        return after([has_started], context.call("cpkit.print_end", held, *last))
+
+    return bind([file], through)

@@ -2,7 +2,7 @@
 
 import ast
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 from bundler.native.library.written import library_tree
@@ -16,8 +16,13 @@ _MOST_PASSES = 30_000
 
 
 class Solver:
-    def __init__(self, type_body: Callable[["Solver", Copy], list[Statement]]) -> None:
+    def __init__(
+        self,
+        type_body: Callable[["Solver", Copy], list[Statement]],
+        assigned_streams: Mapping[str, ast.stmt],
+    ) -> None:
         self.watch, self._type_body = Watch(), type_body
+        self.assigned_streams = assigned_streams  # "sys.stdin", with its first assignment
         self.copies: list[Copy] = []
         self.hooks: dict[tuple[Class, str], Copy] = {}
         self.shows_bools = False  # something can tell True from 1 in a place that holds both
@@ -29,11 +34,11 @@ class Solver:
         self._passes = 0
 
     def solve(self, module: Module) -> Copy:
-        main = self.new_copy(module.tree, module)
+        self.main = self.new_copy(module.tree, module)
         while self.watch.stale:
             self.refresh(max(self.watch.stale, key=lambda copy: copy.number if copy else 0))
             self.watch.stale.pop(None, None)
-        return main
+        return self.main
 
     def new_copy(self, node: Any, module: Module) -> Copy:
         self.copies.append(copy := Copy(node, module, len(self.copies) + 1, self.watch))

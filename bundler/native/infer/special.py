@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial, reduce
 
 from bundler.native.describe import python_name
-from bundler.native.infer import classes, numbers, operators, subscripts
+from bundler.native.infer import classes, environment, numbers, operators, streams, subscripts
 from bundler.native.infer.build import (
     builtin,
     choice,
@@ -74,6 +74,8 @@ def _unary(name: str, _: Context, value: Expression) -> Expression | None:
 
 
 def _compare(name: str, context: Context, left: Expression, right: Expression) -> Expression:
+    if environment.is_version(left):
+        return environment.compare_version(context, name, right)
     return operators.compare(context, name, left, right)
 
 
@@ -104,6 +106,15 @@ RULES |= {
     ("float", 0): lambda _: literal(0.0),
     ("str", 0): lambda _: literal(""),
     ("tuple", 0): lambda _: tuple_of(),
+    ("sys.stdin.fileno", 0): lambda _: literal(0),
+    ("sys.stdin.buffer.fileno", 0): lambda _: literal(0),
+    ("sys.stdout.fileno", 0): lambda _: literal(1),
+    ("sys.stdout.buffer.fileno", 0): lambda _: literal(1),
+    ("platform.python_implementation", 0): lambda _: literal("PyPy"),
+    ("cpkit.at_exit", 1): lambda context, function: streams.at_exit(context, "handlers", function),
+    ("cpkit.is_constant", 1): lambda _, value: literal(known(value.type) is not None),
+    ("cpkit.is_own_variable", 1): lambda _, name: literal(environment.is_own_variable(name)),
+    ("cpkit.is_iterator", 1): lambda _, value: literal("iterator" in map(kind, shapes(value.type))),
     ("typing.cast", 2): lambda _, __, value: value,
 }
 
@@ -140,6 +151,8 @@ def _tuple(_: Context, value: Expression) -> Expression | None:
 
 @_rule(2, "operator.getitem")
 def _getitem(context: Context, container: Expression, index: Expression) -> Expression | None:
+    if found := environment.environment_item(context, container, index):
+        return found
     if has_kind(container.type, "Counter"):
         return context.call("cpkit.get_or", container, index, literal(0))
     return subscripts.record_item(container, index) if _is_record(container) else None
@@ -156,6 +169,10 @@ def _getslice(context: Context, container: Expression, *bounds: Expression) -> E
 
 @_rule(2, "operator.contains")
 def _contains(context: Context, container: Expression, item: Expression) -> Expression | None:
+    if found := environment.environment_has(context, container, item):
+        return found
+    if isinstance(text := known(container.type), str) and isinstance(part := known(item.type), str):
+        return literal(part in text)
     if has_kind(container.type, "dict_keys"):
         return context.call("operator.contains", classes.out_of_role(container), item)
     if has_kind(container.type, "tuple", "iterator", "dict_values", "instance"):
@@ -218,13 +235,14 @@ def _isinstance(context: Context, value: Expression, wanted: Expression) -> Expr
 
 @_rule(2, "hasattr")
 def _hasattr(context: Context, value: Expression, name: Expression) -> Expression | None:
-    """Only the library may ask, and only for what a class itself defines."""
+    """Only the library may ask, and only for what is set for good by the time it asks."""
     if not context.copy.module.is_library or not isinstance(text := known(name.type), str):
         return None
 
     def of_shape(one: Expression) -> Expression:
         if owner := classes.class_of(one.type):
-            return literal(classes.member(context, owner, text) is not None)
+            is_field = bool(sole_as(one.type, Box).cell(text).type)
+            return literal(is_field or classes.member(context, owner, text) is not None)
         return literal(
             kind(one.type) not in ("function", "class") and host.has_attribute(one.type, text)
         )
@@ -243,11 +261,15 @@ def _is_infinite(_: Context, value: Expression) -> Expression:
     return literal(FLOAT.isdisjoint(value.type) and value.type >= INF)
 
 
-@_rule(2, "cpkit.require")
-def _require(context: Context, test: Expression, reason: Expression) -> Expression:
+@_rule(None, "cpkit.require")
+def _require(
+    context: Context, test: Expression, reason: Expression, *fix: Expression
+) -> Expression:
     """The library's way to refuse a call, unless the types show that it can serve it."""
     if not known(test.type):
-        raise context.refusal(str(known(reason.type)), "write it another way")
+        raise context.refusal(
+            str(known(reason.type)), str(known(fix[0].type)) if fix else "write it another way"
+        )
     return literal(None)
 
 

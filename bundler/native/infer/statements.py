@@ -249,7 +249,7 @@ class Statements:
             else:
                 path = alias.name if alias.asname else top_level(alias.name)
             is_guarded = any(isinstance(each, ast.Try) for each in context.scopes.ancestors(node))
-            if is_guarded and not stdlib.is_stdlib(top_level(path)):
+            if is_guarded and not _is_importable(top_level(path)):
                 reason = f"it depends on the judge whether `{path}` can be imported"
                 raise context.refusal(reason, "remove the import")
             variable = context.variable(context.scopes.use_of[alias])
@@ -285,3 +285,7 @@ class Statements:
         context.node = node
         made = Literal(type_of(Class(node, context.copy, base)), [])
         return [*body, self._define(node, made)] if goes_on(body) else body
+
+
+def _is_importable(module: str) -> bool:
+    return stdlib.is_stdlib(module) or module in ("pypyjit", "__pypy__")

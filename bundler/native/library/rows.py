@@ -27,7 +27,8 @@ Flags:
     pulls    it may run a generator or a factory of the author's
     divides  its last argument is a modulus
     inexact  its last bit depends on the C library
-    stdin, buffer, opened   the stream that it reads; stdout, raw: that it writes
+    stdin, buffer, opened, unbuffered   the stream that it reads
+    stdout, raw, descriptor   the stream that it writes
     equal, order, str, repr   what it does to values of the type T
 
 In the C++, `$0` is an argument, `$*` all of them, `$R` the result's type and `$T` that of T.

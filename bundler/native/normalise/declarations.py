@@ -42,7 +42,7 @@ def name_defaults(edits: Edits) -> None:
         for parameter, default in pairs:
             if is_fixed(default):
                 continue
-            if not is_method and _is_in_loop(edits, function):
+            if not is_method and edits.is_in_loop(function):
                 reason = f"each `def {function.name}` in this loop has its own `{parameter.arg}`"
                 raise Refusal(reason, "pass it as an argument", default)
             name = edits.fresh_name(f"default_{parameter.arg.lstrip('_')}")
@@ -54,9 +54,3 @@ def is_fixed(node: ast.expr) -> bool:
     """Tell a literal that cannot change, and so may be evaluated any number of times."""
     forms = ast.Constant | ast.UnaryOp | ast.BinOp | ast.Tuple
     return all(isinstance(n, forms) for n in ast.walk(node) if isinstance(n, ast.expr))
-
-
-def _is_in_loop(edits: Edits, node: ast.AST) -> bool:
-    scopes = edits.tree.scopes
-    loops = (each for each in scopes.ancestors(node) if isinstance(each, ast.For | ast.While))
-    return any(scopes.scope_of[loop] is scopes.scope_of[node] for loop in loops)

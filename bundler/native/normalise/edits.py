@@ -27,8 +27,10 @@ def intrinsic_call(path: str, *arguments: ast.expr) -> ast.Call:
 
 
 class Edits:
-    def __init__(self, source: Source) -> None:
-        self.tree = Tree(source)
+    def __init__(self, source: Source, module: ast.Module) -> None:
+        edited = Source(source.text, source.origins)
+        vars(edited)["tree"] = module  # in place of the cached tree of the text
+        self.tree = Tree(edited)
         self.names = Names(self.tree, Bindings(self.tree))
         self._taken = {use.name for use in self.tree.scopes.uses}
         self._replacements: dict[ast.AST, Any] = {}
@@ -52,7 +54,15 @@ class Edits:
             self._taken.add(name)
         return name
 
-    def applied(self) -> ast.Module:
+    def is_in_loop(self, node: ast.AST) -> bool:
+        scopes = self.tree.scopes
+        loops = (each for each in scopes.ancestors(node) if isinstance(each, ast.For | ast.While))
+        return any(scopes.scope_of[loop] is scopes.scope_of[node] for loop in loops)
+
+    def apply(self) -> "Edits":
+        """Change the tree, and return the edits to make next."""
+        if not self._replacements and not self._before:
+            return self
         module = self.tree.source.tree
         stack: list[ast.AST] = [module]
         while stack:
@@ -63,7 +73,7 @@ class Edits:
                 elif isinstance(value, ast.AST):
                     setattr(node, name, self._in_place_of(value)[-1])
             stack += ast.iter_child_nodes(node)
-        return ast.fix_missing_locations(module)
+        return Edits(self.tree.source, ast.fix_missing_locations(module))
 
     def _in_place_of(self, old: Any) -> list[Any]:
         if not isinstance(old, ast.AST):

@@ -30,5 +30,6 @@
 #include "io.hpp"
 #include "random.hpp"
 #include "launch.hpp"
+#include "system.hpp"
 #include "stack.hpp"
 #include "trace.hpp"

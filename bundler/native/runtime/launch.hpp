@@ -8,7 +8,12 @@ namespace py {
 extern "C" int _setmode(int, int);
 #endif
 
-[[noreturn]] inline void finish(int status) { flush(), _Exit(status); }
+inline void (*before_exit)(int& status);
+
+[[noreturn]] inline void finish(int status) {
+  if (before_exit) before_exit(status);
+  flush(), _Exit(status);
+}
 
 [[noreturn]] inline void exit_with(Index status) { throw Error{"SystemExit", "", int(status)}; }
 
@@ -17,22 +22,26 @@ inline void report(const Error& error, const char* heading) {
     fprintf(stderr, "%s%s: %s\n", heading, error.name, error.detail);
 }
 
+inline void run_to_end(void (*program)()) {
+  try {
+    program();
+  } catch (Error& error) {
+    report(error, ""), finish(error.status);
+  }
+}
+
 template <template <class> class Program>
 void launch() {
 #ifdef _WIN32
   _setmode(0, 0x8000);  // binary
 #endif
   try {
-    try {
-      Program<Small>::run();
-    } catch (Restart) {
-      Program<Small>::forget();
-      output.p->size = consumed = produced = 0, run_number = 2;
-    }
-    Program<Big>::run();
-  } catch (Error& error) {
-    report(error, ""), finish(error.status);
+    run_to_end(Program<Small>::run);
+  } catch (Restart) {
+    Program<Small>::forget();
+    output.p->size = consumed = produced = 0, run_number = 2;
   }
+  run_to_end(Program<Big>::run);
 }
 
 }  // namespace py

@@ -44,6 +44,15 @@ inline Twister& twister() {
 
 inline Size random_word() { return twister().word(); }
 
+// For `os.urandom`, which must leave the numbers of `random` alone.
+inline Size noise_word() {
+  static Twister made;
+  static uint32_t entropy = clock() ^ time(nullptr) << 8 ^ uint64_t(&made) >> 3;
+  static int seeded_in = 0;
+  if (std::exchange(seeded_in, run_number) != run_number) made.start(List<uint32_t>::of({entropy}));
+  return made.word();
+}
+
 void seed_random(const auto& words) {
   twister().start(List<uint32_t>::from(
       mapped(words, [](const auto& word) { return uint32_t(word.clamped()); })));

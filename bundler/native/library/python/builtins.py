@@ -7,7 +7,7 @@ import cpkit
 
 
 def input_(prompt: Any) -> str:
-    cpkit.write(str(prompt))
+    sys.stdout.write(str(prompt))
     return input()
 
 

@@ -1,5 +1,6 @@
 """What inference calls on its own account."""
 
+import sys
 from collections import Counter
 from typing import Any
 
@@ -94,6 +95,93 @@ def opened_close() -> None:
 def lines(readline: Any) -> Any:
     while line := readline():
         yield line
+
+
+def input_from(stream: Any, prompt: Any = "") -> Any:
+    if prompt != "":
+        sys.stdout.write(str(prompt))
+    flusher(sys.stdout)()
+    line = stream.readline()
+    cpkit.require(isinstance(line, str), "`input` needs a stream of text", "call `readline`")
+    if not line:
+        raise EOFError
+    return line[:-1] if line[-1] == "\n" else line
+
+
+def print_one(has_started: bool, file: Any, sep: Any, value: Any) -> bool:
+    if has_started:
+        file.write(" " if sep is None else sep)
+    file.write(str(value))
+    return True
+
+
+def print_each(has_started: bool, file: Any, sep: Any, values: Any) -> bool:
+    for value in tuple(values):
+        has_started = print_one(has_started, file, sep, value)
+    return has_started
+
+
+def print_end(file: Any, end: Any, flush: Any) -> None:
+    file.write("\n" if end is None else end)
+    if flush:
+        file.flush()
+
+
+def flusher(stream: Any) -> Any:
+    return stream.flush if hasattr(stream, "flush") else nothing
+
+
+def flush_stdout() -> None:
+    sys.stdout.flush()
+
+
+class PatchedStdout:
+    def __init__(self, write: Any) -> None:
+        self.write = write
+
+    def flush(self) -> None:
+        pass
+
+
+def patched_stdout(write: Any) -> Any:
+    return PatchedStdout(write)
+
+
+class StringBuilder:
+    def __init__(self, size: int = 0) -> None:
+        self._text = ""
+
+    def append(self, text: str) -> None:
+        self._text += text
+
+    def build(self) -> str:
+        return self._text
+
+    def __len__(self) -> int:
+        return len(self._text)
+
+
+class BytesBuilder:
+    def __init__(self, size: int = 0) -> None:
+        self._data = bytearray()
+
+    def append(self, data: bytes) -> None:
+        cpkit.write_at(self._data, len(self._data), data)
+
+    def build(self) -> bytes:
+        return bytes(self._data)
+
+    def __len__(self) -> int:
+        return len(self._data)
+
+
+def no_generator(result: Any) -> Any:
+    cpkit.require(
+        not cpkit.is_iterator(result),
+        "the trampoline would run this generator",
+        "remove the decorator and recurse with `return`",
+    )
+    return result
 
 
 def kin_equal(a: Any, b: Any) -> bool:

@@ -1,6 +1,5 @@
 """sys"""
 
-import sys
 from typing import Any
 
 import cpkit
@@ -27,13 +26,13 @@ def stderr_write(text: str) -> int:
 
 
 def stdin_readlines() -> list[str]:
-    return list(sys.stdin)
+    return list(cpkit.original_stdin)
 
 
 def stdin_buffer_readlines() -> list[bytes]:
-    return list(sys.stdin.buffer)
+    return list(cpkit.original_stdin.buffer)
 
 
 def stdout_buffer_write(data: bytes) -> int:
-    cpkit.write_bytes(data.decode())
+    cpkit.write_bytes(data)
     return len(data)
