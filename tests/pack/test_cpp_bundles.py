@@ -138,3 +138,16 @@ def test_the_list_and_the_site_know_the_language(cp, problem, archive):
     cp("build", "2B", *CPP)
     cp("site")
     assert "Bundle, in C++" in (archive / "_site/problems/codeforces/2B.html").read_text("utf-8")
+
+
+def test_a_submitted_copy_is_as_private_as_its_modules(cp, problem, archive):
+    write_files(archive, {"solutions/secret.py": "KEY = 987654\n", ".gitignore": "secret.py\n"})
+    folder = problem({"solution.py": "from secret import KEY\nprint(KEY + int(input()))\n"})
+    (folder / "submissions").mkdir()
+    copy = folder / "submissions/1A-20261229-120000.cpp"
+    assert cp("build", "1A", "--runtime", "cpp", "-o", copy).returncode == 0
+    assert "987654" in copy.read_text()
+    (folder / "notes.md").write_text(f"[What I sent](submissions/{copy.name})\n")
+    assert cp("site").returncode == 0
+    pages = [path for path in (archive / "_site").rglob("*") if path.is_file()]
+    assert pages and not any(b"987654" in page.read_bytes() for page in pages)

@@ -90,7 +90,7 @@ class Layout:
         match scopes.parents.get(node):
             case ast.ClassDef(owner):
                 name = f"{owner}_{name}"
-            case ast.Assign([ast.Name(target)]) if isinstance(node, ast.Lambda):
+            case ast.Assign([ast.Name(target)]) | ast.keyword(str(target)):
                 name = target
         return self._entity(copy, name, node, copy.module.is_library, is_struct=False)[0]
 

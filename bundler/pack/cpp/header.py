@@ -23,6 +23,8 @@ def under_header(translated: Assembled, request: Request) -> Assembled:
     opening = [*_texts(above), _MADE_BY]
     if url:
         opening.append(f"The translator and the library are published at {url}")
+    if labels := _library_labels(translated):  # `cp site` goes by these to keep a copy private
+        opening += ["", "It holds code from:", *labels]
 
     def under(*lines: str) -> Source:
         gap, heading = Source.generated("\n"), _comments([*opening, "", *lines])
@@ -34,6 +36,12 @@ def under_header(translated: Assembled, request: Request) -> Assembled:
     if limit and len(whole.text.encode()) > limit:
         whole = under(_PYTHON_LEFT_OUT)
     return translated._replace(main=whole)
+
+
+def _library_labels(translated: Assembled) -> list[str]:
+    linked = translated.linked
+    used = {part.module for part in linked.kept.parts}
+    return [module.label for module in linked.graph.program.libraries if module in used]
 
 
 def _texts(python_comments: str) -> list[str]:
