@@ -39,7 +39,7 @@ class Facts(Tree):
 
     @cached_property
     def calls(self) -> Calls:
-        return Calls(self, self.bindings)
+        return Calls(self, self.bindings, self.names)
 
     @cached_property
     def estimated(self) -> "Estimates":

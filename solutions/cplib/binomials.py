@@ -29,7 +29,7 @@ class Binomials:
             inverse[i] = product
             product = product * i % mod
 
-    def choose(self, n: int, k: int) -> int:
+    def choose(self, n: int, k: int) -> int:  # cpkit: shallow
         """Return the number of k-subsets of n items; 0 unless 0 <= k <= n."""
         if not 0 <= k <= n:
             return 0

@@ -40,10 +40,7 @@ def test_it_is_ordinary_library_code(module, problem, cp, decorators):
     assert cp("test", "1A").returncode == 0
 
 
-def test_memo_alone_draws_advice_that_works(module, problem, cp):
+def test_memo_alone_is_rewritten_like_any_decorator(module, problem, cp):
     problem({"solution.py": f"from cplib.recursion import memo\n@memo\n{COUNT}{ANSWER}", **CASE})
-    built = cp("build", "1A", "-o", "-")
-    assert warnings(built) == ["deep-recursion"] and "use @lru_cache(None)" in built.stderr
-    mended = f"from functools import lru_cache\n@lru_cache(None)\n{COUNT}{ANSWER}"
-    problem({"solution.py": mended, **CASE})
+    assert warnings(cp("build", "1A", "-o", "-")) == []
     assert cp("test", "1A").returncode == 0

@@ -5,15 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bundler.base.diagnostics import Place
 from bundler.gate.concern import Concern
-from bundler.program.estimates.recursion import (
-    CACHES,
-    PLAIN_DECORATORS,
-    find_cycles,
-    needs_no_stack,
-)
+from bundler.program.estimates.recursion import Cycle, find_cycles, needs_no_stack
 from bundler.program.facts import Facts
 from bundler.program.request import Target
-from bundler.program.text.nodes import subtrees
+from bundler.program.text.nodes import Function, subtrees
 from bundler.program.tree import Obstacle
 
 _HUGE_LIMIT = 300_000
@@ -37,27 +32,28 @@ def deep_recursion(
     modules: Sequence[Facts],
     outcomes: Mapping[Place, Obstacle | None],
 ) -> Iterator[Concern]:
+    if outcomes and not any(outcomes.values()):
+        return
     level = target.runtime.level
     is_cpython = target.runtime_name == "cpython"
     has_limit = target.stack_size or _is_set(modules, "sys.setrecursionlimit")
     has_stack = target.stack_size or _is_set(modules, "threading.stack_size", "resource.setrlimit")
     for cycle in find_cycles(facts):
-        function = cycle.functions[0]
-        place = facts.source.place(function)
-        obstacle = place and outcomes.get(place, _NOT_TUNED)
-        decorators = [
-            getattr(decorator, "func", decorator)
-            for each in cycle.functions
-            for decorator in getattr(each, "decorator_list", ())
-        ]
-        if not (cycle.is_deep and obstacle) or any(_may_cure(facts, each) for each in decorators):
+        found = _uncured(facts, cycle, outcomes)
+        if not (cycle.is_deep and found) or _starts_threads(facts, cycle):
             continue
+        function, obstacle = found
         why = f"it is not rewritten, because {obstacle}"
-        is_cached = any(facts.names.probably_means(decorator, *CACHES) for decorator in decorators)
-        is_stackless = is_cpython and (level or (3, 11)) >= (3, 11) and needs_no_stack(facts, cycle)
-        if is_cached and is_cpython and level and level >= (3, 12):
+        is_cached = any(call.way == "cached" for call in cycle.calls)
+        is_stackless = is_cpython and (level or (3, 11)) >= (3, 11)
+        is_stackless &= needs_no_stack(facts, cycle, level)
+        is_capped = is_cpython and level is not None and level >= (3, 12)
+        if is_cached and is_capped:
             message = f"this function's cache stops it a few thousand calls deep; {why}"
             yield Concern("cached-recursion", function, message, obstacle.advice)
+        elif is_capped and not is_stackless:
+            message = f"this function recurses in a way that stops a few thousand calls deep; {why}"
+            yield Concern("deep-recursion", function, message, obstacle.advice)
         elif not has_limit:
             message = f"this function recurses, and Python stops about 1,000 calls deep; {why}"
             yield Concern("deep-recursion", function, message, obstacle.advice)
@@ -80,8 +76,17 @@ def _sets_for_good(facts: Facts, setters: Sequence[str]) -> bool:
     return bool({scope_of[c] for c in calls} - {scope_of[c] for c in calls if c in cleanup})
 
 
-def _may_cure(facts: Facts, decorator: ast.expr) -> bool:
-    """Trust a decorator of the user's own, unless its name says that it only remembers results."""
-    _, name = facts.bindings.key(decorator) or (None, "")
-    is_known = facts.names.probably_means(decorator, *CACHES, *PLAIN_DECORATORS)
-    return not (is_known or "memo" in name.lower())
+def _uncured(
+    facts: Facts, cycle: Cycle, outcomes: Mapping[Place, Obstacle | None]
+) -> tuple[Function, Obstacle] | None:
+    """Return a function of the user's that still takes the stack, and the reason."""
+    placed = {place: each for each in cycle.functions if (place := facts.source.place(each))}
+    if outcomes.keys().isdisjoint(placed):
+        return next(((function, _NOT_TUNED) for function in placed.values()), None)
+    return next(((placed[p], obstacle) for p in placed if (obstacle := outcomes.get(p))), None)
+
+
+def _starts_threads(facts: Facts, cycle: Cycle) -> bool:
+    """Recursion that goes on in new threads brings its own stacks."""
+    threads = facts.names.calls("threading.Thread")
+    return any(call.node in threads for call in cycle.calls)

@@ -1,12 +1,26 @@
-"""Who may call whom, and so which code can run many times. Methods are told apart by name alone."""
+"""Who may call whom. It errs on the safe side: a call that it lacks cannot happen."""
 
 import ast
 from collections import defaultdict
 from collections.abc import Container, Hashable, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bundler.program.proofs.bindings import Bindings, Key
+from bundler.program.proofs.callees.flow import Flow
+from bundler.program.proofs.callees.model import (
+    ITEMS,
+    KEYS,
+    NOTHING,
+    SOURCES,
+    WRAPS,
+    Instance,
+    Value,
+    Values,
+    Way,
+)
+from bundler.program.proofs.callees.tables import OF_ATOMS
+from bundler.program.proofs.names import Names
 from bundler.program.text.nodes import (
     Comprehension,
     Definition,
@@ -19,26 +33,28 @@ from bundler.program.text.scopes import Scope
 from bundler.program.tree import Tree
 
 V = TypeVar("V", bound=Hashable)
-# A function, the module, or a variable. Going through variables keeps the graph linear in size.
-Vertex = ast.AST | Key | None
-# A call of one of these is taken to be the built-in's, unless it is made on `self`.
-CONTAINER_METHODS = frozenset(name for kind in (list, dict, set, str) for name in dir(kind))
+_CONTAINER_METHODS = frozenset(name for kind in (list, dict, set, str) for name in dir(kind))
+
+
+class Call(NamedTuple):
+    caller: ast.AST  # a function or the module
+    node: ast.AST  # `f(x)`; or `map(f, xs)`, `a[i]`, a `for` statement and so on
+    callee: Function
+    way: Way
 
 
 class Calls:
-    def __init__(self, tree: Tree, bindings: Bindings) -> None:
-        self._tree, self._bindings = tree, bindings
+    def __init__(self, tree: Tree, bindings: Bindings, names: Names) -> None:
+        self._tree, self._bindings, self._names = tree, bindings, names
         self.runner: dict[ast.AST, ast.AST] = {}  # the function or module that runs a node
         self.looped: set[ast.AST] = set()  # nodes in a loop of their own runner
         self._locate()
-        self._edges: dict[Vertex, list[Vertex]] = defaultdict(list)
-        self._busy: list[Vertex] = []  # called from a loop, or handed to who knows what
-        self.implicit: list[ast.AST] = []  # methods that can run without being named
-        self.named: dict[Key | None, list[Function]] = defaultdict(list)  # what each may call
-        self._link()
 
     def is_method(self, function: Function) -> bool:
         return self._tree.scopes.scope_of[function].kind == "class"
+
+    def is_generator(self, function: ast.AST) -> bool:
+        return function in self._flow.objects.generators
 
     def key_of(self, function: Definition) -> Key | None:
         """Like `Bindings.key`, but a private method is spelt as its callers spell it."""
@@ -47,40 +63,116 @@ class Calls:
     def reads_of(self, function: Definition) -> list[ast.expr]:
         return self._bindings.reads[self.key_of(function)]
 
+    def values_of(self, node: ast.AST) -> Values:
+        """Return all that an expression may evaluate to, besides numbers, text and None."""
+        return self._flow.store.cells.get(node, NOTHING)
+
+    def is_own_object(self, node: ast.AST, owner: ast.AST) -> bool:
+        """Tell whether a node is sure to be an instance of a class that is wholly the program's."""
+        objects = self._flow.objects
+        return all(
+            isinstance(each, Instance)
+            and owner in objects.ancestors(each.of)
+            and not objects.outside_bases(each.of)
+            for each in self.values_of(node)
+        )
+
     def repeats(self, node: ast.AST) -> bool:
         """Tell whether a node can run many times. This decides speed, never meaning."""
-        return node in self.looped or self.runner[node] in self._hot
+        runner = self.runner[node]
+        return node in self.looped or (isinstance(runner, Function) and runner in self._hot)
 
     def reaches(self, functions: Iterable[ast.AST], nodes: Iterable[ast.AST]) -> bool:
-        return not _reached(self._edges, functions).isdisjoint(self.runner[node] for node in nodes)
+        return not self.reached_from(functions).isdisjoint(self.runner[node] for node in nodes)
 
-    def mentioned_in(self, statements: Iterable[ast.stmt]) -> Iterator[ast.AST]:
-        """Yield the functions that some statements name, and the lambdas that they make."""
-        for node in subtrees(statements):
-            if isinstance(node, ast.Lambda):
-                yield node
-            elif isinstance(node, ast.Name | ast.Attribute) and _may_be_own(node):
-                yield from self.named.get(self._bindings.key(node), ())
+    def reached_from(self, functions: Iterable[ast.AST]) -> set[ast.AST]:
+        roots = list(functions)
+        return _reached(self._edges, roots) if roots else set()
 
-    def handed_on(self) -> Iterator[Function]:
-        """Yield the functions that become values, and so may be called under any name."""
-        tree = self._tree
-        for key, functions in self.named.items():
-            reads = filter(_may_be_own, self._bindings.reads[key])
-            if not all(tree.call_of(read) or _is_thread_target(tree, read) for read in reads):
-                yield from functions
-        for node in tree.nodes(ast.Lambda):
-            if not any(self._names_of(node)) and not _is_thread_target(tree, node):
-                yield node
+    def made_in(self, roots: Iterable[ast.AST]) -> list[Call]:
+        """Return the calls that some code makes."""
+        nodes = subtrees(roots)
+        return [call for call in self.all if call.node in nodes]
 
     def recursive_functions(self) -> list[Function]:
         """Return the functions that the program's top level may recurse into."""
-        reached = _reached(self._edges, [self._tree.source.tree]) & self._on_cycles
+        reached = self.reached_from([self._tree.source.tree]) & self._on_cycles
         return sorted((each for each in reached if isinstance(each, Function)), key=position)
 
     def recursive_function(self) -> ast.AST | None:
         """Return a function that the program's top level may recurse into."""
         return next(iter(self.recursive_functions()), None)
+
+    @cached_property
+    def all(self) -> list[Call]:
+        """Every call of one of the program's functions, in source order."""
+        if not self._functions:
+            return []
+        callees = self._flow.objects.callees
+        found: list[Call] = []
+        for node, runner in self.runner.items():
+            known: dict[Function, Way] = dict.fromkeys(self._by_name_alone(node), "direct")
+            known |= callees.get(node, {})
+            known |= dict.fromkeys(self._resumed_by(node), "hidden")
+            site = node if hasattr(node, "lineno") or not known else _subject(node)
+            found += (Call(runner, site, each, known[each]) for each in sorted(known, key=position))
+        return found
+
+    @cached_property
+    def callbacks(self) -> list[Function]:
+        """The functions that Python or a library calls for the program, but for a thread's own."""
+        threads = self._names.calls("threading.Thread")
+        return [c.callee for c in self.all if c.way == "hidden" and c.node not in threads]
+
+    @cached_property
+    def implicit(self) -> list[ast.AST]:
+        """The methods that can run without being named."""
+        return [each for each in self._functions if self.is_method(each) and _is_implicit(each)]
+
+    @cached_property
+    def nests_data(self) -> bool:
+        """Tell whether containers or iterators may lie one inside another to any depth.
+
+        Comparing, hashing, printing or reading those takes as much stack as they are deep.
+        """
+        holds: dict[Value, list[Value]] = defaultdict(list)
+        for cell, values in self._flow.store.cells.items():
+            if isinstance(cell, tuple) and self._is_looked_into(*cell):
+                holds[cell[0]] += values
+        return bool(cycles(holds))
+
+    def _is_looked_into(self, owner: Value, part: object) -> bool:
+        if isinstance(owner, Instance) and part != ITEMS:  # a dataclass compares its fields
+            family = self._flow.objects.ancestors(owner.of)
+            return self._flow.objects.can_hold(owner) or any(c.decorator_list for c in family)
+        return part in (ITEMS, KEYS, SOURCES, WRAPS)
+
+    @cached_property
+    def _flow(self) -> Flow:
+        return Flow(self._tree, self._names)
+
+    @cached_property
+    def _functions(self) -> list[Function]:
+        return self._tree.nodes_named("FunctionDef", "AsyncFunctionDef", "Lambda")
+
+    def _resumed_by(self, node: ast.AST) -> Iterator[Function]:
+        """Yield what runs when a node reads a `map` or a generator expression made elsewhere."""
+        objects = self._flow.objects
+        for maker in objects.resumed.get(node, ()):
+            if self.runner[maker] is not self.runner[node] and self._is_lazy(maker):
+                for part in ast.walk(maker) if isinstance(maker, ast.GeneratorExp) else [maker]:
+                    yield from objects.callees.get(part, ())
+
+    def _is_lazy(self, maker: ast.AST) -> bool:
+        return isinstance(maker, ast.GeneratorExp) or maker in self._flow.objects.lazy_calls
+
+    def _by_name_alone(self, node: ast.AST) -> Iterator[Function]:
+        """Yield the methods that `x.f()` may mean, where only another module can supply `x`."""
+        match node:
+            case ast.Call(ast.Attribute(owner, name)) if not self.values_of(owner):
+                for method in () if name in OF_ATOMS else self._functions:
+                    if getattr(method, "name", "") == name and self.is_method(method):
+                        yield method
 
     def _locate(self) -> None:
         parents, scopes = self._tree.parents, self._tree.scopes
@@ -103,42 +195,22 @@ class Calls:
             if looped:
                 self.looped.add(node)
 
-    def _link(self) -> None:
-        tree = self._tree
-        for function in tree.nodes_named("FunctionDef", "AsyncFunctionDef", "Lambda"):
-            names = list(self._names_of(function))
-            for name in names:
-                self._edges[name].append(function)
-                self.named[name].append(function)
-            if not names:
-                self._edges[self.runner[function]].append(function)
-            if not names or getattr(function, "decorator_list", None):
-                self._busy.append(function)
-            if self.is_method(function) and _is_implicit(function):
-                self.implicit.append(function)
-        for key, reads in self._bindings.reads.items():
-            for read in filter(_may_be_own, reads):
-                self._edges[self.runner[read]].append(key)
-                if read in self.looped or not (_is_thread_target(tree, read) or tree.call_of(read)):
-                    self._busy.append(key)
-
-    def _names_of(self, function: ast.AST) -> Iterator[Key | None]:
-        """Yield the names by which a function is called."""
-        owner = self._tree.scopes.scope_of[function].node
-        if isinstance(function, Definition):
-            yield self.key_of(function)
-            if isinstance(owner, ast.ClassDef) and function.name == "__init__":
-                yield self._bindings.key(owner)
-        elif isinstance(parent := self._tree.parents[function], ast.Assign):
-            yield from (self._bindings.key(t) for t in parent.targets if isinstance(t, ast.Name))
+    @cached_property
+    def _edges(self) -> dict[ast.AST, list[ast.AST]]:
+        edges: dict[ast.AST, list[ast.AST]] = defaultdict(list)
+        for call in self.all:
+            edges[call.caller].append(call.callee)
+        return edges
 
     @cached_property
-    def _on_cycles(self) -> set[Vertex]:
+    def _on_cycles(self) -> set[ast.AST]:
         return set().union(*cycles(self._edges))
 
     @cached_property
-    def _hot(self) -> set[Vertex]:
-        return _reached(self._edges, [*self._busy, *self.implicit, *self._on_cycles])
+    def _hot(self) -> set[ast.AST]:
+        busy = [call.callee for call in self.all if call.node in self.looped]
+        busy += (each for each in self.callbacks if getattr(each, "name", "") != "__init__")
+        return self.reached_from([*busy, *self.implicit, *self._on_cycles])
 
 
 def cycles(edges: Mapping[V, list[V]]) -> list[set[V]]:
@@ -175,18 +247,14 @@ def _reached(edges: Mapping[V, list[V]], roots: Iterable[V], avoiding: Container
     return seen
 
 
-def _may_be_own(read: ast.expr) -> bool:
-    if not isinstance(read, ast.Attribute) or read.attr not in CONTAINER_METHODS:
-        return True
-    return isinstance(read.value, ast.Name) and read.value.id == "self"
-
-
-def _is_thread_target(tree: Tree, node: ast.expr) -> bool:
-    return getattr(tree.parents[node], "arg", None) == "target"
+def _subject(clause: ast.AST) -> ast.expr:
+    """Stand for a clause of `with` or of a comprehension, which has no place of its own."""
+    assert isinstance(clause, ast.withitem | ast.comprehension)
+    return clause.context_expr if isinstance(clause, ast.withitem) else clause.iter
 
 
 def _is_implicit(method: ast.AST) -> bool:
     if not isinstance(method, ast.FunctionDef) or method.decorator_list:
         return True
     name = method.name
-    return name != "__init__" and (name.endswith("__") or name in CONTAINER_METHODS)
+    return name != "__init__" and (name.endswith("__") or name in _CONTAINER_METHODS)

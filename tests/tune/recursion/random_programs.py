@@ -41,6 +41,18 @@ class Odd:
     def __enter__(self): return note("enter")
     def __exit__(self, kind, *rest): return note(("exit", kind)) > 2 and kind is KeyError
 odd = Odd(1)
+def passing(function):
+    def wrapper(*args, **named):
+        note(len(args))
+        return function(*args, **named)
+    return wrapper
+class Remembering:
+    def __init__(self, function): self.function, self.known = function, {}
+    def __call__(self, *args, **named):
+        key = args, tuple(named.items())
+        if key not in self.known:
+            self.known[key] = self.function(*args, **named)
+        return self.known[key]
 """
 
 # E is a number, V any value, S an iterable of numbers, X a variable, C a recursive call,
@@ -95,6 +107,19 @@ SIGNATURES = [
     ("a, b", ["E, E", "*(E, E)"]),
 ]
 CACHES = ["@lru_cache(None)\n", "@lru_cache(maxsize=3)\n", "@lru_cache(None, typed=True)\n"]
+# Other ways for a function, or a method, to name the one that it calls.
+CALLEES = {
+    "": ["{}", "[{}, note][0]", "dict(go={})['go']", "({} if tick() < 9 else note)"],
+    "self.": ["self.{}", "self.other().{}", "boxes[tick() % 2].{}", "getattr(self, '{}')"],
+}
+BOX = "class Box:\n    def other(self): return boxes[tick() % 2]\n{}boxes = [Box(), Box()]\n"
+# How an author makes room. Each runs `run`.
+ROOMS = [
+    "run()\n",
+    "import sys\nsys.setrecursionlimit(25000)\nrun()\n",
+    "import sys, threading\nsys.setrecursionlimit(25000)\nthreading.stack_size(1 << 27)\n"
+    "thread = threading.Thread(target=run)\nthread.start()\nthread.join()\n",
+]
 _SYMBOL = re.compile(r"\b[EVSXCG]\b|^[BL]$", re.MULTILINE)
 
 
@@ -110,6 +135,14 @@ class _Grower:
         self.signatures = {name: rng.choice(signatures) for name in names}
         self.statements = GRAMMAR["statement"] + GRAMMAR["guarded"] * 2 * (not self.is_simple)
         self.receiver = "self." if self.kind == "method" else ""
+        is_indirect = not self.is_cached and rng.random() < 0.5
+        self.callees = CALLEES[self.receiver][: None if is_indirect else 1]
+        self.decorators = CACHES if self.is_cached else [""]
+        if is_indirect:
+            self.decorators = ["", "@passing\n", "" if self.receiver else "@Remembering\n"]
+
+    def callee(self, name):
+        return self.random.choice(self.callees).format(name)
 
     def grow(self, pattern, depth, in_loop=False):
         return _SYMBOL.sub(lambda found: self._symbol(found[0], depth, in_loop), pattern)
@@ -131,7 +164,7 @@ class _Grower:
             first = choice(
                 ["n - 1", "n - 1", "n - 1", "n - 1.0", "n"] if self.is_cached else ["n - 1"]
             )
-            return f"{self.receiver}{name}({first}, {arguments})"
+            return f"{self.callee(name)}({first}, {arguments})"
         options = GRAMMAR[symbol] if depth > 0 else LEAVES.get(symbol, GRAMMAR[symbol])
         pattern = choice(options)
         if self.is_simple and ("lambda" in pattern or ":=" in pattern):
@@ -140,7 +173,7 @@ class _Grower:
 
     def function(self, name, following):
         arguments = self.signatures[following][1][0].replace("E", "1")
-        down = f"{self.receiver}{following}(n - 1, {arguments})"
+        down = f"{self.callee(following)}(n - 1, {arguments})"
         spines = ["{}", "(tick() + {}) % 9", "sum({} for _ in [0])", "[{} for _ in [0]][0]"]
         lines = [
             "nonlocal count; global total, text"
@@ -153,9 +186,9 @@ class _Grower:
             self.grow("count += E" if self.kind == "closure" else "note((a, b, step, result))", 1),
             self.grow("return E % 10", 2),
         ]
-        cache = self.random.choice(CACHES) if self.is_cached else ""
+        decorator = self.random.choice(self.decorators)
         parameters = f"{self.receiver.replace('.', ', ')}n, {self.signatures[name][0]}"
-        return f"{cache}def {name}({parameters}):\n" + indent("\n".join(lines), "    ") + "\n"
+        return f"{decorator}def {name}({parameters}):\n" + indent("\n".join(lines), "    ") + "\n"
 
     def program(self):
         names = list(self.signatures)
@@ -163,19 +196,19 @@ class _Grower:
         entry = "Box().f" if self.kind == "method" else "f"
         arguments = self.signatures["f"][1][0].replace("E", "1")
         runs = (
-            "later = []\n"
-            "for depth in 1100, 202, 68, 3:\n"
+            "for depth in 2100, 952, 68, 3:\n"
             "    fuel[0] = 40\n"
             f"    try: note({entry}(depth, {arguments}))\n"
             "    except (KeyError, ValueError, NameError, AssertionError) as e: note(type(e))\n"
             "note([each() for each in later])\n"
         )
-        if self.kind == "method":
-            return f"class Box:\n{indent(code, '    ')}{runs}"
+        room = self.random.choice(ROOMS)
         if self.kind == "closure":
             body = indent(f"count = 0\n{code}{runs}note(count)\n", "    ")
-            return f"def main():\n{body}main()\n"
-        return code + runs
+            return f"later = []\ndef run():\n{body}{room}"
+        if self.kind == "method":
+            code = BOX.format(indent(code, "    "))
+        return f"later = []\n{code}def run():\n{indent(runs, '    ')}{room}"
 
 
 def program(seed):

@@ -6,6 +6,7 @@ With an argument, they run on a big stack. This file must run on Python 3.8.
 import json
 import sys
 import threading
+from functools import partial
 
 LIMIT = 30000 if sys.argv[1:] else 1000
 
@@ -15,11 +16,16 @@ def name_of(error):
     return type(error.__cause__ if type(error) is RuntimeError else error).__name__
 
 
+def note_error(names, failure):
+    names["trace"].append(name_of(failure.exc_value))
+
+
 def run_all():
     results = []
     for text in json.load(sys.stdin):
         names = {"__name__": "__main__", "trace": []}
         sys.setrecursionlimit(LIMIT)
+        threading.excepthook = partial(note_error, names)
         try:
             exec(compile(text, "main.py", "exec"), names)
         except Exception as error:

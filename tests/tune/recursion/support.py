@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from bundler import gate
 from bundler.base.judges import Judge, Runtime
 from bundler.program.request import Request, Target
 from bundler.tune import tune
@@ -23,6 +24,10 @@ def request_for(runtime, python="3.13", **settings):
 
 def tuned_for(text, runtime, **settings):
     return tune(source(text), [], request_for(runtime, **settings))
+
+
+def warnings_of(result, runtime, **settings):
+    return gate.check([result.source], request_for(runtime, **settings), (), result.outcomes)
 
 
 def traces(python, programs, *options):

@@ -61,12 +61,54 @@ def test_every_form(runtime, python, interpreter):
 
 
 def test_the_function_stays_as_it_was_written_but_for_its_count(tmp_path):
-    result = built(tmp_path, f"{PATH}{DFS}print(dfs(0, -1))")
-    counted = DFS.replace("parent):", "parent, room=200):").replace("u)", "u, room - 1)")
-    guard = "    if not room:\n        return dfs_deep(u, parent)\n    size = 1"
-    assert counted.replace("    size = 1", guard) in result.text
+    dfs = DFS.replace("    size = 1", "    size = seen[u] = 1")
+    result = built(tmp_path, f"{PATH}seen = [0] * n\n{dfs}print(dfs(0, -1))")
+    counted = dfs.replace("parent):", "parent, room=1900):").replace("u)", "u, room - 1)")
+    guard = "    if not room:\n        return dfs_deep(u, parent)\n    size = seen"
+    assert counted.replace("    size = seen", guard) in result.text
     assert result.warnings == ()
     assert printed(result, tmp_path, stdin=b"5000") == "5000\n"
+
+
+@pytest.mark.parametrize(
+    ("body", "starts_again"),
+    [
+        ("return n and 1 + f(n - 1)", True),
+        ("if up[n] != n: up[n] = f(up[n])\n    return up[n]", True),
+        ("t = 0\n    for v in [n - 1] * bool(n): t += 1 + f(v)\n    return t", True),
+        ("n -= 1\n    return 1 + (n and f(n))", False),
+        ("up[0] += 1\n    return n and f(n - 1) + up[0]", False),
+        ("if n: up[0] = f(n - 1)\n    return up.pop()", False),
+        ("for v in left: return v + f(n)\n    return 0", False),
+        ("return (n - 1 in left) and f(n - 1) + 1", False),
+        ("more = up\n    more += [n]\n    return f(n - 1) if n else len(up)", False),
+    ],
+)
+def test_only_a_call_that_changed_nothing_is_started_again(body, starts_again):
+    start = "up, left = [0, *range(6000)], iter(range(6000, -1, -1))\n"
+    text = f"{start}def f(n):\n    {body}\ntrace += f(6000), sum(up), len(list(left))"
+    tuned = tuned_for(text, "pypy").source.text
+    assert ("except RecursionError" in tuned) == starts_again
+    assert traces(sys.executable, [tuned]) == traces(sys.executable, [text], "big stack")
+
+
+INTERVALS = """\
+from functools import lru_cache
+@lru_cache({})
+def cost(left, right):
+    options = []
+    for cut in range(left, right):
+        options.append(cost(left, cut) + cost(cut + 1, right))
+    return min(options, default=0) + (left ^ right)
+trace.append(cost(0, 12))
+"""
+
+
+@pytest.mark.parametrize(("size", "kept"), [("None", "cost_cache.get((left, cut))"), (99, "@lru")])
+def test_a_hit_on_cpython_runs_no_python_function(size, kept):
+    text = tuned_for(INTERVALS.format(size), "cpython").source.text
+    expected, actual = traces(sys.executable, [INTERVALS.format(size), text])
+    assert kept in text and actual == expected
 
 
 def test_a_new_cpython_needs_only_a_higher_limit(tmp_path):
@@ -102,7 +144,7 @@ def test_a_traceback_points_home(tmp_path, call):
     errors = run_python(sys.executable, alone(result.text, tmp_path / "judge")).stderr.decode()
     lines = re.findall(r'main.py", line (\d+)', errors)
     assert (
-        len(lines) < 500
+        len(lines) < 2000
         and result.locate("", int(lines[-1])).line == 3
         and "ZeroDivisionError" in errors
     )
@@ -126,7 +168,7 @@ def test_endless_recursion_ends(monkeypatch, runtime, call):
     monkeypatch.setattr("bundler.tune.levers.recursion.limits.DEPTH", 5000)
     text = f"def f(n):\n    trace[:] = [n]\n    {call}\ndef g(n): f(n + 1)\nf(0)"
     [[reached, error]] = traces(sys.executable, [tuned_for(text, runtime).source.text])
-    assert error == "RecursionError" and 4900 < reached < 5300
+    assert error == "RecursionError" and 4900 < reached < 7000
 
 
 @pytest.mark.slow

@@ -6,6 +6,7 @@ import pytest
 
 from bundler import gate
 from bundler.tune import tune
+from tests.support import run_python
 from tests.tune.recursion.support import MOST_MEMORY, peak_memory, request_for, traces, tuned_for
 from tests.tune.support import save, source
 
@@ -15,10 +16,8 @@ OWN_DICT = (
     "known = {}\ndef f(n):\n    if n not in known:\n        known[n] = n and 1 + f(n - 1)\n"
     "    return known[n]\n"
 )
-CHAIN = "class A:\n    def f(self, n): return n and 1 + self.f(n - 1)\n"
 LISTED = "def f(n): return n and 1 + sum([f(m) for m in [n - 1]])\n"
 FIRST = "def f(n):\n    if not n: return 0\n    below = f(n - 1)\n    return below + 1\n"
-ON_OBJECT = "class A: pass\ndef g(a, n): return n and 1 + g(a, n - 1)\nf = lambda n: g(A(), n)\n"
 CAUGHT = f"{COUNT}try:\n    f(3)\nexcept {{}}:\n    pass\n"
 
 # A program; words of the reason; words of the advice; the program once that is followed.
@@ -29,13 +28,19 @@ OBSTACLES = [
     (f"{COUNT}eval('f')", "uses eval", "do without", COUNT),
     (f"{COUNT}f.__defaults__", "uses f.__defaults__", "do without", COUNT),
     (f"{COUNT}class A:\n    def __del__(self): pass", "uses __del__", "do without", COUNT),
-    (f"{COUNT}g = f\nf = abs", "may give the name", "name of its own", COUNT),
-    (f"def memoize(g): return g\n@memoize\n{COUNT}", "a decorator", "lru_cache(None)", CACHED),
     (f"{CACHED}f.cache_info()", "cannot be followed", "dict of your own", OWN_DICT),
     (CACHED.replace("None", "len('a')"), "computes its cache's", "lru_cache(None)", CACHED),
     ("def f(n): return f(n - 1)" + " + 1" * 600, "too long a chain", "split it", COUNT),
     ("def f(n): return n and 1 + sum(map(f, [next(n)]))", "hands the", "comprehension", LISTED),
-    ("f = lambda n: n and 1 + f(n - 1)", "in a lambda", "with def", COUNT),
+    ("f = [lambda n: n and 1 + f[0](n - 1)]", "in a lambda", "with def", COUNT),
+    (f"import functools\n{COUNT}f = functools.cache(f)", "a cache", "above its def", CACHED),
+    (
+        "class A:\n    def __getitem__(self, n): return n and 1 + self[n - 1]",
+        "runs __getitem__ without naming it",
+        "a plain method",
+        "class A:\n    def at(self, n): return n and 1 + self.at(n - 1)\n"
+        "    def __getitem__(self, n): return self.at(n)\nf = lambda n: A()[n]\n",
+    ),
     (
         "def f(n): return n and 1 + sum(map(f, [n - 1] if n else []))",
         "hands the",
@@ -51,23 +56,6 @@ OBSTACLES = [
     ),
     ("def f(n): return f'{f(n - 1)=}'", "f-string", "variable first", FIRST),
     ("def f(n):\n    with f(n - 1): pass", "heading of a block", "variable first", FIRST),
-    (f"{CHAIN}class B(A):\n    def f(self, n): return 0", "may replace", "plain func", ON_OBJECT),
-    (f"{CHAIN}a = A()\na.f = abs", "may replace", "plain function", ON_OBJECT),
-    (CHAIN.replace("self.f", "self.child.f"), "not sure to be its own", "plain func", ON_OBJECT),
-    (
-        "class A:\n    def __init__(self): self.up = self\n"
-        "    def find(self): return self if self.up is self else self.up.find()",
-        "not sure to be its own",
-        "plain func",
-        ON_OBJECT,
-    ),
-    (
-        "class A:\n    def size(self):\n        self.left = A()\n        return self.left.size()\n"
-        "class B:\n    def size(self): return 0",
-        "not sure to be its own",
-        "plain func",
-        ON_OBJECT,
-    ),
     (
         "def f(n):\n    yield n\n    if n: yield from f(n - 1)",
         "is a generator",
@@ -114,50 +102,15 @@ def test_the_lever_can_be_withheld():
 
 
 @pytest.mark.parametrize("runtime", ["pypy", "cpython"])
-@pytest.mark.parametrize(
-    "text",
-    [
-        "def gcd(a, b): return gcd(b, a % b) if b else a",
-        "def gcd(a, b):\n    r = a % b\n    return b if a % b == 0 else gcd(b, r)",
-        "def p(a, e): return 1 if e == 0 else a * p(a, e - 1) if e & 1 else p(a * a, e >> 1)",
-        "def sort(a):\n    m = len(a) // 2\n    return sort(a[:m]) + sort(a[m:]) if m else a",
-        "def build(i, lo, hi):\n    m = (lo + hi) // 2\n    if lo < hi: build(2 * i, m + 1, hi)",
-        "def prefix(i): return i and tree[i] + prefix(i & (i - 1))",
-        "import io\nclass A:\n    def read(self):\n"
-        "        self.file = io.BytesIO()\n        self.file.read()",
-        "def down(i):\n    if i < 99: down(i << 1 | 1)",
-        COUNT.replace("):", "):  # cpkit: shallow"),
-    ],
-)
-def test_plainly_shallow_recursion_is_left_alone(runtime, text):
+def test_a_function_that_its_author_calls_shallow_is_left_alone(runtime):
+    text = COUNT.replace("):", "):  # cpkit: shallow")
     assert tuned_for(text, runtime).source.text == text
     assert warnings(text, request_for(runtime)) == []
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "def f(i, r): return r if i == 0 else f(i - 1, r * 10 % 7)",
-        "def f(i, x): return x if i == 0 else f(i - 1, x // 2)",
-        "def f(i, x):\n    i -= 1\n    return x if i == 0 or x < 0 else f(i, x // 2)",
-        "def f(n): return n and (f(n // 2) if n % 2 == 0 else f(3 * n + 1))",
-        "def f(n):\n    if n % 2 == 0: f(n // 2)\n    if n: f(n - 1)",
-        "def f(i): return 0 if seen[i] else 1 + f(i % n + 1)",
-        "def f(i, n): return 0 if seen[i] else 1 + f(i % n + 1, n)",
-        "def f(r, d):\n    r %= d\n    return 0 if r in seen else 1 + f(r * 10, d)",
-        "def f(r): return 0 if seen[r % d] else 1 + f(r * 2)",
-        "def f(n):\n    n = after[n]\n    return n and 1 + f(n // 2)",
-        "def f(a, i, s): return s if i == len(a) else f(a, i + 1, s + a[i] // 2)",
-        "def f(i, x, y): return x if i == n else f(i + 1, (x + y) // 2, y)",
-        "def f(u, w):\n    for v in g[u]:\n        if w: f(v, w * 2)",
-    ],
-)
-def test_one_halving_argument_is_not_enough(text):
-    assert "f_deep" in tuned_for(text, "pypy").source.text
-
-
 def test_an_error_that_is_caught_elsewhere_is_no_obstacle():
     text = f"{COUNT}try:\n    int('x')\nexcept Exception:\n    trace.append(f(3000))"
+    assert "unwind" not in tuned_for(text, "pypy").source.text
     assert traces(sys.executable, [tuned_for(text, "pypy").source.text]) == [[3000]]
 
 
@@ -182,15 +135,28 @@ threading.stack_size(200 << 20)
     [
         ("pypy", "", 16),
         ("cpython", "", 16),
-        ("pypy", "def gcd(a, b): return gcd(b, a % b) if b else a", 200),
+        ("pypy", "def gcd(a, b): return gcd(b, a % b) if b else a", 16),
+        ("pypy", "def g(n): return n and g(n - 1)  # cpkit: shallow", 200),
         ("pypy", "def g(n): yield from g(n - 1)", 200),
         ("pypy", "def g(u): return tuple(sorted(g(v) for v in u))", 200),
-        ("pypy", "def g(u):\n    for v in u: g(v)\n    form[u] = [form[v] for v in u]", 200),
         ("pypy", "def g(u): return 1 + max([g(v) for v in u])", 16),
+        ("pypy", "rows = [[(i, j) for j in range(3)] for i in range(3)]", 16),
+        ("pypy", "t = ()\nfor i in range(3): t = i, t", 200),
+        ("pypy", "d = e = {}\nfor i in range(3): e = e.setdefault(i, {})", 200),
+        ("pypy", "items = [1]\nfor i in range(3): items = map(abs, items)", 200),
+        ("pypy", "import collections\nP = collections.namedtuple('P', 'a')\nP(0)", 200),
+        (
+            "pypy",
+            "from dataclasses import dataclass\n@dataclass\nclass A:\n    rest: object\n"
+            "a = None\nfor i in range(3): a = A(a)",
+            200,
+        ),
         ("pypy", "import copy\ncopy.deepcopy([])", 200),
-        ("pypy", "class A:\n    def __len__(self): return len(self.rest)", 200),
-        ("pypy", "def g(h, n): return n and h(h, n - 1)\ng(g, 3)", 200),
-        ("pypy", "class A:\n    def insert(self): self.left.insert()", 200),
+        (
+            "pypy",
+            "class A:\n    def __len__(self): return len(self.rest)\nA.rest = A()\nf or len(A())",
+            200,
+        ),
     ],
 )
 def test_a_big_stack_shrinks_only_if_nothing_may_need_it(runtime, more, megabytes):
@@ -198,11 +164,26 @@ def test_a_big_stack_shrinks_only_if_nothing_may_need_it(runtime, more, megabyte
     assert traces(sys.executable, [text]) == [[3000, megabytes]]
 
 
-def test_a_needless_limit_is_lowered_on_pypy_alone(interpreter):
-    text = tuned_for(ROOMY, "pypy").source.text + "trace.append(sys.getrecursionlimit())"
-    assert warnings(ROOMY, request_for("pypy")) == []
-    assert traces(sys.executable, [text])[0][-1] == 10**6
-    assert traces(interpreter("pypy"), [text])[0][-1] == 10_000
+@pytest.mark.parametrize(("more", "limit"), [("", 2500), ("t = ()\nt = t, t\n", 10**6)])
+def test_a_high_limit_is_lowered_only_if_nothing_may_need_it(more, limit):
+    text = tuned_for(ROOMY + more, "pypy").source.text
+    assert (
+        traces(sys.executable, [f"{text}\ntrace.append(sys.getrecursionlimit())"])[0][-1] == limit
+    )
+    assert ("except RecursionError" in text) == (limit == 2500)  # else the stack may end first
+
+
+@pytest.mark.slow
+def test_data_that_a_loop_nests_keeps_its_room(tmp_path, interpreter):
+    text = f"""{ROOMY.rpartition("trace")[0]}
+def nested():
+    t = ()
+    for i in range(100_000): t = t,
+    return t
+threading.Thread(target=lambda: print(f(9), nested() == nested())).start()
+""".replace("10**6", "250_000")
+    script = save(tmp_path, tuned_for(text, "pypy").source.text)
+    assert run_python(interpreter("pypy"), script).stdout == b"9 True\n"
 
 
 def test_a_limit_that_is_read_is_left_as_it_is():

@@ -9,10 +9,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bundler.program.estimates.recursion import CACHES
 from bundler.program.facts import Facts
+from bundler.program.proofs import fixed_names
+from bundler.program.proofs.callees.tables import CACHES
+from bundler.program.proofs.types.model import INT
 from bundler.program.text.edits import statement_span
-from bundler.program.text.nodes import Function, has_star
+from bundler.program.text.nodes import Function, field_of, has_star, subtrees
 from bundler.program.text.source import Edit, Source
 from bundler.tune.lever import Rewrite
 from bundler.tune.levers.recursion import editing, proofs
@@ -21,6 +23,11 @@ from bundler.tune.levers.recursion.spelling import Words
 from bundler.tune.levers.recursion.unsupported import Unsupported
 
 _USUAL_SIZE = 128
+# What gives the same value, and does no more, when it is evaluated twice.
+_ARITHMETIC = (
+    ast.Name, ast.Constant, ast.BinOp, ast.UnaryOp, ast.Subscript, ast.Compare, ast.BoolOp,
+    ast.operator, ast.unaryop, ast.cmpop, ast.boolop, ast.Load,
+)  # fmt: skip
 _OWN_DICT = "keep the results in a dict of your own"
 
 
@@ -50,15 +57,13 @@ def inlined_cache(rewrite: Rewrite, cached: Function, words: Words) -> list[Edit
     *outer, decorator = function.decorator_list
     if outer:
         raise Unsupported(outer[0], "wraps a cached function", _OWN_DICT)
-    if (use := facts.scopes.use_of[function]).scope is not use.owner:
-        raise Unsupported(function, "is a cached function that is declared global", _OWN_DICT)
+    use = facts.scopes.use_of[function]
+    if use.scope is not use.owner or not fixed_names.keeps_its_name(facts, function):
+        raise Unsupported(function, "is a cached function whose name may change", _OWN_DICT)
     cache, name = _settings(facts, decorator), words.beside(function, "cache")
     if rewrite.target.runtime.level == (3, 6):
         cache = cache._replace(has_bare_keys=False)
-    home: ast.stmt = function
-    if facts.calls.is_method(function):
-        proofs.fixed_method(rewrite, function)
-        home = _lone_class(facts, function)
+    home = _lone_class(facts, function) if facts.calls.is_method(function) else function
 
     edits = [editing.remove_decorator(source, decorator)]
     calls: dict[ast.expr, _Form] = {}
@@ -80,12 +85,58 @@ def inlined_cache(rewrite: Rewrite, cached: Function, words: Words) -> list[Edit
         store = f"return {words.helper('remember')}({name}, {cache.size}, {key}, (", "))"
     else:
         store = f"{name}[{key}] = {result} = ", f"; return {result}"
+    is_int = all(_passes_one_int(facts, read) for read in calls)
+    has_plain_keys = len(forms) == 1 and (is_int or forms[0].by_position > 1)
+    has_walrus = (rewrite.target.runtime.level or (3, 7)) >= (3, 8)
+    if has_plain_keys and has_walrus and not (rewrite.for_pypy or cache.size or cache.is_typed):
+        edits += _lookups(rewrite, function, name, result)
     edits += editing.add_prologue(source, function, [*lines, f"    return {result}"])
     edits += _storing(facts, function, *store)
     start = statement_span(source, home)[0]
     empty = f"{words.helper('OrderedDict')}()" if cache.size else "{}"
     indent = editing.own_indent(source, home)
     return [Edit(start, start, f"{name} = {empty}\n{indent}"), *edits]
+
+
+def is_bounded(facts: Facts, function: Function) -> bool:
+    try:
+        return bool(_settings(facts, field_of(function, "decorator_list")[-1]).size)
+    except Unsupported:
+        return True
+
+
+def _passes_one_int(facts: Facts, read: ast.expr) -> bool:
+    match facts.call_of(read):
+        case ast.Call(ast.Name(), [only], []):
+            return facts.types.of(only) == {INT}
+    return False
+
+
+def _lookups(rewrite: Rewrite, function: ast.FunctionDef, cache: str, known: str) -> Iterator[Edit]:
+    """Look in the dict before a call: on CPython, a call costs more than all of a cache's hit."""
+    facts, source = rewrite.facts, rewrite.facts.source
+    calls = [*filter(None, map(facts.call_of, facts.calls.reads_of(function)))]
+    inner = [call for call in calls if facts.calls.runner[call] is function]
+    # A miss then looks twice, which pays only where most calls hit.
+    rare = set(inner) - facts.calls.looped if len(inner) <= 2 else set()
+    for call in (each for each in calls if each not in rare):
+        passed = [*filter(None, [getattr(call.func, "value", None)]), *call.args]
+        is_plain = all(isinstance(node, _ARITHMETIC) for node in subtrees(passed))
+        is_plain &= not (call.keywords or facts.calls.made_in(passed))
+        if is_plain and facts.calls.repeats(call) and _may_assign(rewrite, call):
+            key = ast.unparse(ast.Tuple(passed) if len(passed) > 1 else passed[0])
+            (start, end), middle = source.span(call), source.span(call.func)[1]
+            lookup = f"({known} if ({known} := {cache}.get({key})) is not None else "
+            yield Edit(start, middle, lookup + source.text[start:middle])
+            yield Edit(end - 1, end, "))")
+
+
+def _may_assign(rewrite: Rewrite, call: ast.Call) -> bool:
+    """Python refuses `:=` in what a comprehension reads, and in a class's comprehensions."""
+    scopes = rewrite.facts.scopes
+    read = subtrees(n.iter for n in scopes.ancestors(call) if isinstance(n, ast.comprehension))
+    home = next(scope for scope in scopes.scope_of[call].chain() if scope.kind != "comprehension")
+    return call not in read and home.kind != "class" and rewrite.can_edit(call)
 
 
 def _settings(facts: Facts, decorator: ast.expr) -> _Cache:
@@ -110,7 +161,8 @@ def _settings(facts: Facts, decorator: ast.expr) -> _Cache:
 def _lone_class(facts: Facts, method: ast.FunctionDef) -> ast.stmt:
     """Return the method's class, if its dict can be a global and every `.name` is this method."""
     owner = facts.parents[method]
-    is_alone = facts.calls.named[facts.calls.key_of(method)] == [method]
+    namesakes = (each for each in facts.nodes(ast.FunctionDef) if each.name == method.name)
+    is_alone = [*filter(facts.calls.is_method, namesakes)] == [method]
     if not (is_alone and isinstance(owner, ast.ClassDef) and owner in facts.body):
         raise Unsupported(method, "is a cached method that may not be the only one", _OWN_DICT)
     return owner
@@ -158,7 +210,7 @@ def _numbered_forms(
     yield editing.add_parameter(facts.source, function, f"{name}=0", by_name=False)
     for read, form in calls.items():
         call = facts.call_of(read)
-        is_sure = isinstance(read, ast.Name) or proofs.is_on_self(facts, read, function)
+        is_sure = isinstance(read, ast.Name) or fixed_names.is_on_self(facts, read, function)
         if call is None or has_star(call.args) or (form != forms[0] and not is_sure):
             raise Unsupported(read, "passes a cached function its arguments otherwise", _OWN_DICT)
         if form != forms[0]:
@@ -203,15 +255,6 @@ def _storing(facts: Facts, function: ast.FunctionDef, before: str, after: str) -
             yield from (Edit(start, start + len("return"), before), Edit(end, end, after))
         else:
             yield Edit(start, end, f"{before}None{after}")
-    if not _never_ends(function.body):
+    if not editing.never_ends(function.body):
         ending = Source(f"{before}None{after}", [source.place(function)])
         yield editing.add_after(source, function, ending, editing.body_indent(source, function))
-
-
-def _never_ends(body: list[ast.stmt]) -> bool:
-    match body:
-        case [*_, ast.If(_, then, otherwise)]:
-            return _never_ends(then) and _never_ends(otherwise)
-        case [*_, ast.Return() | ast.Raise()]:
-            return True
-    return False

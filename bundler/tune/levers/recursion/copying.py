@@ -6,8 +6,8 @@ from copy import copy as shallow_copy
 from functools import reduce
 from typing import TypeVar
 
+from bundler.program.proofs.closures import lasting_captures
 from bundler.program.text.scopes import Scope, Scopes
-from bundler.tune.levers.recursion.closures import lasting_captures
 from bundler.tune.levers.recursion.spelling import Words
 from bundler.tune.levers.recursion.unsupported import Unsupported
 
@@ -15,12 +15,16 @@ _Node = TypeVar("_Node", bound=ast.AST)
 
 
 class Copy:
-    """Each call in `twins` becomes `(yield twin(...))`, by the name that it maps to."""
+    """Each call in `twins` becomes `(yield twin(...))`, by the name that it maps to.
+
+    With `is_asked`, that name finds the twin: `(yield twin_of(callee)(...))`.
+    """
 
     def __init__(
         self,
         function: ast.FunctionDef,
         twins: Mapping[ast.Call, str],
+        is_asked: bool,
         scopes: Scopes,
         builtins: Set[str],
         words: Words,
@@ -29,6 +33,7 @@ class Copy:
         self.calling: set[ast.AST] = set()  # the nodes that hold a recursive call
         self.steady: set[ast.AST] = set()  # the names that nothing changes during a statement
         self._twins, self._scopes, self._words = twins, scopes, words
+        self._is_asked = is_asked
         self._own = scopes.scope_of[function.body[0]]
         self._renamed = self._comprehension_variables(function)
         self._declarations: list[ast.stmt] = []
@@ -83,7 +88,11 @@ class Copy:
 
     def _pause(self, original: ast.Call) -> ast.Yield:
         call, twin = self._copied(original), self._twins[original]
-        if isinstance(call.func, ast.Attribute):
+        if self._is_asked:
+            call.func = ast.Call(finder := ast.Name(twin), [call.func], [])
+            self.steady.add(finder)
+            self._note_calls(call.func)
+        elif isinstance(call.func, ast.Attribute):
             call.func = ast.Attribute(call.func.value, twin)
         else:
             call.func = ast.Name(twin)

@@ -3,7 +3,7 @@
 import ast
 import re
 
-from bundler.program.text.edits import lead_in, statement_span
+from bundler.program.text.edits import lead_in, lines_inside_strings, statement_span
 from bundler.program.text.nodes import is_docstring, last_line
 from bundler.program.text.source import Edit, Source
 
@@ -48,8 +48,7 @@ def _appended(source: Source, start: int, end: int, text: str) -> Edit:
 
 def add_prologue(source: Source, function: ast.FunctionDef, lines: list[str]) -> list[Edit]:
     """Put lines at the start of a function, after any docstring. They map to its `def`."""
-    body, indent = function.body, body_indent(source, function)
-    first = body[1] if len(body) > 1 and is_docstring(body[0]) else body[0]
+    body, indent, first = function.body, body_indent(source, function), _first(function)
     start = statement_span(source, first)[0]
     text = "".join(f"{indent}{line}\n" for line in lines)
     if _starts_line(source, start):
@@ -66,6 +65,31 @@ def add_prologue(source: Source, function: ast.FunctionDef, lines: list[str]) ->
     if opening < start and not _starts_line(source, opening):
         edits.append(Edit(opening, opening, f"\n{indent}"))
     return edits
+
+
+def add_try(
+    source: Source, function: ast.FunctionDef, lines: list[str], after: list[str]
+) -> list[Edit]:
+    """Put a function's body in a `try`, with some lines before and after it."""
+    indent, start = body_indent(source, function), statement_span(source, _first(function))[0]
+    edits = [*add_prologue(source, function, [*lines, "try:"]), Edit(start, start, "    ")]
+    quoted = lines_inside_strings(function.body)
+    for line in range(source.line_at(start) + 1, last_line(function) + 1):
+        if line not in quoted and source.lines[line - 1].startswith(indent):
+            place = source.offset(line) + len(indent)
+            edits.append(Edit(place, place, "    "))
+    ending = Source("\n".join(after), [source.place(function)] * len(after))
+    return [*edits, add_after(source, function, ending, indent)]
+
+
+def _first(function: ast.FunctionDef) -> ast.stmt:
+    body = function.body
+    return body[1] if len(body) > 1 and is_docstring(body[0]) else body[0]
+
+
+def has_own_lines(source: Source, statement: ast.stmt) -> bool:
+    start, end = source.span(statement)
+    return _starts_line(source, start) and not source.text[end:].lstrip(" \t").startswith(";")
 
 
 def add_after(source: Source, function: ast.FunctionDef, code: Source, indent: str) -> Edit:
@@ -99,3 +123,12 @@ def remove_decorator(source: Source, decorator: ast.expr) -> Edit:
     following = _BEFORE_NEXT_LINE.match(source.text, end)
     assert following
     return Edit(source.text.rindex("@", 0, start), following.end())
+
+
+def never_ends(body: list[ast.stmt]) -> bool:
+    match body:
+        case [*_, ast.If(_, then, otherwise)]:
+            return never_ends(then) and never_ends(otherwise)
+        case [*_, ast.Return() | ast.Raise()]:
+            return True
+    return False

@@ -88,7 +88,10 @@ class Expressions:
     def call(self, pause: ast.Yield) -> str:
         """Lower a recursive call's arguments, and return the `yield` that makes the call."""
         assert isinstance(pause.value, ast.Call)
-        self._arguments(pause.value)
+        if isinstance(pause.value.func, ast.Call):  # the twin is found before the arguments
+            [pause.value.func] = self._arguments(pause.value, pause.value.func)
+        else:
+            self._arguments(pause.value)
         self._out.follow(pause)
         return f"yield {unparse(pause.value)}"
 

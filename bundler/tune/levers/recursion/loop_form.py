@@ -10,9 +10,9 @@ from collections.abc import Sequence, Set
 from copy import copy as shallow_copy
 from typing import NamedTuple
 
+from bundler.program.proofs.closures import lasting_captures
+from bundler.program.proofs.liveness import Liveness
 from bundler.program.text.source import Source
-from bundler.tune.levers.recursion.closures import lasting_captures
-from bundler.tune.levers.recursion.liveness import Liveness
 from bundler.tune.levers.recursion.signatures import bind, defaults, is_literal, named
 from bundler.tune.levers.recursion.spelling import Words
 from bundler.tune.levers.recursion.writer import Writer

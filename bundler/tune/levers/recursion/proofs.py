@@ -3,19 +3,17 @@
 import ast
 from collections.abc import Iterator, Sequence
 
-from bundler.program.estimates.recursion import Cycle, Mention, is_generator, own_class
+from bundler.program.estimates.recursion import Cycle
 from bundler.program.facts import Facts
+from bundler.program.proofs.calls import Call
 from bundler.program.proofs.hazards import Hazard
 from bundler.program.proofs.names import is_under
-from bundler.program.text.nodes import Function, is_read, position, subtrees
+from bundler.program.text.nodes import Function, position, subtrees
 from bundler.program.tree import Obstacle
 from bundler.tune.lever import Rewrite
 from bundler.tune.levers.recursion.unsupported import Unsupported
 
 _CATCHING = ("RecursionError", "RuntimeError", "Exception", "BaseException")
-_METHOD_SWAPPERS = {"setattr", "__dict__", "__getattribute__", "__init_subclass__", "__class__"}
-_PLAIN_CLASS_DECORATORS = ("dataclasses.dataclass", "functools.total_ordering")
-_PLAIN_FUNCTION = "make it a plain function that takes the object as an argument"
 _DO_WITHOUT = "do without that"
 
 
@@ -28,9 +26,9 @@ def catcher(rewrite: Rewrite, cycle: Cycle) -> Obstacle | None:
             if not is_raised:
                 return Obstacle(facts.source.place(node), "may catch RecursionError", advice)
     facts = rewrite.facts
-    recursive = [mention.node for mention in cycle.mentions]
+    recursive = [call.node for call in cycle.calls]
     for handler, body in _catch_alls(facts):
-        if facts.calls.reaches(facts.calls.mentioned_in(body), recursive):
+        if facts.calls.reaches((call.callee for call in facts.calls.made_in(body)), recursive):
             return Obstacle(facts.source.place(handler), "may catch RecursionError", advice)
     return None
 
@@ -68,21 +66,24 @@ def observer(rewrite: Rewrite) -> Obstacle | None:
     return None
 
 
+def nested(facts: Facts, cycle: Cycle, cycles: Sequence[Cycle]) -> Obstacle | None:
+    """Find a recursive function inside one of the cycle's, whose twin would need it too."""
+    own = set(cycle.functions)
+    for inner in (f for each in cycles for f in each.functions if isinstance(f, ast.FunctionDef)):
+        if not own.isdisjoint(facts.scopes.ancestors(inner)):
+            reason = "defines a recursive function inside it"
+            advice = "move that one out, and pass it what it needs"
+            return Obstacle(facts.source.place(inner), reason, advice)
+    return None
+
+
 def plain_function(facts: Facts, function: Function) -> ast.FunctionDef:
-    """Check that it runs when it is called, and that its name never means another."""
+    """Check that it runs when it is called, and that nothing looks into it."""
     if isinstance(function, ast.Lambda):
         raise Unsupported(function, "recurses in a lambda", "write it with def, and call it there")
-    if not isinstance(function, ast.FunctionDef) or is_generator(facts, function):
+    if not isinstance(function, ast.FunctionDef) or facts.calls.is_generator(function):
         reason = "is a generator or a coroutine"
         raise Unsupported(function, reason, "have a plain function append the values to a list")
-    use = facts.scopes.use_of[function]
-    others = [each.node for each in facts.scopes.uses_of(use.name, use.owner) if each.writes]
-    others.remove(function)
-    if use.owner.kind == "module" and use.name in facts.names.starred:
-        others += (star for star in facts.names.stars if position(star) > position(function))
-    if others or (use.scope is not use.owner and not use.is_global):
-        reason = f"may give the name {function.name} to something else"
-        raise Unsupported([*others, function][0], reason, "give the function a name of its own")
     for read in facts.calls.reads_of(function):
         match facts.parents[read]:
             case ast.Attribute(attr=name) as node if name.endswith("__") and name != "__name__":
@@ -90,51 +91,20 @@ def plain_function(facts: Facts, function: Function) -> ast.FunctionDef:
     return function
 
 
-def fixed_method(rewrite: Rewrite, method: ast.FunctionDef) -> None:
-    """Check that `self.method` can only be this one."""
-    facts = rewrite.facts
-    owner = facts.parents[method]
-    if not isinstance(owner, ast.ClassDef) or method.name.endswith("__"):
-        raise Unsupported(method, "recurses through a special method", _PLAIN_FUNCTION)
-    classes = facts.nodes(ast.ClassDef)
-    wrappers = [getattr(each, "func", each) for each in owner.decorator_list]
-    risks: list[ast.AST] = [*owner.keywords]
-    risks += (each for each in wrappers if facts.names.means(each) not in _PLAIN_CLASS_DECORATORS)
-    risks += (n for n in facts.nodes(ast.Attribute) if n.attr == method.name and not is_read(n))
-    risks += (node for word, node in facts.words() if word in _METHOD_SWAPPERS)
-    bases = [base for each in classes for base in each.bases]
-    if rewrite.libraries:
-        risks += bases
-    if not all(map(facts.names.means, bases)):
-        uses = (use for use in facts.scopes.uses if use.owner.kind == "class" and use.writes)
-        risks += (
-            use.node
-            for use in uses
-            if use.name == facts.scopes.use_of[method].name and use.node is not method
-        )
-    if risks:
-        raise Unsupported(risks[0], f"may replace the method {method.name}", _PLAIN_FUNCTION)
-
-
-def direct_call(facts: Facts, mention: Mention) -> ast.Call:
-    """Check that a mention is a call of the very function that it names."""
-    node, call = mention.node, facts.call_of(mention.node)
-    if call is None:
+def plain_call(facts: Facts, call: Call) -> ast.Call:
+    """Check that a call is written as one, where its caller could yield."""
+    node, name = call.node, getattr(call.callee, "name", "")
+    if not (isinstance(node, ast.Call) and call.way != "hidden"):
+        if call.callee in facts.calls.implicit or name == "__init__":
+            advice = "move the recursion into a plain method, and call that"
+            raise Unsupported(node, f"runs {name} without naming it", advice)
         advice = "call it yourself, in a loop or a comprehension"
         raise Unsupported(node, "hands the function on without calling it", advice)
-    is_method = facts.calls.is_method(mention.callee)
-    if is_method and not is_on_self(facts, node, mention.callee):
-        raise Unsupported(node, "calls a method that is not sure to be its own", _PLAIN_FUNCTION)
-    between = facts.scopes.scope_of[call].chain()
-    if next(scope for scope in between if scope.kind != "comprehension").node is not mention.caller:
-        raise Unsupported(call, "recurses in the body of a class")
-    editable(facts, call)
-    return call
-
-
-def is_on_self(facts: Facts, node: ast.expr, method: Function) -> bool:
-    """Tell whether a node is `self.method`, written in the method's own class."""
-    return isinstance(node, ast.Attribute) and own_class(facts, node.value) is facts.parents[method]
+    between = facts.scopes.scope_of[node].chain()
+    if next(scope for scope in between if scope.kind != "comprehension").node is not call.caller:
+        raise Unsupported(node, "recurses in the body of a class")
+    editable(facts, node)
+    return node
 
 
 def editable(facts: Facts, call: ast.Call) -> None:
@@ -166,7 +136,7 @@ def same_exceptions(facts: Facts, calls: Sequence[ast.Call]) -> None:
     if any(isinstance(outer, ast.GeneratorExp) for outer in around):
         # It would leave a generator expression as a RuntimeError, and leaves a loop as it is.
         risks = facts.names.possible_uses("builtins.StopIteration")
-        if facts.calls.reaches([*facts.calls.handed_on(), *facts.calls.implicit], calls):
+        if facts.calls.reaches(facts.calls.callbacks, calls):
             # As in `map(f, xs)`, which would take it for the end of the items.
             risks += (call for call in facts.names.calls("builtins.next") if len(call.args) == 1)
         if risks:
