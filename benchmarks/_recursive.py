@@ -1,6 +1,6 @@
 """Recursive programs as a contestant would write them. Each reads its size from the input."""
 
-_PATH = """\
+PATH = """\
 n = int(input())
 graph = [[] for _ in range(n)]
 for v in range(1, n):
@@ -47,25 +47,25 @@ def cost(i):
 print(cost(0))
 """
 
-TREE_DFS = _PATH + _SUBTREE_SIZES.format(decorator="", call="", ending="")
+TREE_DFS = PATH + _SUBTREE_SIZES.format(decorator="", call="", ending="")
 
 # Each goes n levels deep; beside it, the same program on the pasted trampoline.
 DEEP = {
     "Tree DFS": (
         TREE_DFS,
         _TRAMPOLINE
-        + _PATH
+        + PATH
         + _SUBTREE_SIZES.format(decorator="@trampoline\n", call="yield ", ending="    yield\n"),
     ),
     "`sum` of a generator": (
-        _PATH
+        PATH
         + """\
 def size(u, parent):
     return 1 + sum(size(v, u) for v in graph[u] if v != parent)
 print(size(0, -1))
 """,
         _TRAMPOLINE
-        + _PATH
+        + PATH
         + """\
 @trampoline
 def size(u, parent):
@@ -78,7 +78,7 @@ print(size(0, -1))
 """,
     ),
     "A method": (
-        _PATH
+        PATH
         + """\
 class Tree:
     def height(self, u, parent=-1):
@@ -86,7 +86,7 @@ class Tree:
 print(Tree().height(0))
 """,
         _TRAMPOLINE
-        + _PATH
+        + PATH
         + """\
 class Tree:
     @trampoline
@@ -100,7 +100,7 @@ print(Tree().height(0))
 """,
     ),
     "Mutual recursion": (
-        _PATH
+        PATH
         + """\
 def even(u, parent):
     return 1 + sum([odd(v, u) for v in graph[u] if v != parent])
@@ -109,7 +109,7 @@ def odd(u, parent):
 print(even(0, -1))
 """,
         _TRAMPOLINE
-        + _PATH
+        + PATH
         + "".join(
             f"""\
 @trampoline
@@ -140,95 +140,5 @@ def cost(i):
     yield known[i]
 print(cost(0))
 """,
-    ),
-}
-
-# Each with its size on CPython and on PyPy.
-SHALLOW = {
-    "Subsets": (
-        """\
-n = int(input())
-def count(i, total):
-    if i == n:
-        return total % 3 == 0
-    return count(i + 1, total) + count(i + 1, total + i)
-print(count(0, 0))
-""",
-        22,
-        25,
-    ),
-    "n queens": (
-        """\
-n = int(input())
-columns, rising, falling = [False] * n, [False] * 2 * n, [False] * 2 * n
-def place(row):
-    if row == n:
-        return 1
-    ways = 0
-    for c in range(n):
-        if not (columns[c] or rising[row + c] or falling[row - c]):
-            columns[c] = rising[row + c] = falling[row - c] = True
-            ways += place(row + 1)
-            columns[c] = rising[row + c] = falling[row - c] = False
-    return ways
-print(place(0))
-""",
-        11,
-        12,
-    ),
-    "Knapsack under `lru_cache`": (
-        """\
-from functools import lru_cache
-n = int(input())
-@lru_cache(None)
-def best(i, space):
-    if i == 100:
-        return 0
-    weight = i * 37 % 211 + 1
-    skip = best(i + 1, space)
-    return skip if weight > space else max(skip, best(i + 1, space - weight) + i * i % 97)
-print(sum(best(0, space) for space in range(0, n, 50)))
-""",
-        8000,
-        8000,
-    ),
-}
-
-# These pass as they are, and spend nearly all their time below the native levels.
-_BIG_STACK = """\
-import sys, threading
-sys.setrecursionlimit(20000)
-threading.stack_size(64 << 20)
-threading.Thread(target=lambda: print({call})).start()
-"""
-ROOMY = {
-    "Common subsequence under `lru_cache`": (
-        """\
-from functools import lru_cache
-n = int(input())
-a, b = [i * i % 29 for i in range(n)], [i * i * i % 31 for i in range(n)]
-@lru_cache(None)
-def common(i, j):
-    if i == n or j == n:
-        return 0
-    if a[i] == b[j]:
-        return 1 + common(i + 1, j + 1)
-    return max(common(i + 1, j), common(i, j + 1))
-"""
-        + _BIG_STACK.format(call="common(0, 0)"),
-        900,
-    ),
-    "A DFS from every vertex": (
-        _PATH
-        + """\
-def far(u, parent):
-    best = 0
-    for v in graph[u]:
-        if v != parent:
-            best = max(best, far(v, u) + 1)
-    return best
-"""
-        + _BIG_STACK.format(call="sum(far(u, -1) for u in range(n))"),
-        1800,
     ),
 }

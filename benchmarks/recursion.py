@@ -4,7 +4,8 @@ from itertools import count
 from pathlib import Path
 
 from benchmarks._bundles import bundle, judges_pythons
-from benchmarks._recursive import DEEP, ROOMY, SHALLOW, TREE_DFS
+from benchmarks._recursive import DEEP, TREE_DFS
+from benchmarks._shallow import ROOMY, SHALLOW
 from benchmarks.harness import Bench, Command, Measure
 
 LEVELS, MOST_LEVELS, MEMORY = 200_000, 500_000, 256
@@ -58,7 +59,7 @@ def run(bench: Bench) -> None:
             ours, source = races.run(sizes[runtime == "PyPy"], [program], [program])
             shallow.append((name, runtime, ours.cpu, source.cpu, ours.cpu / source.cpu))
             ratios.append(ours.cpu / source.cpu)
-        bench.target(f"Shallow recursion on {runtime}: worst time", max(ratios), at_most=1.2)
+        bench.target(f"Shallow recursion on {runtime}: worst time", max(ratios), at_most=1.1)
         for name, (program, size) in ROOMY.items():
             ours, source = races.run(size, [program], [program])
             name = f"{name}, with its own big stack"
