@@ -12,8 +12,8 @@ _MOD_B = 2147483629
 
 @lru_cache(maxsize=None)
 def _hash_bases() -> tuple[int, int]:
-    noise = int.from_bytes(os.urandom(16), "little")
-    return int(noise % _MOD_A), int(noise % _MOD_B)
+    first, second = (int.from_bytes(os.urandom(7), "little") for _ in range(2))
+    return first % _MOD_A, second % _MOD_B
 
 
 class RollingHash:

@@ -16,7 +16,7 @@ from typing import Any, Iterable, Iterator
 
 
 def _new_salt() -> int:
-    return int.from_bytes(os.urandom(8), "little") >> 4
+    return int.from_bytes(os.urandom(7), "little")
 
 
 class SafeDict(MutableMapping):

@@ -145,7 +145,8 @@ def _program(
         yield from [Line("")] if index else []
         yield from (line.indented() for line in section)
     start = "py::launch<py::Program>"
-    start = f"py::on_large_stack({start})" if _recurses(analysis.copies) else f"{start}()"
+    is_deep = _recurses(analysis.copies) or layout.has_nested_containers  # freeing those recurses
+    start = f"py::on_large_stack({start})" if is_deep else f"{start}()"
     yield from map(
         Line,
         ["};", "}  // namespace", "", "}  // namespace py", "", f"int main() {{ {start}; }}", ""],

@@ -1,13 +1,13 @@
 """How each type is stored in C++, and the structs for instances and frames."""
 
 import ast
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
+from bundler.base.reachable import reachable
 from bundler.native.analyse import Analysis
 from bundler.native.analyse.frames import Frame
 from bundler.native.emit.entities import Entity, Line
 from bundler.native.emit.text import Names
-from bundler.native.refusal import Refusal
 from bundler.native.tree import Copy, Variable
 from bundler.native.types import (
     BOOL,
@@ -51,7 +51,7 @@ class Layout:
         self.analysis, self.names = analysis, Names()
         self.entities: list[Entity] = []
         self._entities: dict[Hashable, Entity] = {}
-        self._open: list[Box] = []  # the containers that are being spelt
+        self.has_nested_containers = False
         self.statics: dict[Variable, str] = {}
         for variable in analysis.frames.statics:
             node = variable.scope.node if variable.scope else None
@@ -107,7 +107,6 @@ class Layout:
             box, owner.node.name, owner.node, owner.home.module.is_library
         )
         if is_new:
-            outer, self._open = self._open, []  # a struct may hold itself
             members, names = [], self.field_names(box)
             for name in sorted(names):
                 stored = self.spell(box.cell(name).type)
@@ -116,7 +115,6 @@ class Layout:
             for (_, name), copy in self.analysis.hooks.items():
                 if copy.parameters[0].type == type_of(box):
                     members.append(self._hook(name, copy, entity))
-            self._open = outer
             self._define(entity, members, set(names.values()))
         return entity.placeholder
 
@@ -125,12 +123,10 @@ class Layout:
         name = f"{getattr(node, 'name', 'inner')}_Frame"
         entity, is_new = self._entity(frame, name, frame.scope, frame.home.module.is_library)
         if is_new:
-            outer, self._open = self._open, []
             names = self.frame_names(frame)
             members = [f"{self.declared(variable)} {name}{{}};" for variable, name in names.items()]
             if around := self.frames_around(frame):
                 members.append(f"Ref<{self.frame(around[0])}> outer;")
-            self._open = outer
             self._define(entity, members, set(names.values()))
         return entity.placeholder
 
@@ -189,15 +185,25 @@ class Layout:
         return "char" if atoms(shape) == CHAR else _PLAIN.get(name, BLANK)
 
     def _container(self, box: Box, name: str) -> str:
-        if box in self._open:
-            reason = f"this {name} holds {name}s of its own kind, to any depth"
-            raise Refusal(reason, "use a class for the nodes, or number them", box.origin)
-        self._open.append(box)
-        inner = [
-            self.spell(box.cell(n).type) for n in (("key", "value") if name in DICTS else ("item",))
-        ]
-        self._open.pop()
-        return f"{_CONTAINERS[name]}<{', '.join(inner)}>"
+        """One that holds its own kind, as a trie does, needs a name by which to mention itself."""
+        if box not in reachable(_containers_in(box), _containers_in):
+            return self._plain_container(box, name)
+        entity, is_new = self._entity(box, f"Nested{_CONTAINERS[name]}", name, False)
+        if is_new:
+            self.has_nested_containers, entity.order = True, (False, 0)
+            own, base = entity.placeholder, self._plain_container(box, name)
+            texts = [
+                f"struct {own} : {base} {{",
+                f"  {own}() = default;",
+                f"  {own}({base} plain) : {base}(std::move(plain)) {{}}",
+                "};",
+            ]
+            entity.lines = list(map(Line, texts))
+        return entity.placeholder
+
+    def _plain_container(self, box: Box, name: str) -> str:
+        parts = ("key", "value") if name in DICTS else ("item",)
+        return f"{_CONTAINERS[name]}<{', '.join(self.spell(box.cell(n).type) for n in parts)}>"
 
     def _number(self, present: Type) -> str:
         if present in (BOOL, INT, FLOAT):
@@ -205,3 +211,16 @@ class Layout:
         if present >= FLOAT or (present >= BOOL and self.analysis.shows_bools):
             return "IntOrFloat"
         return "IntOrInf" if present >= INF else "UsuallyInt" if present >= RARE else "Int"
+
+
+def _containers_in(box: Box) -> Iterator[Box]:
+    """Yield those that a container holds with no instance in between."""
+    waiting = [each for cell in box.cells.values() for each in cell.type]
+    while waiting:
+        match only := waiting.pop():
+            case Box(kind=str()):
+                yield only
+            case Record(fields):
+                waiting += [each for field in fields for each in field]
+            case Series(_, inner) | Bound(_, inner):
+                waiting += inner

@@ -66,7 +66,7 @@ def _type_body(solver: Solver, copy: Copy) -> list[Statement]:
                 lambda: [statements.yielding(context.value(node.elt))],
             )
         elif isinstance(node, ast.Lambda):
-            body = [statements.returning(context.value(node.body))]
+            body = [*_prologue(context, node), statements.returning(context.value(node.body))]
         else:
             body = _prologue(context, node) + statements.block(node.body)
     except Refusal as refusal:
@@ -74,7 +74,7 @@ def _type_body(solver: Solver, copy: Copy) -> list[Statement]:
     return [*body, statements.returning(literal(None))] if goes_on(body) else body
 
 
-def _prologue(context: Context, node: ast.FunctionDef) -> list[Statement]:
+def _prologue(context: Context, node: ast.FunctionDef | ast.Lambda) -> list[Statement]:
     copy, defaults = context.copy, defaults_of(node)
     variables = {
         each.arg: context.variable(context.scopes.use_of[each]) for each in parameters(node)

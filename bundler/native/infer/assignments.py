@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Sequence
 
-from bundler.native.infer import subscripts
+from bundler.native.infer import classes, subscripts
 from bundler.native.infer.attributes import set_attribute
 from bundler.native.infer.build import (
     after,
@@ -61,6 +61,9 @@ def _unpack(context: Context, targets: list[ast.expr], value: Expression) -> lis
     count = len(targets)
 
     def as_record(one: Expression) -> Expression:
+        one = classes.plain_tuple(context, one)
+        if not one.type:
+            return one
         only = sole(one.type)
         if stars:
             return _around_star(context, one, stars[0], count - stars[0] - 1)

@@ -25,9 +25,12 @@ _CONSTANTS: dict[str, int | float | str] = {
     "sys.stdout.buffer.mode": "wb",
     "typing.TYPE_CHECKING": False,
 }
+_MIXINS = ("Mapping", "MutableMapping", "Set", "MutableSet")
 _ALIASES = {
     "sys.__stdin__": "sys.stdin",
     "sys.__stdout__": "sys.stdout",
+    "slice": "cpkit.Slice",
+    **{f"collections.abc.{name}": f"mixins.{name}" for name in _MIXINS},
     "cpkit.original_stdin": "sys.stdin",
     "__pypy__.builders.StringBuilder": "cpkit.StringBuilder",
     "__pypy__.builders.BytesBuilder": "cpkit.BytesBuilder",
@@ -102,6 +105,7 @@ def set_attribute(context: Context, value: Expression, owner: Expression, name: 
                 return streams.patch_stdout(context, held)
             case Box(kind=Class() as of_class):
                 _check_shadowing(context, of_class, name)
+                _check_not_frozen(context, of_class)
                 return SetField(NONE, [context.stored(held, only.cell(name)), one], name)
             case Class() if variable := classes.member(context, only, name):
                 if variable.scope and variable.scope.node is only.node:
@@ -121,3 +125,10 @@ def _check_shadowing(context: Context, owner: Class, name: str) -> None:
         if is_method or classes.is_reassigned(owner, name):
             reason = f"`{name}` belongs both to the class {owner.node.name} and to its instances"
             raise context.refusal(reason, "give the attribute another name")
+
+
+def _check_not_frozen(context: Context, owner: Class) -> None:
+    is_frozen = any(classes.member(context, owner, n) for n in ("_is_frozen", "_is_a_tuple"))
+    if is_frozen and getattr(context.copy.node, "name", "") != "__init__":
+        reason = f"an instance of {owner.node.name} cannot be changed"
+        raise context.refusal(reason, "make a new one")

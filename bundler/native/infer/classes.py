@@ -38,6 +38,18 @@ def is_from_library(owner: Class | None) -> bool:
     return any(each.home.module.is_library for each in lineage(owner))
 
 
+def stands_for(context: Context, value: Expression, name: str) -> bool:
+    """Tell an instance that in Python would be a "tuple", a "dict" or a "deque"."""
+    return member(context, class_of(value.type), f"_is_a_{name}") is not None
+
+
+def plain_tuple(context: Context, value: Expression) -> Expression:
+    """Return a named tuple's values, which keep their own types, and anything else as it is."""
+    if stands_for(context, value, "tuple"):
+        return context.call("collections.plain", value)
+    return value
+
+
 def exception_base(start: Class) -> str | None:
     """Name the built-in exception from which a class derives, if it does."""
     *_, root = lineage(start)

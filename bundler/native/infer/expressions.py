@@ -66,7 +66,7 @@ def value(context: Context, node: ast.expr) -> Expression:
         case ast.Name():
             return name(context, node)
         case Intrinsic():
-            return builtin(node.path)
+            return standard_name(context, node.path)
         case ast.Attribute(ast.Call(ast.Name("super")), _):
             return _of_super(context, node)
         case ast.Attribute(owner):
@@ -108,9 +108,7 @@ def value(context: Context, node: ast.expr) -> Expression:
             return loops.comprehension(context, node)
         case ast.GeneratorExp():
             return _generator(context, node)
-        case ast.Lambda(signature):
-            if not all(map(is_fixed, filter(None, [*signature.defaults, *signature.kw_defaults]))):
-                raise context.refusal("a lambda's default must be a literal", "use `def`")
+        case ast.Lambda():
             return Capture(type_of(Closure(node, context.copy)), [])
         case ast.JoinedStr(parts):
             return concatenation(context, [context.value(part) for part in parts])

@@ -4,6 +4,7 @@ from bundler.native.describe import describe, python_name
 from bundler.native.infer import classes, numbers
 from bundler.native.infer.build import (
     after,
+    bind,
     builtin,
     choice,
     convert,
@@ -56,6 +57,10 @@ _IN_PLACE = {
     "set": ("or_", "and_", "sub", "xor"),
     "Counter": ("or_", "and_", "sub", "add"),
 }
+_BUILT_IN_KINDS = {
+    "Mapping": DICTS, "MutableMapping": DICTS, "Set": (*SETS, "dict_keys", "dict_items"),
+    "MutableSet": ("set",),
+}  # fmt: skip
 _LONGEST_REPEAT = 12
 _NOT_IMPLEMENTED = type_of(Builtin("NotImplemented"))
 
@@ -65,7 +70,8 @@ def binary(context: Context, name: str, left: Expression, right: Expression) -> 
     if kind(left.type) == kind(right.type) == "number" and name != "matmul":
         return numbers.arithmetic(name, left, right)
     if name == "mod" and kind(left.type) == "str":
-        return percent_format(context, left, right)
+        values = classes.plain_tuple(context, right)
+        return bind([values], lambda held: percent_format(context, left, held))
     if "instance" in (kind(left.type), kind(right.type)):
         word = name.rstrip("_")
         return _by_methods(context, left, right, f"__{word}__", f"__r{word}__")
@@ -113,6 +119,10 @@ def _by_methods(
 
     def attempt(index: int) -> Expression:
         if index == len(attempts):
+            if not otherwise and any(map(classes.is_from_library, (first, second))):
+                both = f"{describe(left.type)} and {describe(right.type)}"
+                reason = f"`{name}` is not supported for {both}"
+                raise context.refusal(reason, "convert them to lists or numbers", left, right)
             return otherwise or fail("TypeError")
         owner, method_name, other = attempts[index]
         if not (method := classes.special_method(context, owner, method_name)):
@@ -221,6 +231,10 @@ def is_of_type(
     target = sole(wanted)
     if isinstance(target, Class):
         owner = classes.class_of(value.type)
+        if target.home.module.is_library and (kinds := _BUILT_IN_KINDS.get(target.node.name)):
+            is_built_in = kind(value.type) in kinds or classes.stands_for(context, value, kinds[0])
+            if is_built_in and not exactly:
+                return literal(True)
         return literal(owner == target if exactly else target in classes.lineage(owner))
     names = {
         "collections.deque": "deque",
@@ -237,6 +251,8 @@ def is_of_type(
     if name not in (*_ORDERED, *DICTS, "range"):
         reason = f"it cannot be told whether a value is of the type {describe(wanted)}"
         raise context.refusal(reason, "test for a concrete type, such as `list`")
+    if classes.stands_for(context, value, name):
+        return literal(not exactly or name == "deque")
     return literal(kind(value.type) in (DICTS if name == "dict" and not exactly else (name,)))
 
 

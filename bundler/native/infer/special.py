@@ -22,7 +22,7 @@ from bundler.native.infer.context import Context
 from bundler.native.infer.formatting import formatted, text_of
 from bundler.native.infer.protocols import each, item_type, items, truth
 from bundler.native.library import host
-from bundler.native.tree import Expression, Literal, Thunk
+from bundler.native.tree import Copy, Expression, Literal, Thunk
 from bundler.native.types import (
     DICTS,
     FLOAT,
@@ -58,6 +58,11 @@ def _rule(count: int | None, *paths: str) -> Callable[[Rule], Rule]:
 
 def _is_record(value: Expression) -> bool:
     return len(value.type) == 1 and isinstance(sole(value.type), Record)
+
+
+def _is_slice(value: Expression) -> bool:
+    owner = classes.class_of(value.type)
+    return bool(owner and owner.home.module.is_library and owner.node.name == "Slice")
 
 
 def _binary(name: str, context: Context, left: Expression, right: Expression) -> Expression | None:
@@ -145,7 +150,8 @@ def _len(context: Context, value: Expression) -> Expression | None:
 
 
 @_rule(1, "tuple")
-def _tuple(_: Context, value: Expression) -> Expression | None:
+def _tuple(context: Context, value: Expression) -> Expression | None:
+    value = classes.plain_tuple(context, value)
     return value if has_kind(value.type, "tuple") else None
 
 
@@ -153,6 +159,8 @@ def _tuple(_: Context, value: Expression) -> Expression | None:
 def _getitem(context: Context, container: Expression, index: Expression) -> Expression | None:
     if found := environment.environment_item(context, container, index):
         return found
+    if _is_slice(index):
+        return context.call("cpkit.get_slice", container, index)
     if has_kind(container.type, "Counter"):
         return context.call("cpkit.get_or", container, index, literal(0))
     return subscripts.record_item(container, index) if _is_record(container) else None
@@ -163,7 +171,7 @@ def _getslice(context: Context, container: Expression, *bounds: Expression) -> E
     if has_kind(container.type, "range"):
         return context.call(".getslice", container, *bounds)
     if has_kind(container.type, "instance"):
-        raise context.refusal("a slice of an instance is not supported", "call a method instead")
+        return context.call("operator.getitem", container, context.call("cpkit.new_slice", *bounds))
     return subscripts.record_slice(container, bounds) if _is_record(container) else None
 
 
@@ -222,6 +230,9 @@ def _defaultdict(context: Context, factory: Expression) -> Expression:
 @_rule(2, "isinstance")
 def _isinstance(context: Context, value: Expression, wanted: Expression) -> Expression:
     def is_any(one: Expression, options: list[Expression]) -> Expression:
+        asked = {option.type for option in options}
+        if has_kind(one.type, "number") and asked >= {builtin("int").type, builtin("float").type}:
+            return literal(True)
         first = operators.is_of_type(context, one, options[0].type)
         if len(options) == 1:
             return first
@@ -231,6 +242,18 @@ def _isinstance(context: Context, value: Expression, wanted: Expression) -> Expr
         [value, wanted],
         lambda one, types: is_any(one, fields_of(types) if _is_record(types) else [types]),
     )
+
+
+@_rule(1, "hash")
+def _hash(context: Context, value: Expression) -> Expression:
+    """The order of a set does not depend on hashes, so one that only a table sees may differ."""
+    caller: Copy | None = context.copy
+    while caller and caller not in context.solver.hooks.values():
+        caller = caller.caller
+    if getattr(caller and caller.node, "name", "") != "hook_hash":
+        reason = "`hash` is supported only in `__hash__`, as its value depends on the Python"
+        raise context.refusal(reason, "use the value itself as the key")
+    return context.call("cpkit.hash", value)
 
 
 @_rule(2, "hasattr")
@@ -276,6 +299,8 @@ def _require(
 @_rule(1, "type")
 def _type(context: Context, value: Expression) -> Expression:
     def of_shape(one: Expression) -> Expression:
+        if classes.stands_for(context, one, "deque"):
+            return builtin("collections.deque")
         if owner := classes.class_of(one.type):
             return Literal(type_of(owner), [])
         if kind(one.type) in ("function", "class", "iterator") or kind(one.type).startswith(

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Sequence
 
+from bundler.native.describe import describe
 from bundler.native.infer import exceptions, loops, subscripts
 from bundler.native.infer.assignments import assign, assign_each, attribute_name
 from bundler.native.infer.attributes import attribute, set_attribute, standard_name
@@ -19,6 +20,7 @@ from bundler.native.tree import (
     Continue,
     Evaluate,
     Expression,
+    Fail,
     For,
     Forget,
     Literal,
@@ -30,6 +32,7 @@ from bundler.native.tree import (
     While,
     Yield,
     goes_on,
+    walk,
 )
 from bundler.native.types import Builtin, Class, Closure, known, sole, type_of
 from bundler.program import stdlib
@@ -54,6 +57,7 @@ class Statements:
             context.node, depth = node, len(self._loops)
             try:
                 made = self._statement(node)
+                _check_library_types(context, node, made)
             except Refusal as refusal:  # it may no longer hold once the types have grown
                 del self._loops[depth:]
                 made = [Refused(refusal=refusal)]
@@ -140,7 +144,10 @@ class Statements:
             case ast.ClassDef():
                 return self._class(node)
             case ast.Try():
-                raise context.refusal("`finally` is not supported", "move its code after the `try`")
+                reason = (
+                    "`finally` is not supported around `return`, `break`, `continue` or `yield`"
+                )
+                raise context.refusal(reason, "move its code after the `try`")
         raise context.refusal(
             "this kind of statement is not supported", "use `if`, `for` and `while`"
         )
@@ -285,6 +292,18 @@ class Statements:
         context.node = node
         made = Literal(type_of(Class(node, context.copy, base)), [])
         return [*body, self._define(node, made)] if goes_on(body) else body
+
+
+def _check_library_types(context: Context, node: ast.stmt, made: list[Statement]) -> None:
+    """Where the library's own code cannot take these types, Python's builtin still might."""
+    value = made[-1].value if made and context.copy.module.is_library else None
+    if value and not value.type and not isinstance(node, ast.Raise):
+        errors = {each.error for each in walk(value) if isinstance(each, Fail)}
+        if errors & {"TypeError", "AttributeError"}:
+            given = [parameter.type for parameter in context.copy.parameters]
+            name = getattr(context.copy.node, "name", "this call").strip("_")
+            reason = f"`{name}` is not supported for {', '.join(map(describe, given))}"
+            raise context.refusal(reason, "check the arguments, or write it as a loop")
 
 
 def _is_importable(module: str) -> bool:

@@ -29,7 +29,7 @@ Flags:
     inexact  its last bit depends on the C library
     stdin, buffer, opened, unbuffered   the stream that it reads
     stdout, raw, descriptor   the stream that it writes
-    equal, order, str, repr   what it does to values of the type T
+    equal, order, hash, str, repr   what it does to values of the type T
 
 In the C++, `$0` is an argument, `$*` all of them, `$R` the result's type and `$T` that of T.
 `$E` is the exception that is being handled.

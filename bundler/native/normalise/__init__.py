@@ -2,17 +2,27 @@
 
 import ast
 
-from bundler.native.normalise import comprehensions, declarations, keywords, threads, trampolines
+from bundler.native.normalise import (
+    cleanups,
+    comprehensions,
+    declarations,
+    keywords,
+    records,
+    threads,
+    trampolines,
+)
 from bundler.native.normalise.edits import Edits
 from bundler.program.text.source import Source
 
 # Each round sees the tree that the one before has left.
 _ROUNDS = (
-    (trampolines.call_directly, keywords.name_keywords),
+    (trampolines.call_directly, keywords.name_keywords, records.write_out),
+    (cleanups.spell_out_finally,),
     (
         declarations.spell_out_star_imports,
         declarations.drop_annotations,
         declarations.name_defaults,
+        declarations.name_lambda_defaults,
         comprehensions.fuse,
         threads.check_launchers,
     ),

@@ -50,6 +50,22 @@ def name_defaults(edits: Edits) -> None:
             edits.insert_before(function, ast.Assign([ast.Name(name, ast.Store())], default))
 
 
+def name_lambda_defaults(edits: Edits) -> None:
+    """`lambda x=x: ...` becomes `(lambda default: lambda x=default: ...)(x)`."""
+    for node in edits.tree.nodes(ast.Lambda):
+        defaults = filter(None, [*node.args.defaults, *node.args.kw_defaults])
+        named = {edits.fresh_name("default"): each for each in defaults if not is_fixed(each)}
+        if named:
+            names = {default: ast.Name(name, ast.Load()) for name, default in named.items()}
+            node.args.defaults = [names.get(each, each) for each in node.args.defaults]
+            node.args.kw_defaults = [
+                each and names.get(each, each) for each in node.args.kw_defaults
+            ]
+            signature = ast.arguments([], list(map(ast.arg, named)), None, [], [], None, [])
+            maker = ast.Lambda(signature, ast.copy_location(ast.Lambda(node.args, node.body), node))
+            edits.replace(node, ast.Call(maker, list(named.values()), []))
+
+
 def is_fixed(node: ast.expr) -> bool:
     """Tell a literal that cannot change, and so may be evaluated any number of times."""
     forms = ast.Constant | ast.UnaryOp | ast.BinOp | ast.Tuple

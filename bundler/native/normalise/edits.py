@@ -20,10 +20,14 @@ class Streamed(ast.ListComp):
     """A generator expression that `sum`, `min`, `max`, `any` or `all` takes item by item."""
 
 
+def intrinsic(path: str) -> Intrinsic:
+    made = Intrinsic()
+    made.path = path
+    return made
+
+
 def intrinsic_call(path: str, *arguments: ast.expr) -> ast.Call:
-    function = Intrinsic()
-    function.path = path
-    return ast.Call(function, list(arguments), [])
+    return ast.Call(intrinsic(path), list(arguments), [])
 
 
 class Edits:
@@ -34,6 +38,7 @@ class Edits:
         self.names = Names(self.tree, Bindings(self.tree))
         self._taken = {use.name for use in self.tree.scopes.uses}
         self._replacements: dict[ast.AST, Any] = {}
+        self._has_appended = False
         self._before: dict[ast.AST, list[ast.stmt]] = {}
 
     def replace(self, old: ast.AST, new: ast.AST) -> None:
@@ -45,6 +50,11 @@ class Edits:
 
     def insert_before(self, statement: ast.stmt, new: ast.stmt) -> None:
         self._before.setdefault(statement, []).append(ast.copy_location(new, statement))
+
+    def append(self, block: list[ast.stmt], *new: ast.stmt) -> None:
+        """Unlike the other edits, this one is made at once."""
+        block += new
+        self._has_appended = True
 
     def fresh_name(self, wanted: str, is_local: bool = False) -> str:
         """A local name hides nothing of the program's, but may be given out again."""
@@ -61,7 +71,7 @@ class Edits:
 
     def apply(self) -> "Edits":
         """Change the tree, and return the edits to make next."""
-        if not self._replacements and not self._before:
+        if not (self._replacements or self._before or self._has_appended):
             return self
         module = self.tree.source.tree
         stack: list[ast.AST] = [module]

@@ -51,7 +51,7 @@ def _rewrite(edits: Edits, function: ast.FunctionDef, calls: set[ast.expr | None
                 result = intrinsic_call("cpkit.no_generator", result)
             edits.replace(statement, ast.Return(result))
     function.decorator_list = []
-    function.body.append(_stopping(None))
+    edits.append(function.body, _stopping(None))
 
 
 def digest(edits: Edits, function: ast.FunctionDef) -> str:

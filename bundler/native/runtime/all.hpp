@@ -31,5 +31,6 @@
 #include "random.hpp"
 #include "launch.hpp"
 #include "system.hpp"
+#include "clock.hpp"
 #include "stack.hpp"
 #include "trace.hpp"

@@ -184,6 +184,34 @@ def no_generator(result: Any) -> Any:
     return result
 
 
+def update_from(table: Any, source: Any) -> None:
+    if hasattr(source, "keys"):
+        for key in source.keys():
+            table[key] = source[key]
+    else:
+        for key, value in source:
+            table[key] = value
+
+
+class Slice:
+    def __init__(self, first: Any, *others: Any) -> None:
+        self.start = None if len(others) == 0 else first
+        self.stop = first if len(others) == 0 else others[0]
+        self.step = others[1] if len(others) == 2 else None
+
+    def indices(self, length: int) -> Any:
+        covered = range(length)[self.start : self.stop : self.step]
+        return covered.start, covered.stop, covered.step
+
+
+def new_slice(start: Any, stop: Any, step: Any) -> Slice:
+    return Slice(start, stop, step)
+
+
+def get_slice(items: Any, part: Slice) -> Any:
+    return items[part.start : part.stop : part.step]
+
+
 def kin_equal(a: Any, b: Any) -> bool:
     """Compare a set with a frozenset or with keys, or two kinds of dict."""
     if isinstance(a, dict) and isinstance(b, dict):

@@ -232,3 +232,24 @@ def reverse_from(places: list[int], i: int) -> None:
     while i < j:
         places[i], places[j] = places[j], places[i]
         i, j = i + 1, j - 1
+
+
+def tee(iterable: Any, n: int = 2) -> Any:
+    if n < 0:
+        raise ValueError
+    stream = iter(iterable)
+    seen: Any = []
+    return tuple([replayed(stream, seen) for _ in range(n)])
+
+
+def replayed(stream: Any, seen: Any) -> Any:
+    place = 0
+    while True:
+        if place == len(seen):
+            for item in stream:
+                seen.append(item)
+                break
+            else:
+                return
+        yield seen[place]
+        place += 1

@@ -1,5 +1,6 @@
 """Methods and operators of built-in types. `dict_` and `set_` serve their kin, and `any_` all."""
 
+from collections import abc
 from typing import Any
 
 import cpkit
@@ -23,8 +24,7 @@ def list_sort(items: Any, *, key: Any = None, reverse: Any = False) -> None:
 
 
 def dict_update(table: Any, source: Any) -> None:
-    for key, value in source.items() if isinstance(source, dict) else source:
-        table[key] = value
+    cpkit.update_from(table, source)
 
 
 def dict_pop(table: Any, key: Any, default: Any) -> Any:
@@ -36,7 +36,7 @@ def dict_fromkeys(keys: Any, value: Any = None) -> Any:
 
 
 def Counter_update(counts: Any, source: Any) -> None:
-    if isinstance(source, dict):
+    if isinstance(source, abc.Mapping):
         for key, count in source.items():
             counts[key] = count + counts[key]
     else:
@@ -50,7 +50,9 @@ def Counter_most_common(counts: Any, n: Any = None) -> Any:
 
 
 def Counter_subtract(counts: Any, source: Any) -> None:
-    for key, count in source.items() if isinstance(source, dict) else ((key, 1) for key in source):
+    for key, count in (
+        source.items() if isinstance(source, abc.Mapping) else ((key, 1) for key in source)
+    ):
         counts[key] = counts[key] - count
 
 
@@ -118,6 +120,32 @@ def range_getslice(values: range, start: Any, stop: Any, step: Any) -> range:
     return range(
         values.start + first * values.step, values.start + last * values.step, values.step * by
     )
+
+
+def any_to_bytes(number: int, length: int, byteorder: str, *, signed: Any = False) -> bytes:
+    if length < 0 or byteorder not in ("little", "big"):
+        raise ValueError
+    size = (~number if number < 0 else number).bit_length() + bool(signed and number)
+    if size > 8 * length or (number < 0 and not signed):
+        raise OverflowError
+    digits = [number >> shift & 255 for shift in range(0, 8 * length, 8)]
+    return bytes(digits if byteorder == "little" else digits[::-1])
+
+
+def int_from_bytes(source: Any, byteorder: str, *, signed: Any = False) -> int:
+    if byteorder not in ("little", "big"):
+        raise ValueError
+    digits = bytes(list(source))[:: 1 if byteorder == "big" else -1]
+    number = joined_digits(digits, 0, len(digits))
+    return number - (1 << 8 * len(digits)) if signed and digits and digits[0] > 127 else number
+
+
+def joined_digits(digits: bytes, start: int, stop: int) -> int:
+    if stop - start < 2:
+        return digits[start] if start < stop else 0
+    middle = (start + stop) // 2
+    high = joined_digits(digits, start, middle)
+    return high << 8 * (stop - middle) | joined_digits(digits, middle, stop)
 
 
 def as_set(source: Any) -> Any:
