@@ -61,10 +61,7 @@ def runtime_for(program: str, needs: Collection[str]) -> tuple[list[str], str]:
 
 def on_mixed_numbers(code: str) -> Iterator[str]:
     """Yield the needs of some code whose operands are ints that may be floats."""
-    names = {*_mentions(code), *_symbols(code)}
-    names |= {"operator+("} if "operator-(" in names else set()
-    names |= {"operator<=("} if "operator>=(" in names else set()
-    return (f"mixed {name}" for name in names)
+    return (f"mixed {name}" for name in {*_mentions(code), *_symbols(code)})
 
 
 def on_tables(code: str) -> Iterator[str]:
@@ -124,6 +121,8 @@ def _header(name: str) -> tuple[list[str], list[_Piece]]:
             for call in [each for each in piece.mentions if f".{each}" in methods]:
                 piece.mentions ^= {call}  # inside a struct, its own methods need no dot
                 piece.mentions.add(f".{call}")
+            if any(each.startswith("mixed ") for each in piece.names):
+                piece.mentions.update(on_mixed_numbers(piece.text))
             if name in ("dict.hpp", "set.hpp"):
                 loops = ".cursor()" if re.search(r"for \(|put_items|from\(\*", piece.text) else ""
                 piece.mentions.update(on_tables(piece.text + loops))
@@ -171,7 +170,7 @@ def _function(text: str, name: str, owner: str, parameters: set[str]) -> _Piece:
     if name[:1].isupper() and name != owner:  # a deduction guide
         return _Piece(text, [name])
     involved, needs = {owner, *parameters}, set()
-    if name in ("operator==", "operator<") and involved & _CONTAINERS:
+    if name in ("operator==", "operator<") and involved & _CONTAINERS and owner != "NoneType":
         needs.add(COMPARES)
     if name == "put" and involved & {
         *_CONTAINERS,

@@ -171,7 +171,7 @@ def _required(context: Context, type: Type, need: Need, seen: set[object]) -> It
     if (type, need) in seen:
         return
     seen.add((type, need))
-    if len(shapes(type)) > 1 and need != "str":
+    if len(shapes(type)) > 1 or need == "repr":
         context.solver.needs.add(need)
     if need in ("order", "hash"):
         yield from _required(context, type, "equal", seen)
