@@ -25,7 +25,7 @@ _FUNCTION = re.compile(r'(operator(?:\(\)|\[\]|""\w+|[^\w\s(]+| [\w ]+)|~?\w+)\(
 _SYMBOLS = re.compile(r"(?<= )(?:[-+*&|^]|<<|>>)=?(?=\s)|(?<= )[<>]=?(?=\s)|[-~](?=[\w(])")
 _BY_SYMBOL = re.compile(r"operator([-+*&|^~]=?|<<=?|>>=?|<=|>=?)")
 _CONVERTED_TO = {"Index", "Bound", "Class", "Size", "Kind", "ItemOf", "Limbs"}
-_CONTAINERS = {"Sequence", "Tuple", "Ref", "NoneType", "Maybe", "Either", "Dict", "Set"}
+_CONTAINERS = {"Sequence", "Tuple", "Ref", "Maybe", "Either", "Dict", "Set"}
 _CALLED_BY_THE_LANGUAGE = ("begin(", "end(", "launch(")
 _OF_MIXED_NUMBERS = re.compile(r"(floordiv|mod|pow|truediv|abs|operator([-+*&|^]|<=|>=?))\(")
 
@@ -170,7 +170,7 @@ def _function(text: str, name: str, owner: str, parameters: set[str]) -> _Piece:
     if name[:1].isupper() and name != owner:  # a deduction guide
         return _Piece(text, [name])
     involved, needs = {owner, *parameters}, set()
-    if name in ("operator==", "operator<") and involved & _CONTAINERS and owner != "NoneType":
+    if name in ("operator==", "operator<") and involved & _CONTAINERS:
         needs.add(COMPARES)
     if name == "put" and involved & {
         *_CONTAINERS,
@@ -179,7 +179,7 @@ def _function(text: str, name: str, owner: str, parameters: set[str]) -> _Piece:
         "LongTuple",
         "Bytes",
         "Repr",
-    } - {"NoneType"}:
+    }:
         needs.add(SHOWS)
     if involved & {"Number", "Extended"} and _OF_MIXED_NUMBERS.fullmatch(f"{name}("):
         return _Piece(text, [f"mixed {name}("], parameters=parameters)
