@@ -22,7 +22,9 @@ def _digits(random: Random, count: int) -> str:
     return "".join(random.choices("123456789", k=count)) + "\n"
 
 
-_BIG_INTS: dict[str, Callable[[Random], str]] = {
+_INPUTS: dict[str, Callable[[Random], str]] = {
+    "elevator_rides": lambda random: _numbers(random, 20, 10**9).replace("\n", " 1000000000\n", 1),
+    # The others need big ints.
     "subset_sums": lambda random: _numbers(random, 3000, 2000),
     "fibonacci": lambda _: "300000\n",
     "factorial_digits": lambda _: "50000\n",
@@ -60,7 +62,7 @@ def race(bench: Bench, script: Path, stdin: Path) -> list[Measure]:
 def _programs(bench: Bench) -> Iterator[tuple[str, Path, Path]]:
     for name in INPUTS:
         yield name, *prepared(bench, name)
-    for name, make_input in _BIG_INTS.items():
+    for name, make_input in _INPUTS.items():
         stdin = bench.work / f"{name}.in"
         stdin.write_text(make_input(Random(0)))
         yield name, Path(shutil.copy(_SOLUTIONS / f"{name}.py", bench.work)), stdin
