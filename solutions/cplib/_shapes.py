@@ -16,6 +16,7 @@ TREE_SHAPES = ("path", "star", "caterpillar", "binary-tree")
 
 _offered: set[str] = set()
 _lone_ints = 0  # how many have taken an end
+_largest_size = 0  # so far
 
 
 def offer(*shapes: str) -> bool:
@@ -31,6 +32,21 @@ def scaled(low: int, high: int) -> int:
     offer("full-size")
     divisor = int(os.environ.get("CPKIT_DIVISOR", "1"))  # more, to estimate a slow run's time
     return max(low, min(high, high // divisor))
+
+
+def shaped_size(low: int, high: int) -> int:
+    """A size that an earlier one may bound, as n bounds k, is also tried inside its range."""
+    global _largest_size
+    top = scaled(low, high)
+    inside = {
+        "middle-size": (top - low) // 2,
+        "root-size": int((top - low) ** 0.5),
+        "least-size": 0,
+    }
+    if low < top <= _largest_size + 1 and _largest_size and offer(*inside):
+        return low + inside[SHAPE]
+    _largest_size = max(_largest_size, top)
+    return top
 
 
 def shaped_int(low: int, high: int) -> int:
@@ -64,6 +80,14 @@ def shaped_array(n: int, low: int, high: int) -> list[int]:
     if 0 < high - low < 2**40:  # several times as fast, but a float has only 53 bits
         return ordered(random.choices(range(low, high + 1), k=n))
     return ordered([random.randint(low, high) for _ in range(n)])
+
+
+def shaped_distinct(n: int, low: int, high: int) -> list[int]:
+    """Equal values become neighbours, so "all-equal" gives the n highest."""
+    base = shaped_array(n, low, high - n + 1)
+    values = [value + at for at, value in enumerate(sorted(base))]
+    random.shuffle(values)
+    return ordered(values)
 
 
 def ordered(values: list[int]) -> list[int]:

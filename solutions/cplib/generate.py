@@ -22,9 +22,11 @@ from cplib._shapes import (
     ordered,
     scaled,
     shaped_array,
+    shaped_distinct,
     shaped_int,
     shaped_lone_int,
     shaped_parent,
+    shaped_size,
 )
 
 _SHORTEST_SHAPED = 5  # a shorter array is more likely a pair or a query, which must stay varied
@@ -39,6 +41,7 @@ def size(low: int, high: int, small: int | None = None) -> int:
     """Return high under `cp bench`, and otherwise a number near low, for a brute force to solve.
 
     That number grows with the seed in `sys.argv[1]`, up to low + 99, and is at most `small`.
+    If an earlier size is as large as high, `cp bench` also tries this one inside its range.
 
     Time: O(1).
 
@@ -49,7 +52,7 @@ def size(low: int, high: int, small: int | None = None) -> int:
     if low > high:
         raise ValueError(f"there is no size from {low} to {high}")
     if SHAPE:
-        return scaled(low, high)
+        return shaped_size(low, high)
     _window = _WINDOWS[random.randint(0, len(_WINDOWS) - 1)]
     most = high if small is None else max(low, min(small, high))
     return random.randint(low, min(most, low + _spread()))
@@ -90,7 +93,7 @@ def case_sizes(
     if fewest < most and offer("many-tiny"):
         share, extra = divmod(min(total, most * high), most)
         return [share + (case < extra) for case in range(scaled(1, most))]
-    return [scaled(low, high)] * fewest
+    return [shaped_size(low, high)] * fewest
 
 
 def lone_int(low: int, high: int) -> int:
@@ -104,9 +107,9 @@ def lone_int(low: int, high: int) -> int:
     >>> lone_int(1, 10**18) < 1000
     True
     """
-    small = size(low, high)
-    if SHAPE:
+    if SHAPE and low <= high:
         return shaped_lone_int(low, high)
+    small = size(low, high)
     if not os.environ.get("CPKIT_LARGE"):
         return small
     bits = (high - low).bit_length()
@@ -152,6 +155,22 @@ def random_array(n: int, low: int, high: int) -> list[int]:
         return shaped_array(n, low, high)
     low, high = _narrowed(low, high)
     return [random.randint(low, high) for _ in range(n)]
+
+
+def random_distinct(n: int, low: int, high: int) -> list[int]:
+    """Return n different ints from low to high, or raise ValueError if there are too few.
+
+    Time: O(n log n).
+
+    >>> sorted(random_distinct(3, 7, 9))
+    [7, 8, 9]
+    """
+    if n > high - low + 1:
+        raise ValueError(f"there are no {n} different ints from {low} to {high}")
+    if SHAPE and n >= _SHORTEST_SHAPED:
+        return shaped_distinct(n, low, high)
+    rising = [value + at for at, value in enumerate(sorted(random_array(n, low, high - n + 1)))]
+    return [rising[at] for at in _shuffled(n)]
 
 
 def _narrowed(low: int, high: int) -> tuple[int, int]:

@@ -1,15 +1,16 @@
 """`cp bench`, its estimates and its hot lines."""
 
 import json
-import math
 import sys
 
 import pytest
 
 from bundler.archive.problem import Problem
+from bundler.base.diagnostics import Place
 from bundler.generate.growth import estimate
 from bundler.grade.judge import Trial
 from bundler.workflow.build import Build, BuildOptions
+from bundler.workflow.full_size.advice import advise
 from bundler.workflow.full_size.bench import Bench
 from bundler.workflow.full_size.profile import profile
 from bundler.workflow.setup import Setup
@@ -28,12 +29,14 @@ def verdicts(done):
 
 def test_only_the_generators_shapes_run_and_a_failing_input_is_kept(cp, problem, archive):
     folder = problem({"gen.py": TREE, "solution.py": "assert set(input().split()) != {'0'}\n"})
-    done = cp("bench", "1A", "--json")
+    done = cp("bench", "1A", "--json", "--all")
     passing = dict.fromkeys(["random", "path", "caterpillar", "binary-tree"], "RAN")
     assert (done.returncode, verdicts(done)) == (1, {**passing, "star": "RE"})
     document = json.loads(done.stdout)
-    assert set(document) == {"ok", "results"} and document["ok"] is False
-    assert set(document["results"][0]) == {"shape", "verdict", "time_ms", "memory_mb"}
+    assert (document["ok"], document["full_size"], document["not_run"]) == (False, True, [])
+    star = next(row for row in document["results"] if row["shape"] == "star")
+    assert (star["input_bytes"], star["at_least"]) == (98, False)
+    assert {"time_ms", "memory_mb"} < set(star)
     kept = archive / done.stderr.split()[-1]
     assert kept.read_text().split() == ["0"] * 49 and ".cache" in kept.parts
     assert len(list((folder / "samples").iterdir())) == 2
@@ -43,7 +46,7 @@ def test_lone_numbers_are_tried_low_beside_high(cp, problem):
     pair = "from cplib.generate import lone_int\nprint(lone_int(1, 10**9), lone_int(1, 10**9))\n"
     problem({"gen.py": pair, "solution.py": "assert input().split() != ['1', '1000000000']\n"})
     passing = dict.fromkeys(["random", "random-numbers", "high-low"], "RAN")
-    assert verdicts(cp("bench", "1A", "--json")) == {**passing, "low-high": "RE"}
+    assert verdicts(cp("bench", "1A", "--json", "--all")) == {**passing, "low-high": "RE"}
 
 
 @pytest.mark.parametrize(("judge", "crafted"), [("codeforces", True), ("cses", False)])
@@ -56,11 +59,76 @@ def test_keys_are_crafted_only_where_the_judge_allows_hacks(
     assert ("anti-hash" in bench.shapes) == crafted
 
 
-def test_guesses_and_a_generator_without_sizes_are_told(cp, problem):
-    problem({"gen.py": "n = 5  # guess\nprint(n)\n", "checker.py": "raise SystemExit(1)\n"})
+def test_what_failed_runs_first_and_alone_and_submit_knows_of_it(cp, problem):
+    failing = "line = input()\nassert set(line.split()) != {'0'}\nprint(42)\n"
+    folder = problem({"gen.py": TREE, "solution.py": failing})
+
+    def submit():
+        return cp("submit", "1A", "--no-open", "--no-send").stderr
+
+    assert list(verdicts(cp("bench", "1A", "--json", "-j", "1"))) == ["random", "path", "star"]
+    assert verdicts(cp("bench", "1A", "--json")) == {"star": "RE"}
+    assert verdicts(cp("bench", "1A", "--json", "--shape", "path")) == {"path": "RAN"}
+    assert "failed its last bench: RE on star" in submit()
+    (folder / "solution.py").write_text("print(42)\n")
+    assert "bench" not in submit()
+    unknown = cp("bench", "1A", "--shape", "stra")
+    assert unknown.returncode == 2 and "did you mean 'star'?" in unknown.stderr
+
+
+def test_a_size_under_another_is_tried_inside_its_range(cp, problem):
+    generator = "from cplib.generate import size\nn = size(1, 1001)\nprint(n, size(1, n - 1))\n"
+    solution = "n, k = map(int, input().split())\nassert k * (n - k) < 200000\n"
+    problem({"gen.py": generator, "solution.py": solution})
+    assert verdicts(cp("bench", "1A", "--json"))["middle-size"] == "RE"
+
+
+@pytest.mark.parametrize(
+    ("generator", "doubt"),
+    [
+        ("print(5)", "the input has 2 bytes, and may be far from full size"),
+        (f"{NUMBER}n = size(1, 5)  # guess", "full size rests on a guess of n"),
+        (f"{NUMBER}value = 5  # guess", None),
+    ],
+)
+def test_a_size_in_doubt_is_no_pass(cp, problem, generator, doubt):
+    problem({"gen.py": generator, "checker.py": "raise SystemExit(1)\n"})
+    done = cp("bench", "1A", "--shape", "random")
+    assert done.returncode == bool(doubt)
+    assert done.stdout.splitlines()[-1].endswith(doubt or "no answer was checked")
+    document = json.loads(cp("bench", "1A", "--json", "--shape", "random").stdout)
+    assert (document["ok"], document["full_size"], document["doubt"]) == (
+        not doubt,
+        not doubt,
+        doubt,
+    )
+
+
+@pytest.mark.slow
+def test_memory_is_a_lower_bound_and_its_line_is_shown(cp, problem):
+    solution = "n = int(input())\nsmall = [0] * n\nrows = [[i] * n for i in range(n**2)]\n"
+    folder = problem({"gen.py": NUMBER, "solution.py": solution}, toml="memory_limit = 128")
     done = cp("bench", "1A")
-    assert done.returncode == 0 and "may be far from full size" in done.stdout
-    assert "the bounds of n are guesses" in done.stderr and "not-full-size" in done.stderr
+    assert "Lines that took the memory" in done.stdout and "solution.py:3  rows" in done.stdout
+    assert "solution.py:2" not in done.stdout and "array.array" in done.stdout
+    (folder / "solution.py").write_text("print(len([0] * int(input()) ** 4))\n")
+    assert "at least 128.0 MB" in cp("bench", "1A").stdout
+
+
+@pytest.mark.parametrize(
+    ("source", "advice"),
+    [
+        ("total += sum(a[l : r + 1])", "cplib.fenwick"),
+        ("print(min(a[l:r]))", "cplib.sparse_table"),
+        ("insort(seen, x)", "cplib.sorted_list"),
+        ("if x in seen:", "use a set"),
+        ("if any(x for x in seen):", None),
+        ("for x in seen:", None),
+    ],
+)
+def test_advice_fits_the_hot_line(tmp_path, source, advice):
+    found = advise(Place(tmp_path, 1), source, "time", [], collides=False)
+    assert advice in found if advice else not found
 
 
 def test_a_missing_generator_or_an_old_library_names_the_command(cp, problem, archive):
@@ -79,7 +147,7 @@ def test_a_shape_that_the_generator_refuses_is_skipped_aloud(cp, problem):
     problem({"gen.py": generator, "solution.py": ""})
     done = cp("bench", "1A", "--json")
     assert verdicts(done) == {"random": "RAN"}  # the others repeat its input
-    assert "the shape star was not run" in done.stderr
+    assert "were not run: star" in done.stderr
 
 
 @pytest.mark.slow
@@ -102,17 +170,19 @@ def test_the_other_runtime_is_named_when_it_passes(cp, problem, interpreter):
     assert done.returncode == 1 and 'set runtime = "pypy"' in done.stdout
 
 
-@pytest.mark.parametrize(("power", "full"), [(1, 9), (1.5, 20), (2, 7), (2, 40), (3, 5000)])
+@pytest.mark.parametrize(("power", "full"), [(1, 9), (1.5, 20), (2, 7), (2, 40)])
 def test_estimates(power, full):
     found = estimate(lambda divisor: 0.05 + full / divisor**power, at_least=6)
-    assert found.power == power and found.seconds == pytest.approx(full, rel=0.02)
+    assert found == pytest.approx(full, rel=0.05)
 
 
 def test_no_estimate_is_made_up():
     assert estimate(lambda divisor: 0.05, at_least=6) is None  # it hangs only at full size
     assert estimate(lambda divisor: None, at_least=6) is None
     assert estimate(lambda divisor: 1 / divisor, at_least=6) is None
-    assert estimate(lambda d: 2 ** (40 // d) / 1e6, at_least=6).seconds == math.inf
+    assert estimate(lambda d: 2 ** (40 // d) / 1e6, at_least=6) is None
+    assert estimate(lambda d: 30000 / d**3 * 9, at_least=6) is None  # too far to tell
+    assert estimate(lambda d: 5 / d**2 * (1, 4)[d < 4], at_least=1) is None  # the cache is full
 
 
 @pytest.mark.slow

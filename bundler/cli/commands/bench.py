@@ -1,6 +1,7 @@
 """`cp bench`: run the bundle at full size, on the shapes that setters use."""
 
 import json
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -18,12 +19,19 @@ from bundler.cli.views.verdicts import heading
 from bundler.run.limits import MB
 from bundler.run.runner import open_runner
 from bundler.workflow.build import Build
-from bundler.workflow.full_size.bench import Bench, Measured
+from bundler.workflow.full_size.bench import Bench, Measured, worst
 from bundler.workflow.test import Result, require_unchanged
 
 
 def command(
     target: shared.Target = None,
+    shape: Annotated[
+        list[str] | None,
+        typer.Option("--shape", metavar="NAME", help="Run only this shape. May be repeated."),
+    ] = None,
+    thorough: Annotated[
+        bool, typer.Option("--all", help="Go on after a failure, and time slow runs for longer.")
+    ] = False,
     time_limit: shared.TimeLimit = None,
     python: shared.Python = None,
     judge: shared.Judge = None,
@@ -37,31 +45,29 @@ def command(
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
-    """Run the bundle at full size, on every shape of input that gen.py can make."""
+    """Run the bundle at full size, on each shape of input that gen.py makes, until one fails."""
     options = shared.build_options(
         python, judge, runtime, include, no_tune, force, time_limit, without
     )
     build = Build(resolve_one(target, Path.cwd()), options)
     try:
         with open_runner(jobs) as runner, runner.folder() as folder:
-            bench = Bench(build, runner, folder)
+            bench = Bench(build, runner, folder, shape or (), thorough)
             results = _as_json(bench) if as_json else _as_text(bench)
     except UserError as error:
         if as_json and not isinstance(error, UsageError):
             errors = [{"code": found.code, "message": str(found)} for found in error.diagnostics]
             print(json.dumps({"ok": False, "results": [], "errors": errors}))
         raise
-    raise typer.Exit(0 if all(result.outcome.passed for result in results) else 1)
+    raise typer.Exit(0 if _is_pass(bench, results) else 1)
 
 
-def _inputs(bench: Bench) -> dict[str, bytes]:
-    made = progress(bench.inputs(), "Generating", len(bench.shapes))
-    return {shape: input for shape, input in made if input is not None}
+def _is_pass(bench: Bench, results: Sequence[Measured]) -> bool:
+    return all(result.outcome.passed for result in results) and not bench.inputs.doubt
 
 
 def _as_json(bench: Bench) -> Sequence[Measured]:
-    inputs = _inputs(bench)
-    results = list(progress(bench.measure(inputs, estimating=False), "Running", len(inputs)))
+    results = list(progress(bench.measure(estimating=False), "Running", len(bench.shapes)))
     require_unchanged(bench.setup.build)
     report(bench.warnings)
     failed = [result for result in results if not result.outcome.passed]
@@ -73,38 +79,42 @@ def _as_json(bench: Bench) -> Sequence[Measured]:
             "verdict": outcome.verdict,
             "time_ms": round(outcome.time * 1000),
             "memory_mb": round(outcome.memory / MB, 1) if outcome.memory else None,
+            "at_least": was_stopped,
+            "input_bytes": len(input),
         }
-        for shape, outcome in ((result.shape, result.outcome) for result in results)
+        for shape, input, outcome, was_stopped, _ in results
     ]
-    print(json.dumps({"ok": not failed, "results": rows}))
+    document = {
+        "ok": _is_pass(bench, results),
+        "full_size": not bench.inputs.doubt,
+        "doubt": bench.inputs.doubt or None,
+        "results": rows,
+        "not_run": bench.untried,
+    }
+    print(json.dumps(document))
     return results
 
 
 def _as_text(bench: Bench) -> Sequence[Measured]:
     setup, results = bench.setup, []
-    print(heading(setup.build, setup.python), flush=True)
-    inputs = _inputs(bench)
-    print("", paint(view.HEADER, "dim"), sep="\n")
-    for result in progress(bench.measure(inputs, estimating=True), "Running", len(inputs)):
+    print(heading(setup.build, setup.python), "", paint(view.HEADER, "dim"), sep="\n", flush=True)
+    for result in progress(bench.measure(estimating=True), "Running", len(bench.shapes)):
         print(view.row(result, setup.rules.limits), flush=True)
         results.append(result)
     require_unchanged(setup.build)
-    failed = [result for result in results if not result.outcome.passed]
-    crashes = [result for result in failed if result.outcome.verdict != "TLE"]
-    timed = [result for result in failed or results if result not in crashes]
-    slowest = sorted(timed, key=lambda result: result.seconds)[-1:]
-    for crash in crashes[:1]:
-        print("", *explain(crash.shape, crash.input, Result(crash.outcome)), sep="\n")
-    for result in slowest:
-        if (profile := bench.profile(result)).lines:
-            print("", *hot_lines(profile, result.shape), sep="\n", flush=True)
+    shown = worst(results)
+    if not shown.outcome.passed and shown.outcome.verdict != "TLE":
+        print("", *explain(shown.shape, shown.input, Result(shown.outcome)), sep="\n", flush=True)
+    profile, other = bench.look_closer(shown, results)
+    if profile and profile.lines:
+        print("", *hot_lines(profile, shown.shape), sep="\n")
     print()
-    if other := bench.other_runtime(results):
+    if other:
         print(view.other_runtime(other))
-    paths = bench.keep(failed or slowest)
-    for result in (*crashes[:1], *slowest) if failed else ():
-        if result.shape in paths:
-            print(printable(f"The input of {result.shape} is {short_path(paths[result.shape])}"))
+    failed = [result for result in results if not result.outcome.passed]
+    if (path := bench.keep(failed or [shown]).get(shown.shape)) and failed:
+        print(printable(f"The input of {shown.shape} is {short_path(path)}"))
+    sys.stdout.flush()
     report(bench.warnings)
-    print(view.summary(results, setup.rules.limits, bench.is_sized))
+    print(view.summary(bench, results))
     return results

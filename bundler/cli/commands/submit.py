@@ -18,6 +18,7 @@ from bundler.submit.attribution import warnings_for_bundle
 from bundler.submit.model import Job
 from bundler.submit.prepare_job import destination_of, for_tested_runtime, job_of, language_mismatch
 from bundler.workflow.build import Build
+from bundler.workflow.full_size.last_bench import failed_bench
 
 
 def command(
@@ -65,6 +66,7 @@ def command(
 
 def _tested_job(build: Build) -> Job:
     test_run = test_one(build)
+    report(failed_bench(build))
     job = job_of(test_run)
     report(warnings_for_bundle(build))
     show_line("Language", job.language, "bold", language_mismatch(test_run))

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from bundler.base.diagnostics import Place, UserError
-from bundler.base.files import read_text
+from bundler.base.diagnostics import Place
 from bundler.cli.output import paint
 from bundler.cli.views.columns import one_line, pad, width
 from bundler.run.runner import Runner
@@ -17,11 +16,14 @@ def hot_lines(profile: Profile, subject: str) -> Iterator[str]:
     if not profile.lines:
         yield f"On {one_line(subject)}, it ends too soon to have hot lines."
         return
-    yield paint(f"Hottest lines on {one_line(subject)}, sampled on {profile.python}", "bold")
+    title = "Hottest lines" if profile.resource == "time" else "Lines that took the memory"
+    yield paint(f"{title} on {one_line(subject)}, sampled on {profile.python}", "bold")
     cells = max(width(_label(line.place)) for line in profile.lines)
-    for place, share, caller in profile.lines:
+    for place, source, share, caller, advice in profile.lines:
         origin = paint(f"  (from {_label(caller)})", "dim") if caller else ""
-        yield f"  {share:4.0%}  {pad(_label(place), cells)}  {_source(place)}{origin}"
+        yield f"  {share:4.0%}  {pad(_label(place), cells)}  {_shortened(source)}{origin}"
+        if advice:
+            yield paint(f"        hint: {advice}", "yellow")
 
 
 def case_profiles(test_run: TestRun, runner: Runner, every: bool) -> Iterator[str]:
@@ -35,9 +37,6 @@ def _label(place: Place) -> str:
     return f"{folder}{one_line(place.path.name)}:{place.line}"
 
 
-def _source(place: Place) -> str:
-    try:
-        text = one_line(read_text(place.path).split("\n")[(place.line or 1) - 1].strip())
-    except (UserError, IndexError):  # edited since the build
-        return ""
+def _shortened(source: str) -> str:
+    text = one_line(source)
     return text if len(text) <= _WIDEST_SOURCE else f"{text[:_WIDEST_SOURCE]}..."

@@ -1,16 +1,14 @@
 """The results of `cp bench` on the terminal."""
 
-import math
 from collections.abc import Sequence
 
 from bundler.base.judges import RUNTIME_TITLES
 from bundler.cli.output import Style, paint
-from bundler.generate.growth import Estimate
 from bundler.grade.model import Outcome
 from bundler.run.limits import MB, Limits
-from bundler.workflow.full_size.bench import Measured, OtherRuntime
+from bundler.workflow.full_size.bench import Bench, Measured, OtherRuntime
 
-HEADER = f"{'shape':12} {'input':>8}   {'':4} {'time':>8} {'':5} {'memory':>9}"
+HEADER = f"{'shape':14} {'input':>8}   {'':4} {'time':>8} {'':5} {'memory':>17}"
 
 
 def row(result: Measured, limits: Limits) -> str:
@@ -19,21 +17,26 @@ def row(result: Measured, limits: Limits) -> str:
     style: Style = "red" if not outcome.passed else "yellow" if is_close else "green"
     time = f"{'>' * result.was_stopped}{outcome.time:.2f} s"
     share = "" if result.was_stopped else f"{outcome.time / limits.time:.0%}"
-    memory = f"{outcome.memory / MB:.1f} MB" if outcome.memory else "?"
-    remark = "close" if is_close else _growth(result.estimate) if result.estimate else ""
-    cells = f"{paint(f'{outcome.verdict:4}', style)} {time:>8} {share:>5} {memory:>9}"
-    return f"{result.shape:12} {_bytes(len(result.input)):>8}   {cells}   {remark}".rstrip()
+    at_least = "at least " * result.was_stopped
+    memory = f"{at_least}{outcome.memory / MB:.1f} MB" if outcome.memory else "?"
+    remark = "close" if is_close else _roughly(result.estimate) if result.estimate else ""
+    cells = f"{paint(f'{outcome.verdict:4}', style)} {time:>8} {share:>5} {memory:>17}"
+    return f"{result.shape:14} {_bytes(len(result.input)):>8}   {cells}   {remark}".rstrip()
 
 
-def summary(results: Sequence[Measured], limits: Limits, is_sized: bool) -> str:
+def summary(bench: Bench, results: Sequence[Measured]) -> str:
     shapes = f"{len(results)} shape{'s' * (len(results) > 1)}"
+    untried = f"; {len(bench.untried)} not run" if bench.untried else ""
+    doubt = f"; {bench.inputs.doubt}" if bench.inputs.doubt else ""
     if failed := sum(not result.outcome.passed for result in results):
-        return paint(f"{failed} of {shapes} failed", "red")
+        how = " (--all runs every shape)" if untried else ""
+        return paint(f"{failed} of {shapes} failed{untried}{how}{doubt}", "red")
     slowest = max(result.outcome.time for result in results)
-    text = f"{shapes} ran within the limits, in at most {slowest:.2f} s; no answer was checked"
-    if not is_sized:
-        return paint(f"{text}, and the input may be far from full size", "yellow")
-    if any(_is_close(result.outcome, limits) for result in results):
+    text = f"{shapes} ran within the limits, in at most {slowest:.2f} s{untried}"
+    text += "; no answer was checked"
+    if doubt:
+        return paint(f"{text}\nNot a pass: {bench.inputs.doubt}", "yellow")
+    if any(_is_close(result.outcome, bench.setup.rules.limits) for result in results):
         return paint(
             f"{text}\nThat is close: over half a limit, and this is not the judge", "yellow"
         )
@@ -53,14 +56,8 @@ def _is_close(outcome: Outcome, limits: Limits) -> bool:
     return outcome.passed and is_over_half
 
 
-def _growth(estimate: Estimate) -> str:
-    if math.isinf(estimate.seconds):
-        return "time grows faster than n^3"
-    seconds = float(
-        f"{estimate.seconds:.1g}" if estimate.seconds > 20 else f"{estimate.seconds:.2g}"
-    )
-    time = f"{seconds:,g} s" if seconds < 10**5 else "a day or more"
-    return f"about {time}; time grows like n{f'^{estimate.power:g}' * (estimate.power > 1)}"
+def _roughly(seconds: float) -> str:
+    return f"about {float(f'{seconds:.1g}'):,g} s"
 
 
 def _bytes(count: int) -> str:

@@ -1,7 +1,7 @@
 """The comments by which a draft says what it does not know. The user deletes them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bundler.base.diagnostics import Diagnostic, Place
@@ -11,20 +11,36 @@ GAP = "TODO"
 
 _GUESS = re.compile(rf"\s*(.*?)(?: = .*)?# {GUESS}\b(?:: (.*))?")
 _GAP = re.compile(rf"\s*# {GAP}: (.*)")
+_SIZE_CALL = re.compile(r"\b(size|case_sizes|lone_int)\(")
 
 
 def doubts(text: str, path: Path) -> Iterator[Diagnostic]:
     """Warn of each gap in a generator, and once of all its guesses."""
-    guesses: dict[str, int] = {}
-    for number, line in enumerate(text.split("\n"), 1):
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
         if gap := _GAP.match(line):
             hint = "put that right in the file, and delete the comment"
             yield Diagnostic("generator-gap", gap[1], hint, Place(path, number), "warning")
-        elif guess := _GUESS.match(line):
-            for name in (guess[2] or guess[1]).split(","):
-                guesses.setdefault(name.strip(), number)
-    if guesses:
+    if guesses := _guesses(lines):
         message = f"the bounds of {', '.join(guesses)} are guesses"
         hint = f"check each against the statement, and delete its '# {GUESS}'"
         place = Place(path, min(guesses.values()))
         yield Diagnostic("guessed-bounds", message, hint, place, "warning")
+
+
+def size_doubt(text: str) -> str:
+    """Say why a generator's largest input may not be the statement's, or return ""."""
+    lines = text.split("\n")
+    if guesses := _guesses(filter(_SIZE_CALL.search, lines)):
+        return f"full size rests on a guess of {', '.join(guesses)}"
+    return f"full size is a guess while a {GAP} is left" if any(map(_GAP.match, lines)) else ""
+
+
+def _guesses(lines: Iterable[str]) -> dict[str, int]:
+    """Map each guessed name to the number of its first line."""
+    guesses: dict[str, int] = {}
+    for number, line in enumerate(lines, 1):
+        if guess := _GUESS.match(line):
+            for name in (guess[2] or guess[1]).split(","):
+                guesses.setdefault(name.strip(), number)
+    return guesses

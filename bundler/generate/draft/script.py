@@ -95,13 +95,11 @@ class Writer:
         total = ""
         if self._total and not is_grid:
             total = f", total={spell(self._total)}"
-        elif known.top >= _SUMMED_FROM or weight > _MOST_ITEMS or part.slot in self._plan.exponents:
+        elif weight > _MOST_ITEMS or part.slot in self._plan.exponents:
             total = f", total={known.high}"
             what = f"the length of {part.name}" if part.kind == "string" else part.name
             self._write(f"# total bounds the sum of {what} over all test cases.")
-            if not self._is_size(part) or weight <= _MOST_ITEMS_SEEN:
-                self._write("# Delete it if the statement has no such bound.")
-                guesses.append("total")
+            guesses.append("total")
         small = ", small=4" * (part.slot in self._plan.exponents)
         remark = f"{GUESS}: {', '.join(guesses)}" if guesses else ""
         self._write(f"sizes = case_sizes({cases.high}, {known}{total}{small})", remark)

@@ -3,8 +3,8 @@
     marker.py ORDERS BUNDLE
 
 ORDERS is a JSON file: {"cells": PATH, "marks": {FILE: {LINE: [MARK, IS_SOLUTION]}}}, where FILE is
-"" for the bundle itself. The file at PATH holds two ints. Each statement stores its mark in the
-first, and a statement of the solution stores it in the second too.
+"" for the bundle itself. The file at PATH holds three ints. Each statement stores its mark in the
+first, and a statement of the solution stores it in the second too. The third is the process id.
 
 Tracing would switch PyPy's JIT off. A signal would not, but the JIT attends to one only when some
 loop turns, so the time of `x in long_list` would go to whichever small loop comes next.
@@ -82,6 +82,7 @@ def main() -> None:
         return real_compile(source, name, *rest, **options)
 
     cells = open_cells(orders["cells"])
+    cells[2] = os.getpid()
     vars(builtins).update({CELLS: cells, "compile": marking_compile})
     with open(bundle, "rb") as source:
         code = marking_compile(source.read(), bundle, "exec")

@@ -1,4 +1,4 @@
-"""Where the bundle spends its time, told in the user's own files and lines."""
+"""Where the bundle spends its time or takes its memory, told in the user's own files and lines."""
 
 import json
 import mmap
@@ -11,34 +11,51 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bundler.archive.cases import Case
-from bundler.base.diagnostics import Place
+from bundler.base.diagnostics import Place, UserError
+from bundler.base.files import read_text
 from bundler.grade.judge import Trial
 from bundler.run.guests import MARKER
 from bundler.run.interpreters import Interpreter
+from bundler.run.limits import MB
+from bundler.run.monitor import Family
 from bundler.run.runner import Runner
+from bundler.workflow.full_size.advice import Resource, advise
 from bundler.workflow.setup import Setup
 from bundler.workflow.test import TestRun
 
-_CELLS = struct.Struct("2i")  # see run/guests/marker.py
+_CELLS = struct.Struct("3i")  # see run/guests/marker.py
 _INTERVAL = 0.001  # seconds
-_FEWEST_SAMPLES = 20
+_LEAST_TOTAL = {"time": 20, "memory": 16 * MB}  # samples, and bytes
 _LEAST_SHARE = 0.03
+_ADVISED_SHARE = 0.25
 _MOST_LINES = 6
+
+Weights = Counter[tuple[int, int]]  # by the marks of a line and of the solution's line above it
 
 
 class HotLine(NamedTuple):
     place: Place
-    share: float  # of the sampled time
+    source: str
+    share: float  # of the sampled time, or of the memory taken
     caller: Place | None  # for a line in a library, the solution's line that led there most
+    advice: str = ""
 
 
 class Profile(NamedTuple):
     python: Interpreter
+    resource: Resource
     lines: tuple[HotLine, ...]  # the hottest first; none if the run was too short to tell
 
 
-def profile(setup: Setup, runner: Runner, trial: Trial) -> Profile:
-    """Sample the bundle until it ends, or for twice the time limit."""
+def profile(
+    setup: Setup,
+    runner: Runner,
+    trial: Trial,
+    seconds: float | None = None,
+    resource: Resource = "time",
+    collides: bool = False,
+) -> Profile:
+    """Sample the bundle until it ends, or for `seconds`: by default, twice the time limit."""
     origins, solution = setup.build.bundle.origins, setup.build.problem.solution
     places = dict.fromkeys(place for lines in origins.values() for place in lines if place)
     mark_of = {place: mark for mark, place in enumerate(places, 1)}
@@ -47,15 +64,21 @@ def profile(setup: Setup, runner: Runner, trial: Trial) -> Profile:
         for file, lines in origins.items()
     }
     bundled, limits = setup.bundled, setup.rules.limits
-    with runner.folder() as folder, _sampling(folder / "cells") as samples:
+    with runner.folder() as folder, _sampling(folder / "cells", resource) as weights:
         orders = folder / "orders.json"
         orders.write_text(json.dumps({"cells": str(folder / "cells"), "marks": marks}))
         command = bundled.command._replace(
             argv=(str(MARKER), str(orders), bundled.command.argv[-1])
         )
-        longer = limits._replace(time=2 * limits.time)
+        longer = limits._replace(time=seconds or 2 * limits.time)
         setup.judge(runner, bundled._replace(command=command), trial, longer)
-    return Profile(setup.python, tuple(_hottest(samples, dict(enumerate(places, 1)))))
+    lines: list[HotLine] = []
+    is_telling = weights.total() >= _LEAST_TOTAL[resource]
+    for line in _hottest(weights, dict(enumerate(places, 1))) if is_telling else ():
+        advice = advise(line.place, line.source, resource, setup.build.bundle.warnings, collides)
+        is_worth_saying = line.share >= _ADVISED_SHARE and all(advice != o.advice for o in lines)
+        lines.append(line._replace(advice=advice) if is_worth_saying else line)
+    return Profile(setup.python, resource, tuple(lines))
 
 
 def profile_cases(test_run: TestRun, runner: Runner, every: bool) -> Iterator[tuple[Case, Profile]]:
@@ -70,34 +93,47 @@ def profile_cases(test_run: TestRun, runner: Runner, every: bool) -> Iterator[tu
 
 
 @contextmanager
-def _sampling(path: Path) -> Iterator[list[tuple[int, int]]]:
-    """Collect the marks of the running line and of the solution's line that it runs under."""
+def _sampling(path: Path, resource: Resource) -> Iterator[Weights]:
+    """Charge the running line with each moment, or with each rise of the peak memory."""
     path.write_bytes(bytes(_CELLS.size))
-    samples: list[tuple[int, int]] = []
+    weights = Weights()
     done = threading.Event()
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as cells:
 
         def sample() -> None:
+            peak = 0
             while not done.wait(_INTERVAL):
-                mark, caller = _CELLS.unpack(cells[:])
-                if mark:
-                    samples.append((mark, caller))
+                mark, caller, pid = _CELLS.unpack(cells[:])
+                if mark and resource == "time":
+                    weights[mark, caller] += 1
+                elif mark and (now := Family(pid, launcher=pid).sample()) and now.memory > peak:
+                    weights[mark, caller] += now.memory - (peak or now.memory)
+                    peak = now.memory
 
         sampler = threading.Thread(target=sample)
         sampler.start()
         try:
-            yield samples
+            yield weights
         finally:
             done.set()
             sampler.join()
 
 
-def _hottest(samples: list[tuple[int, int]], places: dict[int, Place]) -> Iterator[HotLine]:
-    if len(samples) < _FEWEST_SAMPLES:
-        return
-    for mark, count in Counter(mark for mark, _ in samples).most_common(_MOST_LINES):
-        [(caller_mark, _)] = Counter(by for at, by in samples if at == mark).most_common(1)
-        place, caller = places[mark], places.get(caller_mark)
-        if count >= _LEAST_SHARE * len(samples):
+def _hottest(weights: Weights, places: dict[int, Place]) -> Iterator[HotLine]:
+    by_line: Counter[int] = Counter()
+    callers: dict[int, int] = {}
+    for (mark, caller_mark), weight in weights.most_common():
+        by_line[mark] += weight
+        callers.setdefault(mark, caller_mark)
+    for mark, weight in by_line.most_common(_MOST_LINES):
+        place, caller, share = places[mark], places.get(callers[mark]), weight / weights.total()
+        if share >= _LEAST_SHARE:
             is_library = caller and caller.path != place.path
-            yield HotLine(place, count / len(samples), caller if is_library else None)
+            yield HotLine(place, _source(place), share, caller if is_library else None)
+
+
+def _source(place: Place) -> str:
+    try:
+        return read_text(place.path).split("\n")[(place.line or 1) - 1].strip()
+    except (UserError, IndexError):  # edited since the build
+        return ""
