@@ -64,6 +64,7 @@ class Arrival:
     checker: dict[str, bytes] = field(default_factory=dict)  # or interactor; and what it needs
     borrowed: dict[str, bytes] = field(default_factory=dict)  # of those, other people's code
     reasons: dict[str, str] = field(default_factory=dict)  # why a key is set; shown when it is
+    statement: str = ""  # as text, for `cp gen`
     has_exact_samples: bool = False  # they come from the judge, not through another tool
     start_solution: bool = False  # lacking one, it gets the template
     is_finished: bool = True  # the user's own solution, if it brings one, counts as solved

@@ -30,6 +30,7 @@ from bundler.archive.problem import (
 )
 from bundler.archive.root import Archive
 from bundler.archive.spellings import as_spelt, spellings
+from bundler.archive.statement import keep_statement, statement_path
 from bundler.archive.targets import find_filed, find_problem
 from bundler.base.append import append_lines
 from bundler.base.diagnostics import Place, UserError
@@ -116,6 +117,8 @@ class Store:
         receipt.keys = self._add_facts(as_spelt(folder / METADATA), problem, arrival, facts)
         if receipt.keys:
             receipt.written.append(METADATA)
+        if arrival.statement.strip() and not statement_path(folder).exists():
+            keep_statement(folder, arrival.statement)
         if not arrival.has_exact_samples:
             remove_markup(arrival)
         receipt.cases = _add_samples(folder / SAMPLES, arrival)

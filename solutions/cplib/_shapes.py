@@ -9,6 +9,7 @@ from __future__ import annotations
 import os
 import random
 from itertools import islice
+from math import isqrt
 from typing import Iterator
 
 SHAPE = os.environ.get("CPKIT_SHAPE", "")  # empty outside `cp bench`
@@ -40,7 +41,7 @@ def shaped_size(low: int, high: int) -> int:
     top = scaled(low, high)
     inside = {
         "middle-size": (top - low) // 2,
-        "root-size": int((top - low) ** 0.5),
+        "root-size": isqrt(top - low),
         "least-size": 0,
     }
     if low < top <= _largest_size + 1 and _largest_size and offer(*inside):

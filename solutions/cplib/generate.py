@@ -14,6 +14,8 @@ from __future__ import annotations
 import os
 import random
 import sys
+from decimal import Decimal
+from math import ceil, floor, isqrt
 
 from cplib._shapes import (
     SHAPE,
@@ -56,6 +58,24 @@ def size(low: int, high: int, small: int | None = None) -> int:
     _window = _WINDOWS[random.randint(0, len(_WINDOWS) - 1)]
     most = high if small is None else max(low, min(small, high))
     return random.randint(low, min(most, low + _spread()))
+
+
+def side(low: int, high: int, cells: int) -> int:
+    """Return a `size` that a later one multiplies, as in m = size(1, cells // n).
+
+    `cp bench` tries a square, and then this side at each of its ends.
+
+    Time: O(1).
+
+    >>> side(1, 10**6, cells=10**6) <= 1000
+    True
+    """
+    square = max(low, min(high, isqrt(cells)))
+    if not SHAPE or low > high:
+        return size(low, min(high, max(square, 100)))
+    if low < high and offer("tall", "wide"):
+        return scaled(low, high) if SHAPE == "tall" else min(high, max(low, 1))
+    return scaled(low, square)
 
 
 def _spread() -> int:
@@ -129,6 +149,32 @@ def random_int(low: int, high: int) -> int:
     return shaped_int(low, high) if SHAPE else random.randint(*_narrowed(low, high))
 
 
+def random_except(low: int, high: int, other: int) -> int:
+    """Return a `random_int` that is not `other`.
+
+    Time: O(1).
+
+    >>> random_except(1, 2, 1)
+    2
+    """
+    if not low <= other <= high:
+        return random_int(low, high)
+    value = random_int(low, high - 1)
+    return value + (value >= other)
+
+
+def random_decimal(low: float, high: float, places: int) -> str:
+    """Return a number from low to high, written with so many digits after its point.
+
+    Time: O(1).
+
+    >>> random_decimal(0.5, 0.5, places=2)
+    '0.50'
+    """
+    least, most = (Decimal(str(end)).scaleb(places) for end in (low, high))
+    return f"{Decimal(random_int(ceil(least), floor(most))).scaleb(-places):f}"
+
+
 def random_interval(low: int, high: int, strict: bool = False) -> tuple[int, int]:
     """Return l and r with low <= l <= r <= high; with `strict`, l < r.
 
@@ -167,10 +213,25 @@ def random_distinct(n: int, low: int, high: int) -> list[int]:
     """
     if n > high - low + 1:
         raise ValueError(f"there are no {n} different ints from {low} to {high}")
+    if n == 0:
+        return []
     if SHAPE and n >= _SHORTEST_SHAPED:
         return shaped_distinct(n, low, high)
     rising = [value + at for at, value in enumerate(sorted(random_array(n, low, high - n + 1)))]
     return [rising[at] for at in _shuffled(n)]
+
+
+def random_pairs(n: int, xs: tuple[int, int], ys: tuple[int, int]) -> list[tuple[int, int]]:
+    """Return n different pairs, given the low and high of each half.
+
+    Time: O(n log n).
+
+    >>> sorted(random_pairs(2, (7, 7), (1, 2)))
+    [(7, 1), (7, 2)]
+    """
+    width = ys[1] - ys[0] + 1
+    cells = random_distinct(n, 0, (xs[1] - xs[0] + 1) * width - 1)
+    return [(xs[0] + cell // width, ys[0] + cell % width) for cell in cells]
 
 
 def _narrowed(low: int, high: int) -> tuple[int, int]:

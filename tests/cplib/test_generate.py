@@ -154,3 +154,23 @@ def test_crafted_keys_make_the_last_one_pass_hundreds_of_others(load, container)
         perturbation >>= 5
         slot, passed = (5 * slot + 1 + perturbation) % slots, passed + width
     assert passed > 900
+
+
+@pytest.mark.parametrize("shape", ["", "random", *VALUE_SHAPES])
+def test_values_that_must_differ_do_in_every_shape(load, shape):
+    g = load(shape)
+    for n, high in ((0, 0), (3, 3), (50, 50), (50, 10**18)):
+        values = g.random_distinct(n, 1, high)
+        assert len(set(values)) == n and all(1 <= value <= high for value in values)
+    assert sorted(g.random_pairs(6, (-1, 0), (5, 7))) == [
+        (x, y) for x in (-1, 0) for y in (5, 6, 7)
+    ]
+    assert [g.random_except(1, 2, other) for other in (1, 2)] == [2, 1]
+    assert g.random_decimal(-0.015, -0.001, places=2) == "-0.01"
+    with pytest.raises(ValueError, match="no 3 different"):
+        g.random_distinct(3, 1, 2)
+
+
+def test_a_side_is_tried_square_and_at_each_end(load):
+    sides = [load(shape).side(1, 5000, 10**4) for shape in ("random", "tall", "wide")]
+    assert sides == [100, 5000, 1]

@@ -1,5 +1,7 @@
 """`cp gen`, with a solution to watch and to try the draft on."""
 
+import io
+import subprocess
 import sys
 
 import pytest
@@ -40,6 +42,7 @@ READERS = {
     ("reader", "python"),
     [
         ("input", OURS),
+        pytest.param("input", "pypy", marks=pytest.mark.slow),
         pytest.param("helpers", "pypy", marks=pytest.mark.slow),
         pytest.param("all at once", OURS, marks=pytest.mark.slow),
     ],
@@ -102,3 +105,85 @@ def test_a_mistake_writes_nothing(cp, problem, archive):
     (archive / "solutions/cplib/generate.py").write_text("")
     assert "`cp init`" in cp("gen", "1A").stderr
     assert not (folder / "gen.py").exists()
+
+
+def test_the_statement_is_pasted_once_and_what_was_understood_is_shown(cp, problem, monkeypatch):
+    folder = problem({"solution.py": None, "samples/1.in": "3\n5 50 7\n"})
+    pasted = (
+        "Input\r\nThe first line contains an integer n\r\n (1≤n≤2⋅105\r\n).\r\n\r\n"
+        "The second line contains n\r\n integers a1,a2,…,an\r\n (0≤ai≤109\r\n). "
+        "It is guaranteed that an answer exists.\r\nOutput\r\nPrint it."
+    )
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(pasted.encode("utf-8-sig"))))
+    done = cp("gen", "1A", "--paste", "a<=99")
+    assert done.returncode == 0 and "105 as 10^5" in done.stdout
+    assert "n  1 .. 2 * 10**5  statement\n  a  0 .. 99         typed\n" in done.stdout
+    assert 'not understood: "It is guaranteed that an answer exists."' in done.stderr
+    (folder / "gen.py").unlink()
+    assert "random_array(n, 0, 10**9)" in cp("gen", "1A").stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("sample", "solution", "bounds", "expected"),
+    [
+        (
+            "3 3\n1 2\n2 3\n1 3\n",
+            "n, m = map(int, input().split())\nedges = [input() for _ in range(m)]\n",
+            "n=500 m=20",
+            "random_graph(n, m, first=1",
+        ),
+        (
+            "5 3\n1 2\n1 3\n3 4\n3 5\n2 4\n4 5\n1 5\n",
+            "n, q = map(int, input().split())\nfor _ in range(n - 1): input()\n"
+            "for _ in range(q): input()\n",
+            "n=300 q=200",
+            "random_tree(n, first=1)",
+        ),
+        (
+            "4 5\n10 4\n25 7\n13 9\n8 8\n1 3 50\n2 3 80\n1 4 20\n2 2 15\n3 4 60\n",
+            "n, m = map(int, input().split())\nitems = [input() for _ in range(n)]\n"
+            "offers = [input() for _ in range(m)]\n",
+            "n=300 m=200",
+            "for _ in range(m):\n    l, r = random_interval(1, n)",
+        ),
+        (
+            "3\n0.50 1.0 0.25\n",
+            "data = open(0).read().split()\nn = int(data[0])\np = list(map(float, data[1:]))\n",
+            "n=200 p=0..1",
+            "p = [random_decimal(0, 1, places=2) for",
+        ),
+        (
+            "10 12\n71 8\n5 5\n",
+            "import sys\nfor line in sys.stdin:\n    a, b = map(int, line.split())\n",
+            "lines=1000",
+            "lines = size(1, 1000)\nfor _ in range(lines):\n    a = ",
+        ),
+    ],
+    ids=["equal sizes", "tree and queries", "two blocks", "decimals", "to the end"],
+)
+def test_the_reads_are_followed_on_pypy(
+    cp, problem, interpreter, sample, solution, bounds, expected
+):
+    problem({"solution.py": solution, "samples/1.in": sample})
+    done = cp("gen", "1A", *bounds.split(), "--python", interpreter("pypy"))
+    assert done.returncode == 0 and expected in done.stdout
+
+
+@pytest.mark.slow
+def test_an_imported_page_gives_the_bounds_and_stays_private(cp, archive, tmp_path):
+    (page := tmp_path / "page.html").write_text(
+        '<title>Problem - 9001A - Codeforces</title><div class="problem-statement">'
+        '<div class="header"><div class="title">A. Shelves</div></div>'
+        '<div class="section-title">Input</div>'
+        "<p>A line has the zebras, n ($$$1 \\le n \\le 10^5$$$).</p>"
+        '<div class="sample-test"><pre>3</pre><pre>6</pre></div></div>'
+    )
+    cp("import", page)
+    assert "n = lone_int(1, 10**5)\n" in cp("gen", "9001A").stdout
+    assert cp("site").returncode == 0
+    subprocess.run(["git", "init", "-q"], cwd=archive, check=True)
+    listed = subprocess.check_output(["git", "ls-files", "-o", "--exclude-standard"], cwd=archive)
+    assert b"gen.py" in listed and b".statement" not in listed
+    published = [path for path in (archive / "_site").rglob("*") if path.is_file()]
+    assert published and not any(b"zebras" in path.read_bytes() for path in published)

@@ -13,14 +13,11 @@ from bundler.archive.new_case import add_case
 from bundler.archive.problem import SAMPLES
 from bundler.archive.targets import resolve_one
 from bundler.base.diagnostics import Place, UsageError, UserError, short_path
-from bundler.base.files import clean, read_clean
+from bundler.base.files import read_clean
 from bundler.cli import options as shared
-from bundler.cli.output import note, printable
+from bundler.cli.output import printable
+from bundler.cli.pasting import END, paste
 from bundler.grade.line_ends import end_line
-
-_STDIN = Path("<stdin>")
-_END = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
-_TERMINAL_LINE = 4095 if sys.platform == "linux" else 1023  # it silently drops what is beyond
 
 
 def command(
@@ -43,11 +40,11 @@ def command(
     expected = None if answer is None else os.fsencode(answer)
     if answer_file:
         expected = read_clean(answer_file)
-    input = _paste(f"Paste the input, then press {_END} on a new line.")
+    input = paste(f"Paste the input, then press {END} on a new line.", "cp add")
     if not input.strip():
         raise UserError.of("empty-input", "the input is empty, so nothing was added")
     if expected is None and sys.stdin.isatty():
-        pasted = _paste(f"Paste the answer, or nothing if you do not know it; then {_END}.")
+        pasted = paste(f"Paste the answer, or nothing if you do not know it; then {END}.", "cp add")
         expected = pasted if pasted.strip() else None
     names = [name.removesuffix(".in")] if name else (f"added-{number}" for number in count(1))
     case = add_case(
@@ -60,14 +57,3 @@ def command(
         )
     rest = f"and {case.answer.name}" if case.answer else "with no answer"
     print(printable(f"Added {short_path(case.input)} {rest}"))
-
-
-def _paste(prompt: str) -> bytes:
-    if not sys.stdin.isatty():
-        return clean(sys.stdin.buffer.read(), _STDIN)
-    note(prompt)
-    text = clean(sys.stdin.buffer.read(), _STDIN)
-    if max(map(len, text.split(b"\n"))) >= _TERMINAL_LINE:
-        message = f"a terminal cuts a pasted line at {_TERMINAL_LINE} bytes, so nothing was added"
-        raise UserError.of("line-cut", message, "save it in a file, and run `cp add < FILE`")
-    return text

@@ -1,7 +1,8 @@
-"""Drafting a generator from sample inputs and from how a solution reads them. Runs nothing.
+"""Drafting a generator from samples, a statement and how a solution reads. Runs nothing.
 
 reading   the solution's name for each token of a sample, and where it reads each line
-layout    the lines and loops that fit every sample, with their `counts`
-roles     makes a `plan` of that: test cases, edges and queries, as `fields` with their `naming`
-script    the text of gen.py, from each field's `ranges` and `values`
+layout    the `blocks` of lines and loops that fit every sample, with the statement as a `guide`
+roles     makes a `plan` of that: test cases, `edges` and queries, as `fields` with their `naming`
+stated    lays the statement over the plan, by `matching` names: its `bounds` and its `traits`
+script    the text of gen.py, from each field's `ranges`, `sizes`, `columns` and `values`
 """

@@ -18,6 +18,8 @@ class Slot(NamedTuple):
 
 Scope = Mapping[Slot, int]
 
+ROW = Slot(-1, 0)  # the number of the row being read, from 1
+
 # Each way to get a count from earlier numbers: its cost, and its value.
 _FORMS: dict[str, tuple[float, Callable[..., int]]] = {
     "{}": (0, lambda a: a),
@@ -31,6 +33,13 @@ _FORMS: dict[str, tuple[float, Callable[..., int]]] = {
     "{} * {}": (2.0, lambda a, b: a * b),
     "{} + {}": (2.0, lambda a, b: a + b),
 }
+# The rows of a triangle shrink as n - i does, or grow in one of the usual ways.
+_SHRINKING: dict[str, Callable[..., int]] = {
+    "{} - {}": lambda n, i: n - i,
+    "{} - {} + 1": lambda n, i: n - i + 1,
+}
+_GROWING = ("{}", "{} - 1", "{} + 1", "2 * {} - 1")
+_TRIANGLE_COST = 2.5
 
 
 class Count(NamedTuple):
@@ -43,11 +52,15 @@ class Count(NamedTuple):
         if not self.slots:
             return int(self.form)
         known = all(slot in scope for slot in self.slots)
-        return _FORMS[self.form][1](*(scope[slot] for slot in self.slots)) if known else None
+        formula = _SHRINKING.get(self.form) or _FORMS[self.form][1]
+        return formula(*(scope[slot] for slot in self.slots)) if known else None
 
 
 def counts_from(scope: Scope) -> Iterator[tuple[float, Count]]:
-    slots = list(scope)[-_MOST_SLOTS:]
+    slots = [slot for slot in scope if slot != ROW][-_MOST_SLOTS:]
     for form, (cost, _) in _FORMS.items():
         for chosen in combinations(slots, form.count("{}")):
             yield cost, Count(form, chosen)
+    if ROW in scope:
+        yield from ((_TRIANGLE_COST, Count(form, (ROW,))) for form in _GROWING)
+        yield from ((_TRIANGLE_COST, Count(form, (n, ROW))) for form in _SHRINKING for n in slots)

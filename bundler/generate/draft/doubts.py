@@ -8,10 +8,12 @@ from bundler.base.diagnostics import Diagnostic, Place
 
 GUESS = "guess"
 GAP = "TODO"
+UNSURE = "unsure"
 
 _GUESS = re.compile(rf"\s*(.*?)(?: = .*)?# {GUESS}\b(?:: (.*))?")
 _GAP = re.compile(rf"\s*# {GAP}: (.*)")
-_SIZE_CALL = re.compile(r"\b(size|case_sizes|lone_int)\(")
+_UNSURE = re.compile(rf"\s*# {UNSURE}: (.*)")
+_SIZE_CALL = re.compile(r"\b(size|side|case_sizes|lone_int)\(")
 
 
 def doubts(text: str, path: Path) -> Iterator[Diagnostic]:
@@ -21,6 +23,11 @@ def doubts(text: str, path: Path) -> Iterator[Diagnostic]:
         if gap := _GAP.match(line):
             hint = "put that right in the file, and delete the comment"
             yield Diagnostic("generator-gap", gap[1], hint, Place(path, number), "warning")
+    unsure = {at: found[1] for at, line in enumerate(lines, 1) if (found := _UNSURE.match(line))}
+    if unsure:
+        message = "\n    ".join(["its inputs may be invalid:", *unsure.values()])
+        hint = f"make the generator keep to each, and delete its '# {UNSURE}'"
+        yield Diagnostic("unsure", message, hint, Place(path, min(unsure)), "warning")
     if guesses := _guesses(lines):
         message = f"the bounds of {', '.join(guesses)} are guesses"
         hint = f"check each against the statement, and delete its '# {GUESS}'"

@@ -3,25 +3,29 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from math import lgamma, log
 from typing import Literal, NamedTuple
 
-from bundler.generate.draft.bounds import Bound
 from bundler.generate.draft.counts import INTEGER, Count, Scope, Slot, counts_from
+from bundler.generate.draft.patterns import pattern_of
+from bundler.generate.statement.expressions import Expr, Number
+from bundler.generate.statement.outline import Described
 
-Kind = Literal["integer", "decimal", "word", "string"]  # a word is one of a few, such as "add"
+# A word is one of a few, such as "add". A pattern is a time, a date or the like.
+Kind = Literal["integer", "decimal", "word", "pattern", "string"]
+Order = Literal["rising", "not falling", "falling", "not rising"]
 
 _DECIMAL = re.compile(r"-?[0-9]{1,20}(\.[0-9]+)?")
-_PATTERNED = re.compile(r"[0-9]+([:./-][0-9]+)+")  # a time or a date
 
 
 class Sighting(NamedTuple):
     tokens: Sequence[str]  # one, or a whole array
     scope: Scope
     group: int
+    order: int = 0  # of its line, over all the samples
 
 
 @dataclass(eq=False)
@@ -33,7 +37,35 @@ class Field:
     is_number: bool = False  # to the solution
     usual_name: str = ""  # in statements
     name: str = ""  # in the draft
-    given: Bound | None = None
+    key: str = ""  # its name in an Expr
+    told: Described | None = None  # its line, in the statement
+    stated_name: str = ""
+    # What the statement guarantees, apart from the plan's rules:
+    distinct: bool = False
+    is_permutation: bool = False
+    order: Order | None = None
+    stated_letters: str = ""
+    fixed: list[tuple[int, int]] = field(default_factory=list)  # an item's place, and its value
+    not_zero: list[int] = field(default_factory=list)  # places of items
+
+    @property
+    def expr(self) -> Expr:
+        return Expr(self.key)
+
+    def measure(self, token: str) -> Number:
+        """What a bound on this field bounds."""
+        if self.kind in ("integer", "decimal"):
+            return float(token) if "." in token else int(token)
+        return len(token)
+
+    @property
+    def step(self) -> Number:
+        """The least difference between two values."""
+        return 10.0**-self.places if self.kind == "decimal" else 1
+
+    @property
+    def places(self) -> int:
+        return max(len(token.partition(".")[2]) for token in self.tokens)
 
     @cached_property
     def tokens(self) -> list[str]:
@@ -54,8 +86,10 @@ class Field:
             return "string" if self._looks_like_digit_strings() else "integer"
         if all(map(_DECIMAL.fullmatch, tokens)) and any("." in token for token in tokens):
             return "decimal"
-        if longest == 1 or all(map(_PATTERNED.fullmatch, tokens)):
+        if longest == 1:
             return "word"
+        if pattern_of(tokens):
+            return "pattern"
         repeats = len(tokens) >= 2 * len(set(tokens)) and all(map(str.isalpha, tokens))
         return "word" if repeats and not (self.letters and self.letters.slots) else "string"
 
@@ -91,12 +125,12 @@ class Field:
     @property
     def is_free_string(self) -> bool:
         """Nothing gives its length."""
-        return self.kind == "string" and not self.length and not self.letters
+        return self.kind == "string" and not self.letters
 
     @property
     def number(self) -> str:
         """How a later bound refers to it."""
-        return f"len({self.name})" if self.kind == "string" else self.name
+        return {"string": "len({})", "decimal": "float({})"}.get(self.kind, "{}").format(self.name)
 
     def is_below(self, other: "Field") -> bool:
         if other.kind == "string":
@@ -117,25 +151,19 @@ class Field:
         fitting = [s for s in slots if all(top <= scope.get(s, -1) for top, scope in tops)]
         return sorted(fitting, key=lambda slot: sum(scope[slot] - top for top, scope in tops))
 
-    def value_outside_given(self) -> int | None:
-        if not self.given:
-            return None
-        low, high = self.given
-        seen = map(len, self.tokens) if self.kind == "string" else self.numbers
-        for value in seen:
-            if (isinstance(low, int) and value < low) or (isinstance(high, int) and value > high):
-                return value
-        return None
-
     def stays_below(self, slot: Slot | None) -> bool:
         pairs = zip(self.arrays, self.sightings, strict=True)
         return all(slot and value < seen.scope[slot] for array, seen in pairs for value in array)
 
+    def are_permutations(self) -> bool:
+        first = min(self.numbers, default=1)
+        return first in (0, 1) and all(
+            sorted(a) == [*range(first, first + len(a))] for a in self.arrays
+        )
+
     def permutation_evidence(self) -> float:
         """How unlikely it is, in bits, that the arrays are all permutations by chance."""
-        first = min(self.numbers, default=1)
-        are_whole = all(sorted(a) == [*range(first, first + len(a))] for a in self.arrays)
-        if first not in (0, 1) or not are_whole:
+        if not self.are_permutations():
             return 0
         return sum(len(a) * log(len(a)) - lgamma(len(a) + 1) for a in self.arrays if a) / log(2)
 
@@ -155,6 +183,8 @@ class Field:
     def alphabet(self) -> str:
         """The letters seen; or all of their class, if they look like a choice from it."""
         letters = set("".join(self.tokens))
+        if self.stated_letters:
+            return self.stated_letters
         for first, last, few in (("a", "z", 3), ("A", "Z", 5), ("0", "9", 3)):
             whole = {chr(code) for code in range(ord(first), ord(last) + 1)}
             if len(letters & whole) > few:

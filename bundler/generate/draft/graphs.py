@@ -20,14 +20,21 @@ class Graph(NamedTuple):
     connected: bool
     directed: bool
     ascending: bool  # the smaller end is always written first
+    is_surely_connected: bool = False  # the statement says so
 
 
 def named_as_interval(left: Field, right: Field) -> bool:
-    return (left.own_name.lower(), right.own_name.lower()) in _INTERVAL_NAMES
+    names = (part.stated_name or part.own_name for part in (left, right))
+    return tuple(map(str.lower, names)) in _INTERVAL_NAMES
 
 
-def find_graph(u: Field, v: Field, rows: Count, vertices: Sequence[Slot]) -> Graph | None:
-    """Say what graph the columns u and v make, on one of the candidates for its vertex count."""
+def find_graph(
+    u: Field, v: Field, rows: Count, vertices: Sequence[Slot], is_stated: bool
+) -> Graph | None:
+    """Say what graph the columns u and v make, on one of the candidates for its vertex count.
+
+    `is_stated`: the statement speaks of a graph, so a loop or a repeat does not rule one out.
+    """
     if not rows.slots or named_as_interval(u, v):
         return None
     fitting = [slot for slot in vertices if u.limits([slot]) and v.limits([slot])]
@@ -42,14 +49,21 @@ def find_graph(u: Field, v: Field, rows: Count, vertices: Sequence[Slot]) -> Gra
     first = min(1, *u.numbers, *v.numbers)
     if not first and not (u.stays_below(n) and v.stays_below(n)):
         return None
-    if any(len({(a, b) for a, b in edges if a != b}) < len(edges) for edges in graphs.values()):
+    if not is_stated and any(
+        len({(a, b) for a, b in edges if a != b}) < len(edges) for edges in graphs.values()
+    ):
         return None  # loops or repeats
     connected = all(_joins(edges) == size - 1 for (_, size), edges in graphs.items())
     directed = any(set(edges) & {(b, a) for a, b in edges} for edges in graphs.values())
     ascending = all(a < b for edges in graphs.values() for a, b in edges)
     if is_tree:
         return Graph(n, None, first, True, False, False) if connected else None
-    if ascending and not connected and (u.own_name, v.own_name) not in _EDGE_NAMES:
+    if (
+        ascending
+        and not connected
+        and (u.own_name, v.own_name) not in _EDGE_NAMES
+        and not is_stated
+    ):
         return None
     return Graph(n, rows.slots[0], first, connected, directed, ascending)
 

@@ -4,81 +4,59 @@ The search reads the samples with a layout that is only partly chosen. Where the
 further choice, each option goes on a queue with its cost; where a sample does not fit, that
 layout is dropped. The first layout to read every sample is the cheapest.
 
-Costs say how rare a thing is in statements: a line costs 1, and 0.4 for each field.
+Costs say how rare a thing is in statements: a line costs 1, and 0.4 for each field. What the
+statement describes costs less.
 """
 
 import heapq
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+import re
+from collections.abc import Collection, Iterator, Sequence
 from itertools import count, takewhile
-from typing import Literal, NamedTuple
 
-from bundler.generate.draft.counts import INTEGER, Count, Scope, Slot, counts_from
+from bundler.generate.draft.blocks import (
+    Block,
+    Choice,
+    Line,
+    LineForm,
+    Loop,
+    LoopForm,
+    Seen,
+)
+from bundler.generate.draft.counts import INTEGER, ROW, Count, Scope, Slot, counts_from
+from bundler.generate.draft.guide import Guide, Option
 from bundler.generate.draft.reading import Sample, SampleLine
 
 _PATIENCE = 400_000  # lines read, over the whole search
 _DEEPEST = 3
 _WIDEST = 8  # a longer line is an array
+_MOST_EMPTY_LINES = 10  # at the end of a sample, where they are lost
 _MOST_TAGS = 6
 _LONG_SAMPLE = 300  # lines
 _CONSTANT_COST = 2.6
 _GAP_COST = 8.0
+_MARK_COST = 3.5
+_END_MARK = re.compile(r"(0 ?)+|(-1 ?)+|[#*.$]|END|end")
 _LENGTH_NAMES = ("n", "m", "q", "t", "h", "w")
 
 
-class LineForm(NamedTuple):
-    width: int  # single fields
-    array: Count | None = None  # after them
-    kind: Literal["plain", "tagged", "unknown"] = "plain"  # tagged: the first token sets the width
-
-
-class LoopForm(NamedTuple):
-    times: Count | None  # None: to the end of the input
-
-
-Choice = LineForm | LoopForm | None  # None ends a block
-
-
-class Seen(NamedTuple):
-    line: SampleLine
-    scope: Scope  # with the line's own numbers
-    group: int  # the same for all the rows of one run of a loop
-
-
-@dataclass(eq=False)
-class Line:
-    number: int
-    form: LineForm
-    seen: list[Seen] = field(default_factory=list)
-    widths: dict[str, int] = field(default_factory=dict)  # by tag
-
-
-@dataclass(eq=False)
-class Loop:
-    times: Count | None
-    body: list["Line | Loop | None"] = field(default_factory=list)
-
-
-Block = list[Line | Loop | None]
-
-
-def find_layout(samples: Sequence[Sample]) -> Block:
+def find_layout(samples: Sequence[Sample], guide: Guide) -> Block:
     # A long sample shows more of the layout, but a huge one is slow to read again and again.
     samples = sorted(samples, key=lambda sample: (len(sample) > _LONG_SAMPLE, -len(sample)))
-    if any(line.site for sample in samples for line in sample) and (found := _search(samples)):
+    has_sites = any(line.site for sample in samples for line in sample)
+    if has_sites and (found := _search(samples, guide)):
         return found
     samples = [[line._replace(site=None) for line in sample] for sample in samples]
     anything = (LoopForm(None), LineForm(0, kind="unknown"), None, None)
-    return _search(samples) or _Reader(anything).read(samples)
+    return _search(samples, guide) or _Reader(anything, guide).read(samples)
 
 
-def _search(samples: Sequence[Sample]) -> Block | None:
+def _search(samples: Sequence[Sample], guide: Guide) -> Block | None:
     order = count()
     queue: list[tuple[float, int, tuple[Choice, ...]]] = [(0, next(order), ())]
     patience = _PATIENCE + 20 * sum(map(len, samples))
     while queue and patience > 0:
         cost, _, choices = heapq.heappop(queue)
-        reader = _Reader(choices)
+        reader = _Reader(choices, guide)
         try:
             return reader.read(samples)
         except _Undecided as undecided:
@@ -86,7 +64,7 @@ def _search(samples: Sequence[Sample]) -> Block | None:
                 heapq.heappush(queue, (cost + extra, next(order), (*choices, choice)))
         except _Misfit:
             pass
-        patience -= reader.lines_read + 10
+        patience -= reader.lines_read + 30
     return None
 
 
@@ -95,14 +73,15 @@ class _Misfit(Exception):
 
 
 class _Undecided(Exception):
-    def __init__(self, options: list[tuple[float, Choice]]) -> None:
+    def __init__(self, options: list[Option]) -> None:
         self.options = options
 
 
 class _Reader:
     """Reads samples, and takes the next of `choices` whenever its layout runs out."""
 
-    def __init__(self, choices: Sequence[Choice]) -> None:
+    def __init__(self, choices: Sequence[Choice], guide: Guide) -> None:
+        self._guide = guide
         self._choices = list(reversed(choices))
         self._lines: list[Line] = []
         self._loops: list[Loop] = []
@@ -110,7 +89,7 @@ class _Reader:
         self._used: list[Slot] = []
         self._line_at: dict[object, Line] = {}
         self._site_of: dict[Line, object] = {}
-        self._groups = count()
+        self._groups, self._order = count(), count()
         self._sample: Sample = ()
         self._at = self.lines_read = 0
 
@@ -124,6 +103,8 @@ class _Reader:
         if not all(loop.body for loop in self._loops):  # it never ran, so nothing speaks for it
             raise _Misfit
         if any(len(set(line.widths.values())) == 1 for line in self._lines):  # a plain line, then
+            raise _Misfit
+        if not all(_are_numbered_in_turn(line.widths) for line in self._lines):
             raise _Misfit
         return layout
 
@@ -150,22 +131,27 @@ class _Reader:
 
     def _read_loop(self, loop: Loop, scope: Scope, depth: int) -> None:
         times = loop.times.value(scope) if loop.times else self._left
-        if times is None or not 0 <= times <= self._left + 1:
+        if times is None or not 0 <= times <= max(self._left + 1, _MOST_EMPTY_LINES):
             raise _Misfit
-        is_in_a_case = depth and self._lines and self._lines[0].form == LineForm(1)
-        if is_in_a_case:  # the number of cases counts nothing else
+        is_in_a_case = depth and self._lines and self._lines[0].form[:3] == (1, None, "plain")
+        if is_in_a_case and self._entered[0].times:  # the number of cases counts nothing else
             scope = {slot: value for slot, value in scope.items() if slot.line}
-        group = next(self._groups)
+        group, turns = next(self._groups), 0
         self._entered.append(loop)
-        for _ in range(times):
-            if loop.times or self._left > 0:
-                self._read_block(loop.body, scope, depth + 1, group)
+        while turns < times and (loop.times or self._left > bool(loop.mark)):
+            turns += 1
+            self._read_block(loop.body, {**scope, ROW: turns}, depth + 1, group)
         self._entered.pop()
+        loop.turns.append(turns)
+        if loop.mark:
+            if " ".join(self._next.tokens) != loop.mark:
+                raise _Misfit
+            self._at += 1
 
     def _read_line(self, line: Line, scope: Scope, group: int) -> Scope:
-        found, (width, array, kind) = self._next, line.form
+        found, (width, array, kind, _) = self._next, line.form
         tokens = found.tokens
-        if self._left < 0 or (self._left == 0 and not array):
+        if self._left <= 0 and not array:
             raise _Misfit
         self._at += 1
         self.lines_read += 1 + len(tokens) // 50
@@ -179,7 +165,7 @@ class _Reader:
             fits = kind == "unknown" or len(tokens) - width == (array.value(scope) if array else 0)
         if not fits or len(tokens) < width:
             raise _Misfit
-        line.seen.append(Seen(found, scope, group))
+        line.seen.append(Seen(found, scope, group, next(self._order)))
         return scope
 
     def _is_in_its_role(self, line: Line, found: SampleLine) -> bool:
@@ -195,6 +181,8 @@ class _Reader:
                 *self._line_options(scope, depth),
                 *self._loop_options(scope, depth, is_first),
             ]
+            around = self._entered[-1] if self._entered else None
+            options = self._guide.favour(options, self._lines, self._loops, around)
             may_end = not is_first and (depth or self._left <= 0)
             raise _Undecided([(0, None), *options] if may_end else options)
         match self._choices.pop():
@@ -202,16 +190,16 @@ class _Reader:
                 self._lines.append(Line(len(self._lines), form))
                 self._used += form.array.slots if form.array else ()
                 return self._lines[-1]
-            case LoopForm(times):
-                self._loops.append(Loop(times))
+            case LoopForm(times, mark):
+                self._loops.append(Loop(times, mark))
                 self._used += times.slots if times else ()
                 return self._loops[-1]
         return None
 
-    def _line_options(self, scope: Scope, depth: int) -> Iterator[tuple[float, Choice]]:
+    def _line_options(self, scope: Scope, depth: int) -> Iterator[Option]:
         tokens, _, names, loop_names, _ = self._next
         counters = {slot for loop in self._entered if loop.times for slot in loop.times.slots}
-        waiting = {self._name(slot) for slot in scope if slot not in counters}
+        waiting = {self._name(slot) for slot in scope if slot not in (*counters, ROW)}
         needs_a_loop = loop_names & waiting or (
             loop_names and self._at == len(scope) == 1 and not depth
         )
@@ -227,15 +215,19 @@ class _Reader:
             for cost, length in counts_from(wider):
                 if length.value(wider) == len(tokens) - width:
                     cost += (0.9 + is_list) * width + 4 * has_own_names + self._doubt(length)
+                    # n rows of n - 1 items are rarer than rows of a fixed width.
+                    cost += (
+                        length.form != "{}"
+                        and not counters.isdisjoint(length.slots)
+                        and ROW not in length.slots
+                    )
                     is_a_pair = (depth or width) and len(tokens) == 2 and not is_list
                     yield base + 0.5 + 0.5 * is_a_pair + cost, LineForm(width, length)
         if depth and _is_tag(tokens):
             yield base + 2.6, LineForm(0, kind="tagged")
         yield _GAP_COST, LineForm(0, kind="unknown")
 
-    def _loop_options(
-        self, scope: Scope, depth: int, is_first: bool
-    ) -> Iterator[tuple[float, Choice]]:
+    def _loop_options(self, scope: Scope, depth: int, is_first: bool) -> Iterator[Option]:
         if depth == _DEEPEST:
             return
         first = self._next
@@ -253,7 +245,9 @@ class _Reader:
             if first.site or rows == alike:
                 yield _CONSTANT_COST + (1.6 if first.site else 4.5), LoopForm(Count(str(rows)))
         if not depth:
-            yield _GAP_COST, LoopForm(None)
+            yield 1 if self._guide.reads_to_the_end else _GAP_COST, LoopForm(None)
+            if _END_MARK.fullmatch(mark := " ".join(self._sample[-1].tokens)):
+                yield 0.5 if self._guide.has_end_mark else _MARK_COST, LoopForm(None, mark)
 
     def _doubt(self, length: Count) -> float:
         """Break a tie between equal numbers: a usual name, not yet used, and early on its line."""
@@ -263,9 +257,12 @@ class _Reader:
             + 0.01 * slot.column
             + 0.02 * (len(self._lines) - slot.line)
             for slot in length.slots
+            if slot != ROW
         )
 
     def _name(self, slot: Slot) -> str:
+        if slot == ROW:
+            return ""
         line = self._lines[slot.line].seen[0].line if slot.line < len(self._lines) else self._next
         return line.names[slot.column] if line.names else ""
 
@@ -276,6 +273,11 @@ def _numbers(line: int, tokens: Sequence[str]) -> Scope:
 
 def _is_tag(tokens: Sequence[str]) -> bool:
     return 0 < len(tokens) <= _WIDEST and (len(tokens[0]) == 1 or not INTEGER.fullmatch(tokens[0]))
+
+
+def _are_numbered_in_turn(tags: Collection[str]) -> bool:
+    """Kinds of query count from 0 or 1, though the samples may leave out a few."""
+    return all(int(tag) <= len(tags) + 2 for tag in tags if INTEGER.fullmatch(tag))
 
 
 def _look_alike(line: SampleLine, other: SampleLine) -> bool:

@@ -8,9 +8,20 @@ from itertools import chain, count
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.plan import Item, Plan, Record, Rows, records
 
-SIZE_MAKERS = ("case_sizes", "lone_int", "size")
+SIZE_MAKERS = ("case_sizes", "lone_int", "side", "size")
 # The draft itself uses these.
-_RESERVED = {*SIZE_MAKERS, "sizes", "random", "kind", "length", "lines", "cells"}
+_RESERVED = {
+    *SIZE_MAKERS,
+    "sizes",
+    "random",
+    "kind",
+    "length",
+    "cells",
+    "i",
+    "item",
+    "float",
+    "enumerate",
+}
 _RESERVED |= {"len", "list", "map", "max", "min", "print", "range", "sorted", "zip", "spots", "row"}
 _RESERVED |= set(keyword.kwlist)
 
@@ -41,12 +52,15 @@ class _Namer:
         for column, part in enumerate(record.fields):
             part.usual_name = usual[column : column + 1] or self._usual_name(part)
             own = [part.own_name] if uses[part.own_name] == 1 or part.length else []
+            stated = (part.stated_name.lower(), part.stated_name)
+            own += [name for name in stated if name not in self._own_names]
             usual_names = [part.usual_name, *["tests"] * (part.usual_name == "t")]
             spare = chain(usual_names, "xyzw", (f"x{number}" for number in count(1)))
             options = chain(own, (name for name in spare if name not in self._own_names))
             part.name = next(name for name in options if _is_free(name, taken))
             taken.add(part.name)
-        taken -= {part.name for part in record.fields if part.length}  # nothing refers to an array
+        bounding = {name for rule in self._plan.rules if len(rule.names) > 1 for name in rule.names}
+        taken -= {part.name for part in record.fields if part.length and part.key not in bounding}
 
     def _usual_name(self, part: Field) -> str:
         if part.slot and part.slot == self._plan.case_count:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bundler.base.diagnostics import UsageError, did_you_mean
-from bundler.generate.draft.counts import Count, Slot
+from bundler.generate.draft.counts import ROW, Count, Slot
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.graphs import Graph
+from bundler.generate.draft.rules import INDEX, Rule
+from bundler.generate.statement.expressions import Expr
 
 
 @dataclass(eq=False)
@@ -17,6 +20,7 @@ class Record:
     tag: str = ""
     one_a_line: bool = False  # its only field is an array that is written downwards
     unexplained: str = ""  # an example of the line, if nothing gives its length
+    is_hidden: bool = False  # it holds a number of lines that the input does not give
 
 
 @dataclass(eq=False)
@@ -28,9 +32,11 @@ class Queries:
 
 @dataclass(eq=False)
 class Rows:
-    times: Count | None
+    times: Count
     body: list["Record | Queries | Rows"]
     graph: Graph | None = None  # if the first two fields of each row are an edge
+    mark: str = ""  # the line that ends them
+    different_pairs: tuple[Field, Field] | None = None  # no two rows have both the same
 
     @property
     def own_fields(self) -> list[Field]:
@@ -54,6 +60,14 @@ class Rows:
 Item = Record | Queries | Rows
 
 
+class Total(NamedTuple):
+    """A bound on the sum, over the whole input, of one size or of the product of two."""
+
+    parts: tuple[Field, ...]
+    most: int
+    guessed: bool = False
+
+
 @dataclass
 class Plan:
     items: list[Item] = field(default_factory=list)
@@ -63,6 +77,12 @@ class Plan:
     exponents: set[Slot] = field(default_factory=set)  # sizes as in 2 ** n
     products: list[Count] = field(default_factory=list)  # counts as in n * m
     graphs: list[Graph] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)
+    totals: list[Total] = field(default_factory=list)
+    has_statement: bool = False
+    has_unexplained_end: bool = False  # its last rows run to the end, and nothing says that they do
+    unsure: list[str] = field(default_factory=list)  # what may make the draft's inputs invalid
+    powers: list[str] = field(default_factory=list)  # such as "105 as 10^5"
 
     @property
     def fields(self) -> list[Field]:
@@ -72,13 +92,60 @@ class Plan:
     def case_count(self) -> Slot | None:
         return self.cases.times.slots[0] if self.cases and self.cases.times else None
 
+    @property
+    def by_key(self) -> dict[str, Field]:
+        return {part.key: part for part in self.fields}
+
+    @property
+    def loops(self) -> list[Rows]:
+        return list(dict.fromkeys(rows for _, around in _placed(self.items) for rows in around))
+
+    @property
+    def grids(self) -> list[tuple[Field, Field]]:
+        """The pairs of sizes whose product counts cells."""
+        found = [(self.by_slot[n], self.by_slot[m]) for _, (n, m) in self.products]
+        for rows in self.loops:
+            for part in rows.own_fields if rows is not self.cases else ():
+                width = part.length or (part.letters if part.kind == "string" else None)
+                heights = self.counters(rows.times)[:1]
+                widths = heights if width and ROW in width.slots else self.counters(width)
+                found += [(n, m) for n in heights for m in widths if m not in rows.own_fields]
+        return found
+
+    def around(self, part: Field) -> tuple[Rows, ...]:
+        """The loops that a field is in, the outermost first."""
+        return next(around for record, around in _placed(self.items) if part in record.fields)
+
+    def record_of(self, part: Field) -> Record:
+        return next(record for record in records(self.items) if part in record.fields)
+
+    def is_in_rows(self, part: Field) -> bool:
+        return any(rows is not self.cases for rows in self.around(part))
+
+    def can_see(self, later: Field, earlier: Field) -> bool:
+        """Tell whether each value of `later` goes with one value of `earlier`."""
+        outer, record = self.around(earlier), self.record_of(earlier)
+        if self.around(later)[: len(outer)] != outer or (record.tag and later not in record.fields):
+            return False
+        return not earlier.length or later.length == earlier.length
+
+    def is_size(self, part: Field) -> bool:
+        return part.slot in self.sizes or part.is_free_string
+
+    def expr(self, count: Count) -> Expr:
+        keys = (INDEX if slot == ROW else self.by_slot[slot].key for slot in count.slots)
+        return Expr(count.form.format(*keys))
+
+    def counters(self, count: Count | None) -> list[Field]:
+        return [self.by_slot[slot] for slot in (count.slots if count else ()) if slot != ROW]
+
     def note_size(self, slot: Slot) -> None:
         self.sizes.add(slot)
         self.by_slot[slot].kind = "integer"  # however much 1011 looks like a string
 
     def note_count(self, count: Count | None) -> None:
         if count:
-            for slot in count.slots:
+            for slot in set(count.slots) - {ROW}:
                 self.note_size(slot)
             self.products += [count] * (count.form == "{} * {}")
             self.exponents.update(count.slots if "**" in count.form else ())
@@ -88,8 +155,13 @@ class Plan:
         fields = [part for part in self.fields if takes_a_bound(part)]
         for found in (
             [part for part in fields if name in (part.name, part.own_name)],
+            [part for part in fields if name == part.stated_name],
             [part for part in fields if name.lower() in (part.name.lower(), part.own_name.lower())],
-            [part for part in fields if name.lower() == part.usual_name],
+            [
+                part
+                for part in fields
+                if name.lower() in (part.stated_name.lower(), part.usual_name)
+            ],
         ):
             if found:  # `a` may be both an array and the end of an edge
                 return [part for part in found if part.name == name and part.length] or found
@@ -102,13 +174,21 @@ class Plan:
 
 def takes_a_bound(part: Field) -> bool:
     """A string's bound is that of its length."""
-    return part.kind in ("integer", "decimal") or part.is_free_string
+    return part.kind != "pattern"
 
 
 def records(items: Sequence[Item]) -> Iterator[Record]:
+    return (record for record, _ in _placed(items))
+
+
+def _placed(
+    items: Sequence[Item], around: tuple[Rows, ...] = ()
+) -> Iterator[tuple[Record, tuple[Rows, ...]]]:
     for item in items:
         match item:
             case Record():
-                yield item
-            case Queries(inner) | Rows(_, inner):
-                yield from records(inner)
+                yield item, around
+            case Queries(kinds):
+                yield from _placed(kinds, around)
+            case Rows(_, body):
+                yield from _placed(body, (*around, item))

@@ -1,176 +1,177 @@
 """The lowest and highest value of each field: as given, or else guessed from the samples."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from itertools import product
+from typing import Any, NamedTuple
 
-from bundler.base.diagnostics import UsageError
-from bundler.generate.draft.bounds import Relative, spell
-from bundler.generate.draft.counts import Slot
+from bundler.generate.draft.edges import graph_rules
 from bundler.generate.draft.fields import Field
-from bundler.generate.draft.plan import Item, Plan, Rows
+from bundler.generate.draft.graphs import Graph
+from bundler.generate.draft.guesses import Caution, Guesses
+from bundler.generate.draft.plan import Plan
+from bundler.generate.draft.rules import INDEX, Rule, ends
+from bundler.generate.statement.expressions import Expr
 
-
-class Caution(NamedTuple):
-    """How closely a draft keeps to the samples, each from 0 to 2."""
-
-    lows: int = 0
-    patterns: int = 0  # such as k <= n, a sorted array or distinct values
-    highs: int = 0
-
-
-# Each is tried if the solution fails on the one before.
-CAUTIONS = (
-    Caution(),
-    Caution(lows=1),
-    Caution(highs=1),
-    Caution(patterns=1),
-    Caution(1, 1, 1),
-    Caution(0, 0, 2),
-    Caution(2, 2, 2),
-)
-
-_USUAL_SIZE = 2 * 10**5
-_USUAL_TOPS = (10**4, _USUAL_SIZE, 10**6, 10**9, 10**18)
+_MOST_RAISED = 2000  # how far a size's low end may go up, to leave room for later fields
+_MOST_ROWS = 10**6
 
 
 class Range(NamedTuple):
-    low: str  # Python expressions
-    high: str
-    bottom: int  # what they come to at the extremes
-    top: int
+    low: Expr
+    high: Expr
+    bottom: Any  # the numbers that they come to at the extremes
+    top: Any
     guessed: bool
-    limit: Field | None = None  # the earlier field that `high` refers to
 
-    def __str__(self) -> str:
-        return f"{self.low}, {self.high}"
-
-
-class Grid(NamedTuple):
-    rows: Slot
-    columns: Slot
-    usual_side: int
-    least_side: int
+    @property
+    def names(self) -> frozenset[str]:
+        return self.low.names | self.high.names
 
 
 class Ranges:
     """Decides ranges in the order of the draft, so that each may refer to those before it."""
 
     def __init__(self, plan: Plan, caution: Caution) -> None:
-        self._plan, self._caution = plan, caution
-        products = (Grid(count.slots[0], count.slots[1], 500, 1) for count in plan.products)
-        self.grids = [*_grids(plan.items, plan), *products]
+        self._plan, self._guesses, self._by_key = plan, Guesses(plan, caution), plan.by_key
         self.decided: dict[Field, Range] = {}
+        self.rules = list(plan.rules)
+        self.connected = [graph for graph in plan.graphs if self._is_connected(graph)]
+        for graph in plan.graphs:
+            self.rules += graph_rules(plan, graph, graph in self.connected)
+        self.rules += self._room_for_distinct_values()
+        self.kept: set[Rule] = set()  # those that the draft obeys so far
 
-    def of_size(self, part: Field) -> Range:
-        """For a count, or for the length of a string that nothing else gives."""
-        plan, caution = self._plan, self._caution
-        seen = [*map(len, part.tokens)] if part.kind == "string" else part.numbers
-        low = min(*seen, (1, 3, 8)[caution.lows])
-        if any(graph.vertices == part.slot for graph in plan.graphs):
-            low = max(low, min(*seen, 2))
-        usual = _USUAL_SIZE
-        for grid in self.grids:
-            if part.slot in (grid.rows, grid.columns):
-                low, usual = max(low, grid.least_side), min(usual, grid.usual_side)
-        if part.slot and part.slot == plan.case_count:
-            low, usual = 1, 10**4
-        elif part.slot in plan.exponents:
-            usual = 17
-        elif caution.highs == 2:
-            usual = max(*seen, 8)
-        may_be_index = part.own_name.lower() == "k" or caution.patterns > 0
-        self.decided[part] = self._range(part, low, _round_up(max(seen), usual), may_be_index)
-        return self.decided[part]
+    def decide(self, part: Field, at_most: Expr | None = None) -> Range:
+        """`at_most` is the field's share of a total, which gives way to its low end."""
+        found = self.preview(part)
+        if at_most and not self.is_at_most(found.high, at_most):
+            high = self._tightest([*found.high.operands("min"), at_most], upper=True)
+            if not self.is_at_most(found.low, at_most):
+                high = Expr(f"max({found.low.code}, {high.code})")
+            found = found._replace(high=high, top=min(found.top, self.extremes(high)[1]))
+        self.decided[part] = found
+        known = self._known(part) | {part.key}
+        self.kept |= {rule for rule in self.rules if rule.names <= known and rule.end(part.key)}
+        return found
 
-    def of_value(self, part: Field) -> Range:
-        self.decided[part] = self.preview_value(part)
-        return self.decided[part]
+    def preview(self, part: Field) -> Range:
+        """Like `decide`, but later fields cannot refer to this one."""
+        known = self._known(part)
+        lows, highs = (ends(self.rules, part.key, upper, known) for upper in (False, True))
+        given = ends(self._plan.rules, part.key, True, known)
+        top = min((self.extremes(high)[1] for high in given), default=None)
+        low, high = self._guesses.ends(part, top)
+        if not self._is_given(part, upper=False):
+            lows.append(Expr.of(low if top is None else min(low, top)))
+        elif self._plan.is_size(part):
+            lows.append(Expr.of(self._guesses.least_size(part)))
+        bottoms = {other: found.bottom for other, found in self.decided.items()}
+        if limit := self._guesses.limit(part, low, bottoms, is_given=bool(given)):
+            highs.append(limit)
+        elif not given:
+            highs.append(Expr.of(max(high, *(self.extremes(end)[1] for end in lows))))
+        lowest, highest = self._tightest(lows, upper=False), self._tightest(highs, upper=True)
+        bottom, top = self.extremes(lowest)[0], self.extremes(highest)[1]
+        if part.kind != "decimal" and (roomy := self._with_room(part, bottom, top)) > bottom:
+            lowest, bottom = self._tightest([*lows, Expr.of(roomy)], upper=False), roomy
+        return Range(lowest, highest, bottom, top, guessed=not given or bool(limit))
 
-    def preview_value(self, part: Field) -> Range:
-        """Like `of_value`, but later fields cannot refer to this one."""
-        numbers = part.numbers or [1]
-        least, largest = min(numbers), max(1, *map(abs, numbers))
-        is_one_of_few = largest <= 3 and len(numbers) >= 4 * largest + 2
-        if part.given and isinstance(part.given.high, int):
-            high, is_one_of_few = part.given.high, False
-        elif is_one_of_few:
-            high = largest
-        else:
-            usual = _round_up(largest, _USUAL_SIZE if part.name in ("n", "m") else 10**9)
-            close = largest if len(numbers) > 2 else largest + 12
-            high = (usual, 10 ** max(2, len(str(largest - 1))), close)[self._caution.highs]
-        low = -abs(high) if least < -1 else min(least, (1, 2, high // 2)[self._caution.lows])
-        return self._range(part, low, high, not is_one_of_few)
+    def excluded(self, part: Field) -> tuple[Rule, Expr] | None:
+        """Find a value, known by now, that a field must differ from."""
+        for rule in self.rules:
+            for own, other in ((rule.left, rule.right), (rule.right, rule.left)):
+                if rule.sign == "!=" and own == part.expr and other.names <= self._known(part):
+                    return rule, other
+        return None
 
-    def _range(self, part: Field, low: int, high: int, may_be_index: bool) -> Range:
-        """Lay what was given over the guesses `low` and `high`."""
-        given_low, given_high = part.given or (None, None)
-        low_text = None
-        if isinstance(given_low, Relative):
-            other = self._earlier(given_low.name, part)
-            low_text = _plus(other.number, given_low.offset)
-            low = self.decided[other].bottom + given_low.offset
-        elif given_low is not None:
-            low = given_low
-        limit, offset = self._limit(part, low) if may_be_index and not low_text else None, 0
-        if isinstance(given_high, Relative):
-            limit, offset = self._earlier(given_high.name, part), given_high.offset
-        elif limit and given_high in (None, self.decided[limit].top):
-            is_from_zero = low == 0 and part.is_repeated and self.decided[limit].bottom > 0
-            offset = -1 if is_from_zero and part.is_below(limit) else 0
-        else:
-            top = high if given_high is None else given_high
-            low = min(low, top)
-            return Range(low_text or spell(low), spell(top), low, top, not part.given)
-        high_text, top = _plus(limit.number, offset), self.decided[limit].top + offset
-        return Range(low_text or spell(low), high_text, low, top, not part.given, limit)
+    def extremes(self, expr: Expr) -> tuple[Any, Any]:
+        """The formulas of statements rise or fall with each name, so the corners are enough."""
+        names = sorted(expr.names)
+        corners = product(*map(self._span, names))
+        values = [expr.value(dict(zip(names, corner, strict=True))) for corner in corners]
+        return min(values), max(values)
 
-    def _limit(self, part: Field, low: int) -> Field | None:
-        """Find the earlier field that this one stays within, as an index does."""
-        plan = self._plan
-        candidates = {
-            other.slot: other
-            for other, known in self.decided.items()
-            if other.slot and other.slot != plan.case_count and known.bottom >= low
-            if other.kind == "integer"
-            if other.slot in plan.sizes or other.name in ("n", "m") or self._caution.patterns
-            if other.usual_name != "q" or not other.slot.column or self._caution.patterns
-            if all(other.slot != graph.edges for graph in plan.graphs)
-        }
-        numbers = [candidates[slot] for slot in part.limits(candidates)]
-        strings = [other for other in self._strings_before(part) if part.indexes(other)]
-        return next(iter(numbers + strings), None)
+    def is_at_most(self, small: Expr, large: Expr) -> bool:
+        return bool(self.extremes(Expr(f"({large.code}) - ({small.code})"))[0] >= 0)
 
-    def _strings_before(self, part: Field) -> list[Field]:
-        """List the strings that are read once, before the rows that hold a field."""
-        strings = (other for other in self.decided if other.is_free_string)
-        return [other for other in strings if len(other.sightings) < len(part.sightings)]
+    def spelt(self, expr: Expr) -> str:
+        """An array's name stands for its item i."""
+        parts = [self._by_key[key] for key in expr.names - {INDEX}]
+        return expr.spelt({p.key: f"{p.name}[i - 1]" if p.length else p.number for p in parts})
 
-    def _earlier(self, name: str, part: Field) -> Field:
-        scope = part.sightings[0].scope
-        for other in self._plan.named(name):
-            if other in self.decided and (other.slot in scope or other.is_free_string):
-                return other
-        message = f"the bound of {part.name} uses {name}, which is not a number read before it"
-        raise UsageError.of("bad-bound", message, "give a number, and edit gen.py afterwards")
+    def text(self, found: Range) -> str:
+        return f"{self.spelt(found.low)}, {self.spelt(found.high)}"
 
+    def varies(self, found: Range, among: Collection[Field] = ()) -> bool:
+        """Tell whether a range differs from item to item, or with one of some fields."""
+        parts = [self._by_key[key] for key in found.names - {INDEX}]
+        return INDEX in found.names or any(part.length or part in among for part in parts)
 
-def _plus(name: str, offset: int) -> str:
-    return f"{name} {'+' if offset > 0 else '-'} {abs(offset)}" if offset else name
+    def _span(self, name: str) -> tuple[Any, Any]:
+        if name == INDEX:
+            return 1, _MOST_ROWS
+        return self.decided[self._by_key[name]].bottom, self.decided[self._by_key[name]].top
 
+    def _known(self, part: Field) -> set[str]:
+        known = {p.key for p in self.decided if p is not part and self._plan.can_see(part, p)}
+        return known | {INDEX} if part.length or self._plan.around(part) else known
 
-def _round_up(seen: int, usual: int) -> int:
-    return next((top for top in (usual, *_USUAL_TOPS) if top >= max(seen, usual)), 10 * seen)
+    def _is_given(self, part: Field, upper: bool) -> bool:
+        return bool(ends(self._plan.rules, part.key, upper, [INDEX]))
 
+    def _tightest(self, found: Sequence[Expr], upper: bool) -> Expr:
+        """Leave out each end that another makes needless."""
+        kept = sorted(dict.fromkeys(found), key=lambda end: bool(end.names))
+        for end in list(kept):
+            others = (other for other in kept if other != end)
+            if any(self.is_at_most(o, end) if upper else self.is_at_most(end, o) for o in others):
+                kept.remove(end)
+        listed = ", ".join(end.code for end in kept)
+        return Expr(f"{'min' if upper else 'max'}({listed})") if kept[1:] else kept[0]
 
-def _grids(items: Sequence[Item], plan: Plan) -> Iterator[Grid]:
-    for rows in (item for item in items if isinstance(item, Rows)):
-        yield from _grids(rows.body, plan)
-        if rows is plan.cases or not rows.times or not rows.times.slots:
-            continue
-        own = {part.slot for part in rows.own_fields}
-        for part in rows.own_fields:
-            width = part.length or (part.letters if part.kind == "string" else None)
-            for columns in set(width.slots if width else ()) - own:
-                side, has_marks = 500 if part.length else 1000, bool(rows.grid_marks)
-                yield Grid(rows.times.slots[0], columns, side, 2 if has_marks else 1)
+    def _with_room(self, part: Field, bottom: int, top: int) -> int:
+        """Find the least value that leaves each later field a value: 1 <= k < n needs n = 2."""
+        near = {key for rule in self.rules if part.key in rule.names for key in rule.names}
+        needs = []
+        for other in (self._by_key[key] for key in near - {part.key}):
+            if other in self.decided:
+                continue
+            lows, highs = (ends(self.rules, other.key, up, [part.key]) for up in (False, True))
+            if not self._is_given(other, upper=False):
+                lows.append(Expr.of(min(1, self._guesses.ends(other, None)[0])))
+            differs = any(rule.sign == "!=" and other.key in rule.names for rule in self.rules)
+            needs += [(low.plus(differs), high) for low in lows for high in highs]
+        for value in range(bottom, min(top, bottom + _MOST_RAISED) + 1):
+            at = {part.key: value}
+            if all(
+                low.value(at) <= high.value(at) for low, high in needs if low.names | high.names
+            ):
+                return value
+        return bottom
+
+    def _is_connected(self, graph: Graph) -> bool:
+        """Connected samples count only if the bounds let the largest graph be connected."""
+        if not graph.edges or graph.is_surely_connected or not graph.connected:
+            return graph.connected
+        n, m = (self.preview(self._plan.by_slot[slot]) for slot in (graph.vertices, graph.edges))
+        return bool(m.top >= n.top - 1)
+
+    def _room_for_distinct_values(self) -> list[Rule]:
+        rules = []
+        for part in self._plan.fields:
+            rows = self._plan.around(part)[-1:]
+            pair = rows[0].different_pairs if rows else None
+            parts = [part] if part.distinct else [*pair] if pair and part is pair[0] else []
+            count = part.length or (rows[0].times if rows else None)
+            sizes = [p.key for p in self._plan.fields if self._plan.is_size(p)]
+            widths = []
+            for each in parts:
+                lows, highs = (ends(self.rules, each.key, up, sizes) for up in (False, True))
+                widths += [
+                    f"({hi.code} - ({lo.code}) + 1)"
+                    for lo, hi in zip(lows, highs[:1], strict=False)
+                ]
+            if count and count.slots and parts and len(widths) == len(parts):
+                room, needed = Expr.parse(" * ".join(widths)), self._plan.expr(count)
+                rules += [Rule(needed, "<=", room)] * room.names.isdisjoint(needed.names)
+        return rules

@@ -1,6 +1,7 @@
 """What a watched run of the solution tells about each line of a sample."""
 
 import ast
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -10,6 +11,10 @@ Call = tuple[int, int]
 Event = dict[str, Any]  # see run/guests/watch.py
 
 _CONVERSIONS = {"int", "float", "str", "list", "tuple", "map", "next", "range", "iter"}
+_TO_THE_END = re.compile(
+    r"EOFError|for \w+ in (map\(.*)?((sys\.)?stdin(\.buffer)?(\.readlines\(\)|\.read\(\).*)?"
+    r"|open\(0\)|fileinput.input\(\))\)?:|while .*readline\(\)|if not line"
+)
 
 
 class SampleLine(NamedTuple):
@@ -34,6 +39,7 @@ class Source:
         self._targets: dict[int, list[ast.expr | None]] = defaultdict(list)
         self._loop_names: dict[int, frozenset[str]] = {}
         self.assigned: dict[int, list[str]] = defaultdict(list)  # names that may take tokens
+        self.reads_to_the_end = bool(_TO_THE_END.search(ast.unparse(tree)))
         for node in sorted(_statements_and_comprehensions(tree), key=_position):
             self._note(node)
 
@@ -152,15 +158,21 @@ def _names_by_value(sample: Sample, events: Sequence[Event], first_row: int) -> 
             row, column = row + by_line, 0
             continue
         taken = [(name, token) for name, tokens in event["assigned"] for token in tokens]
-        values = tuple(token for _, token in taken)
+        values = tuple(_as_value(token) for _, token in taken)
         while not by_line and row < len(sample) and column == len(names[row]):
             row, column = row + 1, 0
         if not (taken and 0 <= row < len(sample)):
             continue
-        tokens = sample[row].tokens
+        tokens = tuple(map(_as_value, sample[row].tokens))
         if tokens[column : column + len(values)] == values:
             names[row][column : column + len(values)] = [name for name, _ in taken]
             column += len(values)
         elif values in (tokens, tokens[1:]) and names[row][-1][:1] == "*" != taken[0][0][0]:
             names[row][-len(values) :] = [name for name, _ in taken]  # _, l, r = query
     return names
+
+
+def _as_value(token: str) -> str:
+    """0.50 and 0.5 are one value, and so are 1 and 1.0."""
+    is_decimal = re.fullmatch(r"-?[0-9]+\.[0-9]*", token)
+    return str(float(token)).removesuffix(".0") if is_decimal else token

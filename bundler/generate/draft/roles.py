@@ -1,65 +1,133 @@
 """From a layout to a plan: which loop is the test cases, which rows are edges or queries."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from bundler.generate.draft import layout
-from bundler.generate.draft.bounds import Bound
-from bundler.generate.draft.counts import Count, Slot
+from bundler.base.diagnostics import Diagnostic
+from bundler.generate.draft.blocks import Block, Line, Loop, Seen
+from bundler.generate.draft.bounds import add_typed, free_strings
+from bundler.generate.draft.counts import INTEGER, Count, Slot
+from bundler.generate.draft.edges import find_edges
 from bundler.generate.draft.fields import Field, Sighting
-from bundler.generate.draft.graphs import Graph, find_graph
-from bundler.generate.draft.layout import Seen
+from bundler.generate.draft.guide import Guide
+from bundler.generate.draft.layout import find_layout
+from bundler.generate.draft.matching import match_names
 from bundler.generate.draft.naming import name_fields
 from bundler.generate.draft.plan import Item, Plan, Queries, Record, Rows, records
+from bundler.generate.draft.reading import Sample
+from bundler.generate.draft.rules import INDEX, Rule, ends
+from bundler.generate.draft.stated import add_bounds, add_guarantees
+from bundler.generate.draft.typed import Typed
+from bundler.generate.statement.expressions import Expr
+from bundler.generate.statement.reader import Statement
 
 _TAG_NAMES = {"t", "ty", "tp", "typ", "type", "op", "kind", "cmd", "command", "query", "q"}
 _ROW_COUNT_NAMES = {"n", "m", "k"}
+_LARGEST_SIZE = 10**7
+_UNCOUNTED = Slot(-2, 0)  # the number of rows or test cases that run to the end of the input
 
 
-def make_plan(block: layout.Block, answer_a_row: bool, bounds: Mapping[str, Bound]) -> Plan:
-    """`answer_a_row`: each answer has as many lines as the first number of its input says."""
-    plan = Plan()
-    plan.items = _convert(block, plan, may_be_queries=False)
-    match plan.items:
-        case [Record([first]), Rows(Count("{}"), body) as rows]:
-            name = first.own_name.lower()
+def make_plan(
+    samples: Sequence[Sample],
+    statement: Statement,
+    typed: Sequence[Typed],
+    answer_a_row: bool = False,
+    reads_to_the_end: bool = False,
+) -> tuple[Plan, list[Diagnostic]]:
+    """Return the plan, and warnings about the typed bounds.
+
+    `answer_a_row`: each answer has as many lines as the first number of its input says.
+    """
+    to_the_end = reads_to_the_end or statement.says("to the end")
+    guide = Guide(statement.outline, to_the_end, statement.says("to a mark"))
+    plan = Plan(has_statement=bool(statement.relations))
+    plan.items = _convert(find_layout(samples, guide), plan, statement, may_be_queries=False)
+    plan.cases = _test_cases(plan.items, answer_a_row)
+    plan.has_unexplained_end = not to_the_end and any(
+        rows.times == Count("{}", (_UNCOUNTED,)) and not rows.mark for rows in plan.loops
+    )
+    plan.items = [_merged(item, plan) for item in plan.items]
+    for number, part in enumerate(plan.fields):
+        part.key = f"f{number}"
+    match_names(plan, statement)
+    add_bounds(plan, statement)
+    free_strings(plan)
+    counted = set(plan.sizes)  # by rows and arrays, as against the lengths of strings
+    _note_letters(plan)
+    _keep_off_the_mark(plan)
+    find_edges(plan, statement)
+    _note_index_limits(plan)
+    add_guarantees(plan, statement)
+    name_fields(plan)
+    warnings = add_typed(plan, typed)
+    if free_strings(plan):
+        plan.sizes = counted | {graph.vertices for graph in plan.graphs}
+        _note_letters(plan)
+    return plan, warnings
+
+
+def _test_cases(items: Sequence[Item], answer_a_row: bool) -> Rows | None:
+    match items:
+        case [Record([first]), Rows(Count("{}"), body) as rows] if not isinstance(body[0], Queries):
+            name = (first.stated_name or first.own_name).lower()
             is_table = len(body) == 1 and not isinstance(body[0], Rows)
             if not is_table or (name not in _ROW_COUNT_NAMES if name else answer_a_row):
-                plan.cases = None if isinstance(body[0], Queries) else rows
-    plan.items = [_refine(item, plan) for item in plan.items]
-    _note_index_limits(plan)
-    name_fields(plan)
-    for name, bound in bounds.items():
-        for part in plan.named(name):
-            part.given = bound
-    return plan
+                return rows
+    return None
 
 
-def _convert(block: layout.Block, plan: Plan, may_be_queries: bool) -> list[Item]:
+def _convert(block: Block, plan: Plan, statement: Statement, may_be_queries: bool) -> list[Item]:
     items: list[Item] = []
     for node in filter(None, block):
-        if isinstance(node, layout.Loop):
-            plan.note_count(node.times)
+        if isinstance(node, Loop):
+            if not node.times:
+                items.append(_uncounted(node, plan))
+            times = node.times or Count("{}", (_UNCOUNTED,))
+            plan.note_count(times)
             is_one_line, has_company = len(node.body) == 2, len(block) > 3  # each ends in a None
             is_queries = is_one_line and (has_company or _counts_queries(node, plan))
-            items.append(Rows(node.times, _convert(node.body, plan, is_queries)))
-        elif node.form.kind == "tagged" or (may_be_queries and _starts_with_tag(node)):
+            body = _convert(node.body, plan, statement, is_queries)
+            items.append(Rows(times, body, mark=node.mark))
+        elif node.form.kind == "tagged" or _starts_with_tag(node, statement, may_be_queries):
             items.append(_queries(node.seen))
         elif node.form.kind == "unknown":
             example = " ".join(node.seen[0].line.tokens)[:40] or "(empty)"
             items.append(Record([_field(node.seen, slice(None))], unexplained=example))
         else:
-            items.append(_record(node, plan))
+            items.append(_record(node, plan, statement))
     return items
 
 
-def _counts_queries(loop: layout.Loop, plan: Plan) -> bool:
+def _uncounted(loop: Loop, plan: Plan) -> Record:
+    sightings = [Sighting([str(turns)], {}, 0) for turns in loop.turns]
+    name = "lines" if len(loop.body) == 2 else "cases"
+    plan.by_slot[_UNCOUNTED] = Field(name, sightings, _UNCOUNTED)
+    return Record([plan.by_slot[_UNCOUNTED]], is_hidden=True)
+
+
+def _keep_off_the_mark(plan: Plan) -> None:
+    """No case may start as the line that ends the input does."""
+    for rows in plan.loops:
+        for first, mark in zip(rows.own_fields[:1], rows.mark.split(), strict=False):
+            if first.kind == "integer" and INTEGER.fullmatch(mark) and not first.length:
+                if plan.is_size(first):
+                    plan.rules.append(Rule(Expr(mark).plus(1), "<=", first.expr, rows.mark))
+                else:
+                    plan.rules.append(Rule(first.expr, "!=", Expr(mark), rows.mark))
+
+
+def _note_letters(plan: Plan) -> None:
+    for part in plan.fields:
+        plan.note_count(part.letters if part.kind == "string" else None)
+
+
+def _counts_queries(loop: Loop, plan: Plan) -> bool:
     slots = loop.times.slots if loop.times else ()
     return any(slot.column or plan.by_slot[slot].own_name.lower() == "q" for slot in slots)
 
 
-def _record(line: layout.Line, plan: Plan) -> Record:
-    width, array, _ = line.form
+def _record(line: Line, plan: Plan, statement: Statement) -> Record:
+    width, array, _, told = line.form
     fields = []
     for column in range(width):
         slot = Slot(line.number, column)
@@ -68,8 +136,11 @@ def _record(line: layout.Line, plan: Plan) -> Record:
     if array:
         fields.append(_field(line.seen, slice(width, None), length=array))
         plan.note_count(array)
-    for part in fields:
-        plan.note_count(part.letters if part.kind == "string" else None)
+    if told is not None:
+        described = statement.outline[told]
+        names = [*described.names, described.array or ""] + [""] * width
+        for part, name in zip(fields, names, strict=False):
+            part.told, part.stated_name = described, name
     return Record(fields)
 
 
@@ -78,17 +149,30 @@ def _field(
 ) -> Field:
     spelt = (name.lstrip("*") for row in seen for name in row.line.names[columns][:1])
     names = Counter(name for name in spelt if name.strip("_"))
-    sightings = [Sighting(row.line.tokens[columns], row.scope, row.group) for row in seen]
+    sightings = [
+        Sighting(row.line.tokens[columns], row.scope, row.group, row.order) for row in seen
+    ]
     name = max(names, key=names.__getitem__, default="")
     return Field(name, sightings, slot, length, any(row.line.is_numbers for row in seen))
 
 
-def _starts_with_tag(line: layout.Line) -> bool:
+def _starts_with_tag(line: Line, statement: Statement, may_be_queries: bool) -> bool:
     """Kinds of query may all have the same width, and still differ in what they hold."""
+    first = _field(line.seen, slice(1))
+    if line.form.width == 1 and line.form.array and line.form.told is None:  # "1 x" and "2 l r"
+        is_unnamed = not first.own_name or first.own_name.lower() in _TAG_NAMES
+        return may_be_queries and is_unnamed and set(first.tokens) == {"1", "2"}
     if line.form.width < 2 or line.form.array:
         return False
-    first = _field(line.seen, slice(1))
-    tags = set(first.tokens)
+    tags, told = set(first.tokens), line.form.told
+    forms = [statement.query_forms.get(tag) for tag in tags]
+    is_told = all(form and len(form.names) == line.form.width - 1 for form in forms)
+    if told is not None and statement.outline[told].names:
+        return False
+    if is_told and (may_be_queries or told is not None):
+        return True
+    if not may_be_queries:
+        return False
     if first.kind == "word":
         return 2 <= len(tags) <= 4
     is_named = first.own_name.lower() in _TAG_NAMES or (not first.own_name and line.form.width > 2)
@@ -106,50 +190,43 @@ def _queries(seen: Sequence[Seen]) -> Queries:
     return Queries(kinds)
 
 
-def _refine(item: Item, plan: Plan) -> Item:
-    """Find the rows that are edges, and those that are one array written downwards."""
+def _merged(item: Item, plan: Plan) -> Item:
+    """Find the rows that are one array written downwards."""
     if not isinstance(item, Rows):
         return item
-    item.body = [_refine(inner, plan) for inner in item.body]
+    item.body = [_merged(inner, plan) for inner in item.body]
     record = item.only_record
-    if item is plan.cases or not record or not item.times or record.unexplained:
+    if item is plan.cases or not record or record.unexplained or item.mark:
         return item
     match record.fields:
-        case [Field(kind="integer", length=None) as only]:
+        case [Field(kind="integer", length=None) as only] if not (only.told and only.told.is_text):
             groups: dict[int, list[Sighting]] = defaultdict(list)
             for sighting in only.sightings:
                 groups[sighting.group].append(sighting)
             merged = [g[0]._replace(tokens=[s.tokens[0] for s in g]) for g in groups.values()]
-            return Record([Field(only.own_name, merged, length=item.times)], one_a_line=True)
-        case [Field(slot=Slot() as own) as u, Field(length=None) as v, *_]:
-            earlier = [slot for slot in u.sightings[0].scope if slot.line != own.line]
-            graph = find_graph(u, v, item.times, [s for s in earlier if s != plan.case_count])
-            if graph and not _is_rather_queries(graph, plan) and not {own, v.slot} & plan.sizes:
-                item.graph = graph
-                plan.graphs.append(graph)
-                plan.note_size(graph.vertices)
+            array = Field(only.own_name, merged, length=item.times, told=only.told)
+            array.stated_name = only.stated_name
+            return Record([array], one_a_line=True)
     return item
-
-
-def _is_rather_queries(graph: Graph, plan: Plan) -> bool:
-    """Pairs of vertices after the edges of a graph are questions about it."""
-    if not graph.edges:
-        return False
-    taken = {slot for other in plan.graphs for slot in (other.vertices, other.edges)}
-    is_q = plan.by_slot[graph.edges].own_name.lower() == "q"
-    return (
-        is_q
-        or graph.vertices.line > graph.edges.line
-        or bool(taken & {graph.vertices, graph.edges})
-    )
 
 
 def _note_index_limits(plan: Plan) -> None:
     """In "n q", n may count nothing in the input, and still be the size that bounds the indices."""
+    by_key = plan.by_key
+    for rule in plan.rules:
+        small, large = (
+            [by_key[key] for key in side.names - {INDEX}] for side in (rule.left, rule.right)
+        )
+        if rule.sign == "<=" and any(part.length or plan.is_in_rows(part) for part in small):
+            for part in large:
+                tops = [end.value() for end in ends(plan.rules, part.key, True, [])]
+                is_plain = part.kind == "integer" and not plan.is_in_rows(part)
+                if part.slot and is_plain and tops and min(tops) <= _LARGEST_SIZE:
+                    plan.note_size(part.slot)
     later = plan.fields
     for record in records(plan.items):
         later = later[len(record.fields) :]
         match record.fields:
-            case [Field(slot=Slot() as first), second] if second.slot in plan.sizes:
+            case [Field(slot=Slot() as first, kind="integer"), second] if second.slot in plan.sizes:
                 if any(part.limits([first]) for part in later):
                     plan.note_size(first)

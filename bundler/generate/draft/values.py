@@ -1,96 +1,176 @@
 """The expression that makes each field which is not a size."""
 
+import re
 from typing import NamedTuple
 
 from bundler.generate.draft.counts import Count
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.graphs import named_as_interval
+from bundler.generate.draft.guesses import Caution
+from bundler.generate.draft.patterns import pattern_code
 from bundler.generate.draft.plan import Plan
-from bundler.generate.draft.ranges import Caution, Ranges
+from bundler.generate.draft.ranges import Range, Ranges
+from bundler.generate.draft.rules import INDEX, ends
 
 _LOWER_CASE = "abcdefghijklmnopqrstuvwxyz"
 
 
 class Maker(NamedTuple):
     code: str
-    guessed: bool = False
+    guesses: tuple[str, ...] = ()  # the names whose bounds are guessed
 
 
 class Values:
     def __init__(self, plan: Plan, ranges: Ranges, caution: Caution) -> None:
         self._plan, self._ranges, self._caution = plan, ranges, caution
+        self.traits: dict[Field, str] = {}  # what the draft makes of a field, besides its range
 
     def count(self, count: Count) -> str:
-        return count.form.format(*(self._plan.by_slot[slot].name for slot in count.slots))
+        return self._ranges.spelt(self._plan.expr(count))
 
-    def one(self, part: Field, in_row: bool) -> Maker:
+    def one(self, part: Field) -> Maker:
         if part.kind == "word":
             words = sorted(set(part.tokens))
             if all(len(word) == 1 for word in words):
+                self.traits[part] = f"one of {literal(part.alphabet())}"
                 return Maker(f"random.choice({literal(part.alphabet())})")
+            self.traits[part] = "one of the samples' words"
             return Maker(f"random.choice([{', '.join(map(literal, words))}])")
+        if part.kind == "pattern":
+            self.traits[part] = f"like {part.tokens[0]}"
+            return Maker(pattern_code(part.tokens), (part.name,))
+        if part.kind == "string" and part.letters:
+            return self.string(part, Maker(self.count(part.letters)))
+        known = self._ranges.decide(part)
+        bounds, guesses = self._ranges.text(known), (part.name,) * known.guessed
         if part.kind == "string":
-            return self.string(part, self.count(part.letters) if part.letters else "size(1, 10)")
-        known = self._ranges.of_value(part)
+            return self.string(part, Maker(f"size({bounds})", guesses))
         if part.kind == "decimal":
-            places = max(len(token.partition(".")[2]) for token in part.tokens)
-            return Maker(f'f"{{random.uniform({known}):.{places}f}}"', known.guessed)
-        is_lone = not (in_row or known.limit or known.bottom < 0 or known.top < 10)
-        return Maker(f"{'lone_int' if is_lone else 'random_int'}({known})", known.guessed)
+            return Maker(f"random_decimal({bounds}, places={part.places})", guesses)
+        if excluded := self._ranges.excluded(part):
+            self._ranges.kept.add(excluded[0])
+            self.traits[part] = f"not {self._ranges.spelt(excluded[1])}"
+            return Maker(f"random_except({bounds}, {self._ranges.spelt(excluded[1])})", guesses)
+        return Maker(f"{self._drawer(part, known)}({bounds})", guesses)
 
-    def string(self, part: Field, length: str) -> Maker:
+    def string(self, part: Field, length: Maker) -> Maker:
         alphabet = part.alphabet()
-        if alphabet == _LOWER_CASE:
-            return Maker(f"random_string({length})")
-        return Maker(f"random_string({length}, {literal(alphabet)})")
+        self.traits[part] = f"of {_letters(alphabet)}"
+        letters = "" if alphabet == _LOWER_CASE else f", {literal(alphabet)}"
+        return length._replace(code=f"random_string({length.code}{letters})")
 
     def array(self, part: Field, length: str) -> Maker:
         if part.kind != "integer":
-            item = self.one(part, in_row=True)
-            return item._replace(code=f"[{item.code} for _ in range({length})]")
-        known, patterns = self._ranges.of_value(part), self._caution.patterns
-        counters = [self._plan.by_slot[slot] for slot in (part.length.slots if part.length else ())]
-        tops = [self._ranges.decided[counter].top for counter in counters]
-        if known.guessed or known.limit or known.top in tops:
-            if part.permutation_evidence() > (4, 1, 0)[patterns]:
-                return Maker(f"random_permutation({length}, first={min(part.numbers)})")
-            if part.are_parents():
-                return Maker(f"random_parents({counters[0].name}, first=1)")
-        code = f"random_array({length}, {known})"
-        limits = [self._ranges.decided[counter].limit for counter in counters]
-        has_room = known.limit in (*counters, *limits) if known.limit else known.top >= sum(tops)
-        if patterns and tops and has_room and part.are_distinct():
-            code = f"random.sample(range({known.low}, {known.high} + 1), {length})"
-        if part.rises() >= (12, 3, 1)[patterns]:
-            return Maker(f"sorted({code})", guessed=True)
-        return Maker(code, known.guessed)
+            return self._item_by_item(part, length)
+        known, patterns = self._ranges.preview(part), self._caution.patterns
+        counters = self._plan.counters(part.length)
+        is_index = known.guessed or known.high.names & {counter.key for counter in counters}
+        may_be_parents = is_index or INDEX in known.names
+        if part.is_permutation or (is_index and self._seems_a_permutation(part, known)):
+            self._ranges.decide(part)
+            self.traits[part] = "a permutation"
+            guesses = (part.name,) * (not part.is_permutation and not part.distinct)
+            return Maker(f"random_permutation({length}, first={min(part.numbers)})", guesses)
+        if may_be_parents and part.are_parents() and known.bottom == 1:
+            self._ranges.decide(part)
+            self.traits[part] = "the parents of a tree"
+            return Maker(f"random_parents({counters[0].name}, first=1)")
+        if self._ranges.varies(known) or self._ranges.excluded(part):
+            return self._item_by_item(part, length)
+        has_room = known.top >= sum(self._ranges.decided[counter].top for counter in counters)
+        seems_distinct = patterns and counters and has_room and part.are_distinct()
+        seems_sorted = part.rises() >= (12, 3, 1)[patterns] and not part.order
+        seems_sorted &= bool(patterns or not self._plan.has_statement)
+        made = self.column(part, length, distinct=bool(seems_distinct))
+        if seems_sorted:
+            self.traits[part] = "sorted"
+            return Maker(f"sorted({made.code})", (part.name,))
+        return made
 
-    def interval(self, left: Field, right: Field, in_row: bool) -> Maker | None:
+    def column(self, part: Field, length: str, distinct: bool = False) -> Maker:
+        """Make all the values at once, as those that are distinct or in order must be."""
+        known = self._ranges.decide(part)
+        distinct |= part.distinct
+        function = "random_distinct" if distinct else "random_array"
+        code = f"{function}({length}, {self._ranges.text(known)})"
+        if part.order:
+            code = f"sorted({code}{', reverse=True' * (part.order in ('falling', 'not rising'))})"
+        self.traits[part] = part.order or "distinct" * distinct
+        return Maker(code, (part.name,) * known.guessed)
+
+    def interval(self, left: Field, right: Field) -> Maker | None:
         """Make two neighbours together, if the first is never the greater."""
         if not left.kind == right.kind == "integer" or right.length:
             return None
+        low, high = self._ranges.preview(left), self._ranges.preview(right)
+        after = ends(self._ranges.rules, right.key, False, [left.key])
+        is_strict = left.expr.plus(1) in after
+        if is_strict or left.expr in after:
+            if (low.low.plus(is_strict), low.high.plus(is_strict)) != (high.low, high.high):
+                return None
+            guessed = high.guessed
+        elif self._seem_ordered(left, right, low, high):
+            gaps = [b - a for a, b in zip(left.numbers, right.numbers, strict=True)]
+            is_telling = min(gaps) > 0 and (len(gaps) >= 7 or self._caution.patterns > 0)
+            is_strict = is_telling and self._ranges.is_at_most(low.low.plus(1), high.high)
+            guessed = not (high.guessed and high.high.names)
+        else:
+            return None
+        differing = [
+            r for r in self._ranges.rules if r.sign == "!=" and r.names == {left.key, right.key}
+        ]
+        is_strict |= bool(differing)
+        self._ranges.kept.update(differing)
+        self._ranges.decide(left)
+        self._ranges.decide(right)
+        self.traits[right] = f"{'above' if is_strict else 'at least'} {left.name}"
+        bounds = self._ranges.text(low._replace(high=high.high))
+        code = f"random_interval({bounds}{', strict=True' * is_strict})"
+        return Maker(code, (left.name, right.name) * guessed)
+
+    def _seem_ordered(self, left: Field, right: Field, low: Range, high: Range) -> bool:
+        """Given bounds that say nothing of it outweigh all but the names l and r."""
         gaps = [b - a for a, b in zip(left.numbers, right.numbers, strict=True)]
-        givens = [part.given for part in (left, right) if part.given]
-        if min(gaps) < 0 or any(given.is_relative for given in givens) or len(set(givens)) > 1:
-            return None
-        low, high = self._ranges.preview_value(left), self._ranges.preview_value(right)
-        patterns, is_named = self._caution.patterns, named_as_interval(left, right)
-        are_indices = in_row and high.limit and (low.limit is high.limit or len(gaps) > 2)
-        is_likely = len(gaps) >= (7, 2, 1)[patterns] and len(givens) != 1
-        if not (is_named or are_indices or is_likely):
-            return None
-        top, limit = low.high if left.given else high.high, high.limit
-        if limit and not givens and low.bottom == 0 and right.is_below(limit):
-            top = f"{limit.number} - 1"
-        least_top = high.top
-        if limit:
-            least_top = self._ranges.decided[limit].bottom - (top != limit.number)
-        is_strict = min(gaps) > 0 and (len(gaps) >= 7 or patterns > 0) and least_top > low.bottom
-        code = f"random_interval({low.low}, {top}{', strict=True' * is_strict})"
-        return Maker(code, guessed=not (givens or limit))
+        are_guessed = low.guessed and high.guessed
+        if min(gaps) < 0 or not (are_guessed or low[:2] == high[:2]):
+            return False
+        if self._plan.has_statement and not are_guessed and not self._caution.patterns:
+            return False
+        is_same_limit = low.high.names == high.high.names or len(gaps) > 2
+        are_indices = self._plan.is_in_rows(left) and high.high.names and is_same_limit
+        is_likely = len(gaps) >= (7, 2, 1)[self._caution.patterns]
+        return bool(named_as_interval(left, right) or (are_indices and are_guessed) or is_likely)
+
+    def _seems_a_permutation(self, part: Field, known: Range) -> bool:
+        """With a statement, it takes distinct values from a range with none to spare."""
+        if not (self._plan.has_statement and part.length):
+            return part.permutation_evidence() > (4, 1, 0)[self._caution.patterns]
+        room = None if known.low.names or known.guessed else known.high.plus(1 - known.bottom)
+        return part.distinct and part.are_permutations() and room == self._plan.expr(part.length)
+
+    def _item_by_item(self, part: Field, length: str) -> Maker:
+        item = self.one(part)
+        has_index = "i" in re.findall(r"\w+", item.code.partition('"')[0])
+        turns = f"i in range(1, {length} + 1)" if has_index else f"_ in range({length})"
+        return item._replace(code=f"[{item.code} for {turns}]")
+
+    def _drawer(self, part: Field, known: Range) -> str:
+        """A lone number may be counted up to, and one under a size is tried as a size is."""
+        limits = [self._plan.by_key[key] for key in known.high.names - {INDEX}]
+        if part.length or self._plan.is_in_rows(part) or known.bottom < 0 or known.top < 10:
+            return "random_int"
+        if limits and known.guessed:
+            return "random_int"
+        return "size" if any(map(self._plan.is_size, limits)) else "lone_int"
 
 
 def literal(text: str) -> str:
     """Quote other people's text, in double quotes where that needs no escape."""
     quoted = ascii(text)
     return quoted if '"' in text or "'" in text else f'"{quoted[1:-1]}"'
+
+
+def _letters(alphabet: str) -> str:
+    for whole in (_LOWER_CASE, _LOWER_CASE.upper(), "0123456789"):
+        alphabet = alphabet.replace(whole, f"{whole[0]}-{whole[-1]}")
+    return literal(alphabet)

@@ -20,6 +20,7 @@ from bundler.intake.web.html import (
     text_of,
 )
 from bundler.intake.web.judging_rules import read_rules
+from bundler.intake.web.statement_text import statement_text
 
 # Given a judge and the URLs that a page suggests for itself, best first, say which problem it is.
 Locator = Callable[[str, list[str]], Address]
@@ -63,6 +64,12 @@ def read_codechef(reply: object, locate: Locator, source: Path | None = None) ->
     components = rest.get("problemComponents")
     arrival.samples = list(_codechef_samples(components, source))
     read_rules(_codechef_statement(components) or str(rest.get("body")), arrival)
+    if isinstance(components, dict):
+        headed = {"statement": "", "inputFormat": "## Input", "constraints": "## Constraints"}
+        parts = (
+            f"{title}\n{components[key]}\n" for key, title in headed.items() if components.get(key)
+        )
+        arrival.statement = "\n".join(parts)
     return [_checked(arrival)]
 
 
@@ -118,6 +125,7 @@ def _codeforces(page: _Page) -> Iterator[Arrival]:
             arrival.set_tags(tag for tag in tags if not tag.startswith("*"))
         arrival.samples = samples_of(statement.css(".sample-test pre"))
         read_rules(prose_of(statement), arrival)
+        arrival.statement = statement_text(statement)
         yield arrival
 
 
@@ -142,6 +150,7 @@ def _atcoder(page: _Page) -> Iterator[Arrival]:
         arrival.facts["interactive"] = True
     arrival.samples = _atcoder_samples(statement)
     read_rules(prose_of(statement), arrival)
+    arrival.statement = statement_text(statement)
     yield arrival
 
 
@@ -195,6 +204,7 @@ def _cses(page: _Page) -> Iterator[Arrival]:
         arrival.facts["interactive"] = True
     arrival.samples = [sample for blocks in examples for sample in samples_of(blocks[:2])]
     read_rules(prose_of(content), arrival)
+    arrival.statement = statement_text(content)
     yield arrival
 
 
@@ -219,6 +229,7 @@ def _kattis(page: _Page) -> Iterator[Arrival]:
             input, output = (block_text(cell.css_first("pre"), trim=False) for cell in cells)
             arrival.samples.append(Sample.of_text(input, output))
     read_rules(prose_of(page.tree.css_first(".problembody") or page.tree.body), arrival)
+    arrival.statement = statement_text(page.tree.css_first(".problembody") or page.tree.body)
     yield arrival
 
 

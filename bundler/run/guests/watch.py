@@ -9,6 +9,7 @@ Each line of the log is one of these:
     {"assigned": [[NAME, [TOKEN, ...]], ...]}   after a line that ORDERS lists; *NAME for a list
 """
 
+import builtins
 import json
 import os
 import runpy
@@ -19,6 +20,8 @@ from typing import Any
 
 MOST_STEPS = 200_000  # of tracing, which is slow; the names come early
 MOST_TOKENS = 1000
+
+_input = input
 
 
 class Watcher:
@@ -37,6 +40,15 @@ class Watcher:
             if calls:
                 print(json.dumps({"read": calls}), file=self.log)
         self.open_reads += 1 if event == "c_call" else -1
+
+    def input(self, *prompt: object) -> str:
+        """Stand in for the builtin, which PyPy writes in Python, and hides from a profiler."""
+        frame = sys._getframe(1)
+        self.on_call(frame, "c_call", _input)
+        try:
+            return _input(*prompt)
+        finally:
+            self.on_call(frame, "c_return", _input)
 
     def solution_calls(self, frame: "FrameType | None") -> "list[tuple[int, int]]":
         calls = []
@@ -91,6 +103,7 @@ def main() -> None:
         watcher = Watcher(json.load(file))
     del sys.argv[:2]
     sys.path[0] = os.path.dirname(sys.argv[0])
+    vars(builtins)["input"] = watcher.input
     for module in (threading, sys):
         module.setprofile(watcher.on_call)
         module.settrace(watcher.on_frame)

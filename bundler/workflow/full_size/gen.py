@@ -5,7 +5,7 @@ import json
 import re
 import sys
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -13,17 +13,16 @@ from typing import NamedTuple
 
 from bundler.archive.cases import Case
 from bundler.archive.problem import SAMPLES
-from bundler.base.diagnostics import Diagnostic, Place, UsageError, UserError
+from bundler.base.diagnostics import Diagnostic, Place, UserError
 from bundler.base.files import for_display, read_clean, read_text, write_new
 from bundler.base.resources import UPDATE_LIBRARY
-from bundler.generate.draft.bounds import Bound
 from bundler.generate.draft.doubts import GAP, doubts
-from bundler.generate.draft.layout import find_layout
-from bundler.generate.draft.plan import Plan
-from bundler.generate.draft.ranges import CAUTIONS
+from bundler.generate.draft.guesses import CAUTIONS
 from bundler.generate.draft.reading import Event, Sample, Source, split_sample
 from bundler.generate.draft.roles import make_plan
-from bundler.generate.draft.script import Writer
+from bundler.generate.draft.script import Script, write_script
+from bundler.generate.draft.summary import Entry
+from bundler.generate.draft.typed import Typed
 from bundler.generate.generator import Generator
 from bundler.grade.judge import Trial, execute
 from bundler.grade.model import Outcome, Solution
@@ -31,11 +30,10 @@ from bundler.run.commands import hosted, python_command
 from bundler.run.guests import WATCH
 from bundler.run.runner import HELPER_LIMITS, Runner
 from bundler.workflow.build import Build
+from bundler.workflow.full_size.statements import find_statement, keep_pasted
 from bundler.workflow.helper_programs import helper_file
 from bundler.workflow.setup import Setup, script_of
 from bundler.workflow.stress import GENERATOR
-
-_TOTAL = "sum"  # the name under which the sum of a size is bounded
 
 _SEEDS = (*range(1, 17), 40, 60, 80, 120)
 _MOST_FAILURES = 4  # of one draft; each may take the time limit
@@ -45,6 +43,7 @@ _LONGEST_WATCHED = 2000  # lines
 
 class Draft(NamedTuple):
     text: str
+    entries: tuple[Entry, ...]
     tried: int  # inputs on which the solution was run
     failures: tuple[str, ...] = ()  # what went wrong, for each that it did not run on
     wider_failure: str = ""  # why a bolder draft was given up
@@ -54,13 +53,17 @@ class Drafted(NamedTuple):
     path: Path
     draft: Draft
     warnings: tuple[Diagnostic, ...]
+    statement: Path | None  # the file that its bounds were read in
+    powers: tuple[str, ...]  # such as "105 as 10^5"
 
     @property
     def has_gaps(self) -> bool:
         return any(warning.code == "generator-gap" for warning in self.warnings)
 
 
-def draft_generator(setup: Setup, runner: Runner, bounds: Mapping[str, Bound]) -> Drafted:
+def draft_generator(
+    setup: Setup, runner: Runner, typed: Sequence[Typed], pasted: str | None = None
+) -> Drafted:
     problem = setup.build.problem
     path = problem.folder / GENERATOR
     if existing := helper_file(problem, "gen"):
@@ -70,26 +73,37 @@ def draft_generator(setup: Setup, runner: Runner, bounds: Mapping[str, Bound]) -
         message, hint = "there is no sample input to draft from", "paste one with `cp add`"
         folder = problem.folder / SAMPLES
         raise UserError.of("no-cases", message, hint, Place(folder))
-    total = _total(bounds.get(_TOTAL))
+    statement, origin = find_statement(problem) if pasted is None else keep_pasted(problem, pasted)
     samples: list[Sample] = [split_sample(read_text(case.input)) for case in cases]
     notes = []
     can_run = problem.is_written
     # An interactor's samples are its own: the solution never sees them.
     is_watched = can_run and not setup.rules.interactor
-    if is_watched and (failure := _watch_samples(setup, runner, cases, samples)):
+    source, failure = _watch_samples(setup, runner, cases, samples) if is_watched else (None, None)
+    if failure:
         message, can_run = f"the draft was not tried on the solution: {failure}", False
         notes.append(Diagnostic("not-tried", message, "", Place(problem.solution), "warning"))
-    named = {name: bound for name, bound in bounds.items() if name != _TOTAL}
-    plan = make_plan(find_layout(samples), all(map(_has_answer_a_row, cases)), named)
-    texts = dict.fromkeys(Writer(plan, caution, total).text() for caution in CAUTIONS)
-    draft = _first_that_works(_try(setup, runner, text, can_run) for text in texts)
+    to_the_end = bool(source and source.reads_to_the_end)
+    answer_a_row = all(map(_has_answer_a_row, cases))
+    plan, misfits = make_plan(samples, statement, typed, answer_a_row, to_the_end)
+    scripts = _different(write_script(plan, caution) for caution in CAUTIONS)
+    draft = _first_that_works(_try(setup, runner, script, can_run) for script in scripts)
     if not write_new(path, draft.text):
         raise _exists(path)
     if draft.wider_failure:
         message = f"this draft keeps close to the samples; on a wider one, {draft.wider_failure}"
         hint = "if the statement allows such an input, that is a bug: widen the draft"
         notes.append(Diagnostic("narrow-draft", message, hint, Place(path), "warning"))
-    return Drafted(path, draft, (*notes, *_outside_bounds(plan), *doubts(draft.text, path)))
+    found = (*notes, *misfits, *doubts(draft.text, path))
+    return Drafted(path, draft, found, origin, tuple(dict.fromkeys(plan.powers)))
+
+
+def _different(scripts: Iterable[Script]) -> Iterator[Script]:
+    seen = set()
+    for script in scripts:
+        if script.text not in seen:
+            seen.add(script.text)
+            yield script
 
 
 def _first_that_works(drafts: Iterable[Draft]) -> Draft:
@@ -111,12 +125,12 @@ def _exists(path: Path) -> UserError:
 
 def _watch_samples(
     setup: Setup, runner: Runner, cases: Sequence[Case], samples: list[Sample]
-) -> str | None:
+) -> tuple[Source | None, str | None]:
     """Add to the samples what the solution shows of them. Say why, if it runs on none."""
     try:
         _ = setup.build.program
     except UserError as error:  # it may be half written
-        return error.diagnostics[-1].message
+        return None, error.diagnostics[-1].message
     with warnings.catch_warnings(action="ignore"):
         source = Source(ast.parse(read_clean(setup.build.problem.solution)))
     short = [at for at, sample in enumerate(samples) if len(sample) <= _LONGEST_WATCHED]
@@ -127,7 +141,7 @@ def _watch_samples(
         failures.append(
             None if outcome.passed else f"on case {cases[at].name} it {_cause(outcome)}"
         )
-    return failures[0] if failures and all(failures) else None
+    return source, failures[0] if failures and all(failures) else None
 
 
 def _watch(setup: Setup, runner: Runner, source: Source, case: Case) -> tuple[Outcome, list[Event]]:
@@ -150,29 +164,14 @@ def _has_answer_a_row(case: Case) -> bool:
     return read_clean(case.input).split()[0] == b"%d" % rows
 
 
-def _total(bound: Bound | None) -> int | None:
-    if bound is None:
-        return None
-    if bound.low is not None or not isinstance(bound.high, int) or bound.high < 1:
-        raise UsageError.of("bad-bound", f"{_TOTAL} takes one positive number, as in {_TOTAL}=2e5")
-    return bound.high
-
-
-def _outside_bounds(plan: Plan) -> Iterator[Diagnostic]:
-    for part in plan.fields:
-        if (value := part.value_outside_given()) is not None:
-            message = f"a sample has {value} for {part.name}, which is outside the given bound"
-            yield Diagnostic("bound-too-tight", message, severity="warning")
-
-
-def _try(setup: Setup, runner: Runner, text: str, on_solution: bool) -> Draft:
+def _try(setup: Setup, runner: Runner, script: Script, on_solution: bool) -> Draft:
     """Run a draft from the scratch folder, and the solution on what it prints."""
     with runner.folder() as folder:
-        (path := folder / GENERATOR).write_text(text, "utf-8")
+        (path := folder / GENERATOR).write_text(script.text, "utf-8")
         build = setup.build
-        script = script_of(Build(replace(build.problem, solution=path), build.options))
+        program = script_of(Build(replace(build.problem, solution=path), build.options))
         warm = replace(runner, warm=True)
-        command = hosted(python_command(sys.executable, script, folder), "generate")
+        command = hosted(python_command(sys.executable, program, folder), "generate")
         generator = Generator(warm, command, path)
 
         def failure(seed: int) -> str | None:
@@ -190,7 +189,7 @@ def _try(setup: Setup, runner: Runner, text: str, on_solution: bool) -> Draft:
             return None if outcome.passed else f"the solution {_cause(outcome)}, given {shown}"
 
         failures = tuple(islice(filter(None, runner.in_order(failure, _SEEDS)), _MOST_FAILURES))
-    return Draft(text, len(_SEEDS) * on_solution, failures)
+    return Draft(*script, len(_SEEDS) * on_solution, failures)
 
 
 def _cause(outcome: Outcome) -> str:

@@ -1,0 +1,68 @@
+"""Columns of rows that are made whole: edges, different pairs, and distinct or sorted values."""
+
+from bundler.generate.draft.fields import Field
+from bundler.generate.draft.graphs import Graph
+from bundler.generate.draft.plan import Plan, Rows
+from bundler.generate.draft.ranges import Ranges
+from bundler.generate.draft.values import Maker, Values
+
+
+def whole_columns(
+    plan: Plan, ranges: Ranges, values: Values, rows: Rows
+) -> tuple[list[Field], Maker]:
+    """Return the fields that the loop's heading makes, and what it loops over."""
+    own, times = rows.own_fields, values.count(rows.times)
+    if rows.graph:
+        _keep_edge_rules(ranges, rows.graph, plan, own[0], own[1])
+        code, values.traits[own[1]] = _edges(plan, rows.graph, rows.graph in ranges.connected)
+        values.traits[own[0]] = values.traits[own[1]]
+        return own[:2], Maker(code)
+    steady = [part for part in own if not part.length and part.kind == "integer"]
+    steady = [part for part in steady if not ranges.varies(ranges.preview(part))]
+    for part in steady:
+        if part.distinct or part.order:
+            return [part], values.column(part, times)
+    pair = rows.different_pairs
+    if pair and set(pair) <= set(steady):
+        keys = {part.key for part in pair}
+        if all(rule.names != keys for rule in ranges.rules):
+            x, y = (ranges.decide(part) for part in pair)
+            values.traits |= dict.fromkeys(pair, "in different pairs")
+            guesses = tuple(part.name for part in pair if ranges.decided[part].guessed)
+            code = f"random_pairs({times}, ({ranges.text(x)}), ({ranges.text(y)}))"
+            return [*pair], Maker(code, guesses)
+    return [], Maker("")
+
+
+def _edges(plan: Plan, graph: Graph, is_connected: bool) -> tuple[str, str]:
+    """Return the call, and what it makes in words."""
+    n = plan.by_slot[graph.vertices].name
+    if graph.edges is None:
+        call, words = f"random_tree({n}, first={graph.first})", "a tree"
+    else:
+        options = ", connected=True" * is_connected + ", directed=True" * graph.directed
+        call = f"random_graph({n}, {plan.by_slot[graph.edges].name}, first={graph.first}{options})"
+        words = f"a simple{' connected' * is_connected}{' directed' * graph.directed} graph"
+    return f"map(sorted, {call})" if graph.ascending else call, f"edges of {words}"
+
+
+def _keep_edge_rules(ranges: Ranges, graph: Graph, plan: Plan, u: Field, v: Field) -> None:
+    """The graph was chosen to fit the stated ends, but a typed one came later."""
+    n = plan.by_slot[graph.vertices]
+    size = ranges.decided[n].top
+    first, last = graph.first, graph.first + size - 1
+    edges = [(first, last), (first, first + 1), (last - 1, last)]
+    edges += [(b, a) for a, b in edges] * (not graph.ascending)
+    for rule in ranges.rules:
+        if rule.names & {u.key, v.key} and rule.left.names | rule.right.names <= {
+            u.key,
+            v.key,
+            n.key,
+        }:
+            sides = (
+                (side.value({u.key: a, v.key: b, n.key: size}) for side in (rule.left, rule.right))
+                for a, b in edges
+            )
+            if all(left <= right if rule.sign == "<=" else left != right for left, right in sides):
+                ranges.kept.add(rule)
+    ranges.decided[u], ranges.decided[v] = ranges.preview(u), ranges.preview(v)

@@ -1,0 +1,98 @@
+"""Finding the rows that are edges, and the rules that a graph brings."""
+
+from bundler.generate.draft.counts import ROW, Slot
+from bundler.generate.draft.fields import Field
+from bundler.generate.draft.graphs import Graph, find_graph
+from bundler.generate.draft.plan import Plan, Rows
+from bundler.generate.draft.rules import Rule, ends
+from bundler.generate.statement.expressions import Expr
+from bundler.generate.statement.reader import Statement
+
+_SOME_SIZE = 1009
+
+
+def find_edges(plan: Plan, statement: Statement) -> None:
+    is_stated = statement.says("connected", "acyclic") or statement.says("simple", with_story=False)
+    for rows in plan.loops:
+        record = rows.only_record
+        if rows is plan.cases or not record or not rows.times or record.unexplained:
+            continue
+        match record.fields:
+            case [Field(slot=Slot() as own) as u, Field(length=None) as v, *_]:
+                earlier = [s for s in u.sightings[0].scope if s.line != own.line and s != ROW]
+                vertices = [s for s in earlier if s != plan.case_count and _counts(plan, s, u, v)]
+                graph = find_graph(u, v, rows.times, vertices, is_stated and not plan.graphs)
+                if graph and not _is_rather_queries(graph, plan) and not {own, v.slot} & plan.sizes:
+                    _add(plan, rows, _as_stated(graph, plan, statement, u, v))
+
+
+def graph_rules(plan: Plan, graph: Graph, is_connected: bool) -> list[Rule]:
+    if not graph.edges:
+        return []
+    n, m = plan.by_slot[graph.vertices].key, plan.by_slot[graph.edges].expr
+    pairs = Expr(f"{n} * ({n} - 1){'' if graph.directed else ' // 2'}")
+    return [Rule(m, "<=", pairs)] + [Rule(Expr(f"{n} - 1"), "<=", m)] * is_connected
+
+
+def _add(plan: Plan, rows: Rows, graph: Graph | None) -> None:
+    if graph:
+        rows.graph = graph
+        plan.graphs.append(graph)
+        plan.note_size(graph.vertices)
+
+
+def _counts(plan: Plan, slot: Slot, u: Field, v: Field) -> bool:
+    """Tell whether the given bounds let u and v be any two of that many vertices."""
+    n = plan.by_slot[slot].key
+    highs = [_tightest(plan, end, True, n) for end in (u, v)]
+    lows = [_tightest(plan, end, False, n) for end in (u, v)]
+    is_ordered = any(rule.names == {u.key, v.key} and rule.sign == "<=" for rule in plan.rules)
+    if is_ordered and (u.expr.plus(1) not in ends(plan.rules, v.key, False, [u.key])):
+        return False  # an interval, or a child and its parent
+    is_near = all(high is None or _SOME_SIZE - 2 <= high <= _SOME_SIZE for high in highs)
+    return is_near and all(low is None or 0 <= low <= 1 + is_ordered for low in lows)
+
+
+def _tightest(plan: Plan, part: Field, upper: bool, n: str) -> int | None:
+    found = ends(plan.rules, part.key, upper, [n])
+    relative = [end for end in found if end.names] if upper else found
+    values = [end.value({n: _SOME_SIZE}) for end in relative] or [-1] * bool(found)
+    return (min if upper else max)(values, default=None)
+
+
+def _as_stated(graph: Graph, plan: Plan, statement: Statement, u: Field, v: Field) -> Graph | None:
+    """What the statement says beats what the samples suggest."""
+    n = plan.by_slot[graph.vertices].key
+    if (last := _tightest(plan, v, True, n)) is not None:
+        first = _tightest(plan, u, False, n)
+        graph = graph._replace(first=last - _SOME_SIZE + 1)
+        if graph.first not in (0, 1) or (first is not None and first > graph.first):
+            return None
+    is_ordered = u.expr.plus(1) in ends(plan.rules, v.key, False, [u.key])
+    if is_ordered or (statement.says("acyclic") and graph.edges):
+        graph = graph._replace(ascending=True, directed=False)
+    elif plan.has_statement:
+        graph = graph._replace(ascending=False)
+    if statement.says("connected") and graph.connected:
+        return graph._replace(is_surely_connected=True)
+    if graph.edges and plan.has_statement:
+        tops = [
+            min((end.value() for end in ends(plan.rules, key, True, [])), default=0)
+            for key in (n, plan.by_slot[graph.edges].key)
+        ]
+        if tops[0] and tops[1] > tops[0] ** 2:  # so edges repeat
+            return None
+    return graph
+
+
+def _is_rather_queries(graph: Graph, plan: Plan) -> bool:
+    """Pairs of vertices after the edges of a graph are questions about it."""
+    if not graph.edges:
+        return False
+    taken = {slot for other in plan.graphs for slot in (other.vertices, other.edges)}
+    counter = plan.by_slot[graph.edges]
+    return (
+        "q" in (counter.own_name.lower(), counter.stated_name.lower())
+        or graph.vertices.line > graph.edges.line
+        or bool(taken & {graph.vertices, graph.edges})
+    )

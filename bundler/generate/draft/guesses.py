@@ -1,0 +1,133 @@
+"""The ends of a range that nothing gives, from the samples and from what statements usually say."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bundler.generate.draft.fields import Field
+from bundler.generate.draft.plan import Plan
+from bundler.generate.draft.rules import ends
+from bundler.generate.statement.expressions import Expr
+
+
+class Caution(NamedTuple):
+    """How closely a draft keeps to the samples, each from 0 to 2."""
+
+    lows: int = 0
+    patterns: int = 0  # such as k <= n, a sorted array or distinct values
+    highs: int = 0
+
+
+# Each is tried if the solution fails on the one before.
+CAUTIONS = (
+    Caution(),
+    Caution(lows=1),
+    Caution(highs=1),
+    Caution(patterns=1),
+    Caution(1, 1, 1),
+    Caution(0, 0, 2),
+    Caution(2, 2, 2),
+)
+
+_USUAL_SIZE = 2 * 10**5
+_USUAL_TOPS = (10**4, _USUAL_SIZE, 10**6, 10**9, 10**18)
+_USUAL_SIDE = 500
+
+
+class Guesses:
+    def __init__(self, plan: Plan, caution: Caution) -> None:
+        self._plan, self._caution = plan, caution
+        self._sides = {side for grid in plan.grids for side in grid}
+        # A value that the statement forgets to bound is likely to be like its others.
+        arrays = [part for part in plan.fields if part.length and plan.has_statement]
+        self._given_tops = [
+            int(end.value()) for p in arrays for end in ends(plan.rules, p.key, True, [])
+        ]
+
+    def ends(self, part: Field, top: float | None) -> tuple[int, int]:
+        """`top` is the highest value, if that is given."""
+        return self._of_size(part) if self._plan.is_size(part) else self._of_value(part, top)
+
+    def least_size(self, part: Field) -> int:
+        """A maze needs room for its start and its end, whatever the statement allows."""
+        mazes = [rows for rows in self._plan.loops if rows.grid_marks]
+        return 2 if mazes and part in self._sides and min(part.numbers) > 1 else 0
+
+    def limit(
+        self, part: Field, low: int, bottoms: Mapping[Field, int], is_given: bool
+    ) -> Expr | None:
+        """Find the earlier field that this one stays within, as an index does.
+
+        A given bound is believed, until the solution fails on it.
+        """
+        plan, patterns = self._plan, self._caution.patterns
+        if not patterns and (is_given or (plan.is_size(part) and part.own_name.lower() != "k")):
+            return None
+        if part.kind != "integer" or self._is_one_of_few(part) or (is_given and plan.has_statement):
+            return None
+        candidates = {
+            other.slot: other
+            for other, bottom in bottoms.items()
+            if other.slot and other.slot != plan.case_count and bottom >= low
+            if other.kind == "integer" and plan.can_see(part, other)
+            if other.slot in plan.sizes or other.name in ("n", "m") or patterns
+            if other.usual_name != "q" or not other.slot.column or patterns
+            if all(other.slot != graph.edges for graph in plan.graphs)
+        }
+        numbers = [candidates[slot] for slot in part.limits(candidates)]
+        strings = [
+            other
+            for other in bottoms
+            if other.is_free_string and len(other.sightings) < len(part.sightings)
+            if plan.can_see(part, other) and part.indexes(other)
+        ]
+        for limit in (strings + numbers)[:1]:
+            is_from_zero = low == 0 and part.is_repeated and bottoms[limit] > 0
+            return limit.expr.plus(-1 if is_from_zero and part.is_below(limit) else 0)
+        return None
+
+    def _of_size(self, part: Field) -> tuple[int, int]:
+        """For a count, or for the length of a string that nothing else gives."""
+        plan, caution = self._plan, self._caution
+        seen = [*map(len, part.tokens)] if part.kind == "string" else part.numbers
+        low = max(min(*seen, (1, 3, 8)[caution.lows]), self.least_size(part))
+        if any(graph.vertices == part.slot for graph in plan.graphs):
+            low = max(low, min(*seen, 2))
+        usual = _USUAL_SIDE if part in self._sides else 10 if part.length else _USUAL_SIZE
+        if part.slot and part.slot == plan.case_count:
+            low, usual = 1, 10**4
+        elif part.slot in plan.exponents:
+            usual = 17
+        elif caution.highs == 2:
+            usual = max(*seen, 8)
+        return low, _round_up(max(seen), usual)
+
+    def _of_value(self, part: Field, top: float | None) -> tuple[int, int]:
+        numbers = part.numbers or [1]
+        least, largest = min(numbers), max(1, *map(abs, numbers))
+        if top is not None:
+            high = int(top)
+        elif self._is_one_of_few(part):
+            high = max(map(abs, numbers))
+        else:
+            usual = _round_up(largest, _USUAL_SIZE if part.name in ("n", "m") else 10**9)
+            usual = min(usual, max((t for t in self._given_tops if t >= largest), default=usual))
+            close = largest if len(numbers) > 2 else largest + 12
+            high = (usual, 10 ** max(2, len(str(largest - 1))), close)[self._caution.highs]
+        low = -abs(high) if least < -1 else min(least, (1, 2, high // 2)[self._caution.lows])
+        return low, high
+
+    def _is_one_of_few(self, part: Field) -> bool:
+        """A statement that bounds all else leaves out the kind of a query."""
+        largest = max(1, *map(abs, part.numbers or [1]))
+        is_kind = self._plan.has_statement and part.slot and not part.slot.column
+        if (
+            is_kind
+            and self._plan.is_in_rows(part)
+            and part.stated_name.lower() in ("t", "c", "type")
+        ):
+            return largest < 10
+        return largest <= 3 and len(part.numbers) >= 4 * largest + 2
+
+
+def _round_up(seen: int, usual: int) -> int:
+    return next((top for top in (usual, *_USUAL_TOPS) if top >= max(seen, usual)), 10 * seen)

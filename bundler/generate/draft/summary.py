@@ -1,0 +1,66 @@
+"""What a finished draft makes of each field, and what it is unsure of."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bundler.generate.draft.fields import Field
+from bundler.generate.draft.plan import Plan
+from bundler.generate.draft.ranges import Ranges
+from bundler.generate.draft.sizes import Sizes
+from bundler.generate.draft.stated import unread
+from bundler.generate.draft.values import Values
+from bundler.generate.statement.expressions import spell
+
+
+class Entry(NamedTuple):
+    name: str
+    values: str
+    source: str
+
+
+def entries(plan: Plan, ranges: Ranges, values: Values, sizes: Sizes) -> Iterator[Entry]:
+    for part in plan.fields:
+        known, trait = ranges.decided.get(part), values.traits.get(part, "")
+        words, source = [trait], "statement" if part.stated_letters else "samples"
+        if known:
+            rules = [rule for rule in plan.rules if part.key in rule.names]
+            source = "typed" if any(rule.is_typed for rule in rules) else "statement"
+            source = "guess" if known.guessed else source
+            if not trait.startswith("edges"):
+                span = f"{ranges.spelt(known.low)} .. {ranges.spelt(known.high)}"
+                words.insert(0, f"{span} letters" if part.kind == "string" else span)
+        is_renamed = part.stated_name and part.stated_name.lower() != part.name.lower()
+        name = f"{part.name} ({part.stated_name})" if is_renamed else part.name
+        yield Entry(name, ", ".join(filter(None, words)), source)
+    for total in sizes.totals:
+        summed = " * ".join(part.number for part in total.parts)
+        name = f"sum of {summed}" if plan.around(total.parts[0]) else summed
+        yield Entry(name, f"at most {spell(total.most)}", "guess" if total.guessed else "given")
+
+
+def unsure(plan: Plan, ranges: Ranges, values: Values) -> list[str]:
+    """Add to the plan's doubts whatever was understood, but could not be written."""
+    found = list(plan.unsure)
+    broken = (rule for rule in plan.rules if rule not in ranges.kept)
+    found += [f'not kept: "{r.source}"' if r.is_typed else unread(r.source) for r in broken]
+    for part in plan.fields:
+        trait = values.traits.get(part, "")
+        if _is_lost(part, trait):
+            found.append(f"the values of {part.name} are not made {part.order or 'distinct'}")
+        is_odd = part.length and part.length.form not in ("{}", "{} - 1") and part.length.slots
+        if plan.has_statement and is_odd and not part.told:
+            found.append(f"the length of {part.name} comes from the samples")
+        if plan.has_statement and part.kind in ("string", "word") and not part.stated_letters:
+            found.append(f"the letters of {part.name} come from the samples")
+    for pair in (rows.different_pairs for rows in plan.loops):
+        if pair and not any(
+            part.distinct or "pairs" in values.traits.get(part, "") for part in pair
+        ):
+            found.append(f"the pairs {pair[0].name}, {pair[1].name} may repeat")
+    return list(dict.fromkeys(found))
+
+
+def _is_lost(part: Field, trait: str) -> bool:
+    if part.order:
+        return trait != part.order
+    return part.distinct and trait not in ("distinct", "a permutation")

@@ -1,0 +1,8 @@
+"""Reading a statement's Input and Constraints by rules. Knows nothing of samples or solutions.
+
+text         TeX, Markdown or copied text, as plain sentences
+relations    the inequalities in a sentence, each side one of the `expressions`
+guarantees   the stock sentences: sums, distinct values, trees, alphabets
+outline      the names on each line of the input
+reader       all of these, for one statement
+"""

@@ -1,0 +1,166 @@
+"""The stock sentences of statements, and the words that betray a guarantee of another kind."""
+
+import re
+import string
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from bundler.generate.statement.relations import AMOUNT, AT_MOST, TEXT, symbol, term
+from bundler.generate.statement.text import LIST, NAME, Sentence
+
+Kind = Literal[
+    "sum", "different pairs", "two different", "distinct", "permutation", "rising", "not falling",
+    "falling", "not rising", "tree", "connected", "simple", "acyclic", "letters",
+    "to the end", "to a mark",
+]  # fmt: skip
+
+_EDGES = r"(?:edges?|roads?|pairs?|links?|connections?|flights?|routes?|arcs?)"
+_DIFFERENT = r"(?:pairwise |mutually )?(?:distinct|different|unique)"
+_PHRASES: dict[Kind, str] = {
+    "different pairs": (
+        rf"\([^()]*,[^()]*\) != \([^()]*,[^()]*\)|\b(?:points|pairs|locations|positions|cells"
+        rf"|{_EDGES})\b[^.;]*? (?:are|is) (?:all )?{_DIFFERENT}"
+        rf"|\([^()]*,[^()]*\) are (?:all )?{_DIFFERENT}"
+        rf"|(?<!number of ){_DIFFERENT} points"
+        r"|\bno two \w+(?: \w+)? (?:coincide|(?:\w+ ){1,3}the same (?:point|position|location|spot"
+        r"|coordinates|place))"
+    ),
+    "two different": rf"\btwo {_DIFFERENT}",
+    "distinct": (
+        rf"(?<!number of )\b{_DIFFERENT}\b|\bno (?:two )?\w+ (?:are (?:the same|equal|identical)"
+        r"|(?:appears|occurs) (?:more than once|twice))"
+    ),
+    "permutation": r"\bpermutations?\b",
+    "not falling": r"\b(?:sorted )?(?:in )?non-?decreasing(?: order)?",
+    "not rising": r"\b(?:sorted )?(?:in )?non-?increasing(?: order)?",
+    "rising": r"\b(?:sorted )?(?:in )?(?:strictly )?(?<!non-)(?:increasing|ascending)(?: order)?",
+    "falling": r"\b(?:sorted )?(?:in )?(?:strictly )?(?<!non-)(?:decreasing|descending)(?: order)?",
+    "tree": r"\b(?:forms?|is|are|make|describe|represents?|constitute) an? (?:\w+ )?tree\b",
+    "connected": (
+        r"(?<!not )(?<!necessarily )(?<!strongly )\bconnected\b(?! (?:comp|by|to|with))"
+        r"|\b(?:possible to|can) (?:reach|get|travel|go)\b[^.;]*\b(?:any|every|all|each)\b[^.;]*"
+        r"|\b(?:a|always a) (?:route|path) between (?:any|every|each) (?:two|pair)"
+    ),
+    "simple": (
+        rf"\bsimple\b|\b(?:no|not?(?: \w+)?|without|neither)(?: any)? "
+        rf"(?:self-? ?loops?|loops|(?:multi|"
+        rf"multiple|parallel|duplicate|repeated)[- ]?{_EDGES})"
+        rf"(?:,? (?:or|and|nor)(?: no)? [\w-]+(?: {_EDGES}| loops)?)?"
+        rf"|\b(?:at most|no more than) one {_EDGES}"
+        rf"|\bno (?:unordered )?{_EDGES}\b[^.;]*(?:more than once|twice)"
+        rf"|\b(?:each|every) {_EDGES}\b[^.;]*(?:at most|exactly|only) once"
+        rf"|\bno {_EDGES}\b[^.;]*itself"
+    ),
+    "acyclic": r"\bacyclic\b|\bDAG\b",
+    "to the end": r"\bend[- ]of[- ](?:the )?(?:file|input)\b|\bEOF\b",
+    "to a mark": (
+        r"\b(?:terminated|ends|ended|followed|terminates|indicated) (?:by|with) [^.;]*?"
+        r"(?:\b0\b|zero|-1\b|'\S+')"
+    ),
+}
+_IN_STORY = ("tree", "connected", "simple", "acyclic", "letters", "different pairs", "permutation")
+_CLASSES = {
+    r"lower[- ]?case|small (?:english|latin)": string.ascii_lowercase,
+    r"\ba'? ?(?:-|to|\.\.\.) ?'?z\b": string.ascii_lowercase,
+    r"upper[- ]?case|capital (?:english|latin|letters)": string.ascii_uppercase,
+    r"(?<!\d )\bdigits\b(?! after)": string.digits,
+    r"\bbinary (?:string|sequence)|zeroe?s and ones": "01",
+}
+_LISTED_LETTERS = re.compile(
+    r"(?:consist(?:s|ing)?(?: only)? of|either|characters?|letters?|is|are)(?: only| the)*:? "
+    r"(\S(?:(?:, | and | or |, and |, or |/)\S)+)(?![\w<>=]| [<>=])"
+)
+_SUM = re.compile(rf"\b(?:sum|total)\b(?P<what>[^.;]*?)(?:{AT_MOST}|<=) (?P<most>{AMOUNT})", re.I)
+_SUM_FILLER = re.compile(
+    r"\b(?:(?:over|across|in|for|among|on)\b.*?(?:cases?|tests?(?! ?case)|queries|input|file|$)"
+    r"|of|the|all|values?|is|are|will|be|and|sum|both|each|also|guaranteed|to|strings?|words)\b|,"
+)
+# Left over in a sentence, these tell of something that the rules did not read.
+_RESTRICTING = re.compile(
+    r"[<>=]|\b(?:distinct|unique|different|primes?|coprime|even|odd|no|none|neither|never|exactly"
+    r"|at (?:least|most)|more than|less than|exceeds?|equals?"
+    r"|product|difference|absolute|sorted|increasing|decreasing"
+    r"|connected(?! by| to| with)|reachable|exists?|possible"
+    r"|divisible|multiple of|power of|convex|valid|balanced"
+    r"|permutation|between \S+ and \d|non-?zero|strictly|such that|once|twice|same)\b",
+    re.IGNORECASE,
+)
+_PROMISING = re.compile(r"\b(?:guarantee[ds]?|(?:may|can) assume|always|must|cannot|not)\b", re.I)
+_STORY_PROMISE = re.compile(r"\b(?:guaranteed|(?:may|can) assume)\b", re.IGNORECASE)
+_HARMLESS = re.compile(
+    r".*\b(?:are|is)(?: all| an)? integers?\W*$|.*\bfollowing format|\W*$|\W*inclusive\W*$"
+    r"|.*\b(?:can|may|might) (?:be|contain|have|appear|occur) (?:multiple|several|self|loops)",
+    re.IGNORECASE,
+)
+
+
+class Guarantee(NamedTuple):
+    kind: Kind
+    words: str  # as they stand in the sentence
+    symbols: tuple[str, ...] = ()  # for a sum, its factors; otherwise those in the sentence
+    most: int = 0  # of a sum
+    letters: str = ""
+
+
+def find_guarantees(sentence: Sentence) -> tuple[list[Guarantee], str]:
+    """Return them, and the sentence without its sums, whose signs bound no single value."""
+    text, found = sentence.text, list[Guarantee]()
+    for stated in _SUM.finditer(text) if sentence.section != "story" else ():
+        found += _sums(stated)
+        text = text.replace(stated[0], ";" if found else stated[0].replace("<=", "at most"))
+    listed = re.sub(
+        rf"\([^()]*[<>][^()]*\)|{NAME}(?= (?:\w+ ){{0,2}}(?:integers|numbers|lines))",
+        "",
+        LIST.sub(r"\g<name>_i", text),
+    )
+    symbols = tuple(dict.fromkeys(map(symbol, re.findall(NAME, listed))))
+    rest = text
+    for kind, phrase in _PHRASES.items():
+        for said in re.finditer(phrase, rest, re.IGNORECASE):
+            found.append(Guarantee(kind, said[0], symbols))
+            rest = rest.replace(said[0], ";")
+            text = text.replace(said[0], ";") if "!=" in said[0] else text
+    if letters := _letters(text):
+        found.append(Guarantee("letters", "either", symbols, letters=letters))
+    return [g for g in found if sentence.section != "story" or g.kind in _IN_STORY], text
+
+
+def is_unread(sentence: Sentence, rest: str, is_partly_read: bool) -> bool:
+    """`rest` is the sentence without what was read of it."""
+    if sentence.section == "story":
+        return bool(_STORY_PROMISE.search(rest)) and not is_partly_read
+    if sentence.is_format or (
+        _HARMLESS.match(rest) and not re.search("[<>=]|prime|distinct", rest)
+    ):
+        return False
+    is_promise = sentence.section == "constraints" or _PROMISING.search(rest)
+    return bool(_RESTRICTING.search(rest) or (is_promise and not is_partly_read))
+
+
+def _sums(stated: re.Match[str]) -> Iterator[Guarantee]:
+    what, lengths = re.subn(r"\blengths?\b|number of (?:letters|characters)", "", stated["what"])
+    what = re.sub(r" ?([*+^]) ?", r"\1", _SUM_FILLER.sub(" ", what))
+    try:
+        most = term(stated["most"]).value()
+        parts = [part.strip("()").split("+") for part in what.split()] or [[TEXT]] * lengths
+        sums = [(term(text), most // len(added)) for added in parts for text in added]
+    except ValueError:
+        return
+    for summed, share in sums if isinstance(most, int) else ():
+        if square := re.fullmatch(r"(\w+) \*\* ([23])", summed.code):  # as large as one case may be
+            yield Guarantee(
+                "sum", stated[0], (square[1],), int(share ** (1 / int(square[2])) + 1e-9)
+            )
+        else:
+            yield Guarantee("sum", stated[0], tuple(summed.code.split(" * ")), share)
+
+
+def _letters(text: str) -> str:
+    letters = set(re.findall(r"(?<!\w)'([!-&(-~])'(?!\w)", text))
+    if listed := _LISTED_LETTERS.search(text.replace("'", "")):
+        letters |= set(re.split(r", and |, or |, | and | or |/", listed[1]))
+    classes = [whole for form, whole in _CLASSES.items() if re.search(form, text, re.IGNORECASE)]
+    for whole in classes:
+        if len(letters & set(whole)) < 2 or {whole[0], whole[-1]} == letters & set(whole):
+            letters |= set(whole)
+    return "".join(sorted(letters))

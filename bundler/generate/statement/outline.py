@@ -1,0 +1,176 @@
+"""The names on each line of the input: from a block that shows the format, or from prose."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import groupby
+from typing import NamedTuple
+
+from bundler.generate.statement.expressions import Expr
+from bundler.generate.statement.relations import symbol, term
+from bundler.generate.statement.text import LIST, NAME, SUBSCRIPT, Sentence
+
+_COUNT = r"(?<![\w'])(?P<count>\(?(?:2 ?[*^]? ?)?[A-Za-z](?:_\w)?(?: ?[-+*] ?(?:\d+|[A-Za-z]))?\)?)"
+_ROWS = re.compile(rf"{_COUNT} (?:(?:subsequent|following|more|further|next) )?(?:lines|rows)\b")
+_ITEMS = re.compile(
+    rf"{_COUNT} (?:(?!lines|rows|contain|and)[a-z-]+,? ){{0,3}}?"
+    rf"(?:integers|numbers|values|elements|words)\b"
+)
+_LINE = re.compile(
+    r"^an? single|\b(?:lines?|rows?|input (?:\w+ )?(?:contains|consists)|of them)\b", re.I
+)
+_EACH = re.compile(r"(?:each|every|the [ij]\W{0,2}th|a line|line [ij])\b", re.IGNORECASE)
+_NEXT_LINE = re.compile(r"(?:,|;| and) (?=(?:and )?(?:the (?:second|third|next)\b|followed by))")
+_HOW_MANY = re.compile(
+    r"\b(an|one|single|two|three|four|five|six) (?:(?!line)[a-z-]+ ){0,3}?(?:integer|number)"
+)
+_NUMBERS = {"an": 1, "single": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+# Single letters that are no names: "a line", "i.e.", "k-th", "x-axis".
+_ARTICLE = re.compile(
+    r"\b[aAI] (?!and\b|or\b|is\b)(?=[A-Za-z'][\w-]|\d)"
+    r"|\b[ie]\.[eg]\.|\b[A-Za-z]\W{0,2}th\b|\b\w-(?=[a-z]{2}| and)"
+)
+# S_1S_2...S_N, with no spaces, is the letters of one string.
+_SPELT_OUT = re.compile(rf"([A-Za-z])(?:{SUBSCRIPT}\1)*{SUBSCRIPT} ?\.\.\. ?\1{SUBSCRIPT}")
+_NO_SPACE = re.compile(r"[\w}]\.\.\.|[\w}][A-Za-z]_")
+_PLACEHOLDER = re.compile(rf"(?i)(query|case|test|testcase|operation|event)(?:{SUBSCRIPT})?")
+# A tag and the names after it, at the start of a sentence or in quotes: 1 l r.
+_TAGGED = re.compile(
+    rf"(?:^|(?<=['(:] )|(?<=['(]))(\d|[A-Za-z]{{2,12}}|[-+?!]) ?'? ((?:{NAME} ?){{1,7}})"
+    rf"(?=$|['():,.—-])"
+)
+
+
+class Described(NamedTuple):
+    """One line of the input."""
+
+    at: int  # the sentence that describes it
+    names: tuple[str, ...]  # of its single values
+    array: str | None = None  # the name of the array after them, which may be ""
+    length: Expr | None = None  # of that array
+    rows: Expr | None = None  # how often the line comes
+    first_index: int = 1  # of its rows or its array
+    is_text: bool = False
+    is_query: bool = False  # it has one of several forms, which are described elsewhere
+
+
+def find_outline(sentences: Sequence[Sentence]) -> list[Described]:
+    wanted = [sentence for sentence in sentences if sentence.section == "input"]
+    shown = [s for s in wanted if s.is_format and not re.match(r"\d", s.text)]
+    return list(_from_format(shown) if shown else _from_prose(wanted))
+
+
+def find_query_forms(sentences: Sequence[Sentence]) -> dict[str, Described]:
+    """Find forms such as `1 l r`, by their first word."""
+    return {
+        tag: Described(sentence.at, tuple(map(symbol, names.split())))
+        for sentence in sentences
+        for tag, names in _TAGGED.findall(re.sub(rf"^'{NAME} = ", "'", sentence.text))
+    }
+
+
+def _from_format(lines: Sequence[Sentence]) -> Iterator[Described]:
+    """Lines that differ only in their subscripts, or have dots between them, are rows."""
+    shown = [line for line in lines if line.text.strip(" .:")]
+    for _, group in groupby(shown, key=lambda line: re.sub(SUBSCRIPT, "", line.text)):
+        first, *others = group
+        line = _shown_line(first)
+        ends = [re.search(SUBSCRIPT, row.text) for row in (first, *others[-1:])]
+        if others and ends[0] and ends[1]:
+            start, end = (
+                _subscripts(found[0], line.array is not None)[0] for found in ends if found
+            )
+            names = tuple(name.partition("_")[0] for name in line.names)
+            line = line._replace(names=names, rows=_span(start, end))
+            line = (
+                line._replace(first_index=int(start))
+                if start.isdigit() and line.array is None
+                else line
+            )
+        if (placeholder := _PLACEHOLDER.fullmatch(first.text)) is None:
+            yield line
+        elif not re.match("case|test", placeholder[1], re.IGNORECASE):
+            yield line._replace(names=(), is_query=True)
+
+
+def _shown_line(line: Sentence) -> Described:
+    text = re.sub(
+        r"\b([a-z])\(([^()]*)\)", lambda m: f"{m[1]}_{{{m[2].replace(' ', '')}}}", line.text
+    )
+    if _SPELT_OUT.fullmatch(text) and _NO_SPACE.search(text):
+        return Described(line.at, (text[0],), is_text=True)
+    if not (items := LIST.search(text)):
+        return Described(line.at, tuple(map(symbol, text.split())))
+    is_matrix = len(items["first"].strip("_{}")) > 1
+    start, end = (_subscripts(items[part], is_matrix)[-1] for part in ("first", "last"))
+    names = tuple(map(symbol, text[: items.start()].split()))
+    first_index = int(start) if start.isdigit() else 1
+    return Described(line.at, names, items["name"], _span(start, end), first_index=first_index)
+
+
+def _subscripts(text: str, is_matrix: bool) -> list[str]:
+    inner = text[2:-1] if text[1] == "{" else text[1:]
+    return list(inner) if is_matrix and re.fullmatch(r"\w\w", inner) else inner.split(",")
+
+
+def _span(start: str, end: str) -> Expr | None:
+    with suppress(ValueError):
+        return term(end).plus(1 - int(start))
+    return None
+
+
+def _from_prose(sentences: Sequence[Sentence]) -> Iterator[Described]:
+    lines: list[Described] = []
+    for sentence in sentences:
+        for clause in _NEXT_LINE.split(sentence.text):
+            if not (_LINE.search(clause) or _NEXT_LINE.match(f", {clause}")):
+                continue
+            known = {name for line in lines if not line.rows for name in line.names}
+            counts = {*known, *(name for line in lines for name in line.names)}
+            line = _told_line(sentence.at, clause, known, counts)
+            if lines and lines[-1].rows and not line.rows and _EACH.match(clause):
+                if line.names or line.array is not None:  # it tells what those rows hold
+                    lines[-1] = line._replace(rows=lines[-1].rows)
+            elif line.names or line.rows or line.array is not None or line.is_text:
+                lines.append(line)
+    yield from lines
+
+
+def _told_line(at: int, clause: str, known: set[str], counts: set[str]) -> Described:
+    """`known` are the names of earlier lines, which this one only refers to."""
+    rows, items = _count(_ROWS, clause, counts), LIST.search(clause)
+    length, array, first_index = _count(_ITEMS, clause, counts), None, 1
+    if items:
+        array, start = items["name"], _subscripts(items["first"], False)[-1]
+        first_index = int(start) if start.isdigit() else 1
+        length = length or _span(start, _subscripts(items["last"], False)[-1])
+        clause = clause[: items.start()]
+    clause = _ARTICLE.sub("", re.sub(r"'\S'|\beither .*", "", clause))
+    outside = re.sub(r"\([^()]*[<>][^()]*\)", "", clause)
+    found = dict.fromkeys(map(symbol, re.findall(NAME, f"{outside} {clause}")))
+    names = [name for name in found if name not in known]
+    how_many = _HOW_MANY.search(clause)
+    if not how_many or len(names) > _NUMBERS[how_many[1]]:
+        names = [name for name in names if name not in ("i", "j")]
+    if length and not items:
+        array, names = next(iter(names), ""), []
+    elif items and length:
+        names = [name for name in names if name in length.names]
+    elif how_many and len(_HOW_MANY.findall(clause)) == 1 and not re.search("and an? ", clause):
+        names = names[: _NUMBERS[how_many[1]]]
+    is_text = (
+        array is None and len(names) < 2 and bool(re.search(r"string|characters|\bword\b", clause))
+    )
+    is_text = is_text and not re.search("integer|number of|length of", clause)
+    names = names or [""] * is_text
+    is_query = not names and bool(re.search("quer(y|ies)|operation", clause))
+    return Described(at, tuple(names), array, length, rows, first_index, is_text, is_query)
+
+
+def _count(pattern: re.Pattern[str], clause: str, names: set[str]) -> Expr | None:
+    for found in pattern.finditer(clause):
+        with suppress(ValueError):
+            count = term(found["count"])
+            if count.names <= names and not found[0].startswith("a "):
+                return count
+    return None

@@ -1,0 +1,178 @@
+"""From TeX, Markdown or text copied off a page, to plain sentences in one notation.
+
+That notation is ASCII: 1 <= a_i <= 2*10^5, a_{n-1}, u != v, a_1, ..., a_n.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+Section = Literal["story", "input", "constraints", "other"]
+
+SUBSCRIPT = r"_(?:\{(?:[^{}]|\{[^{}]*\})*\}|[A-Za-z0-9]+)"
+NAME = rf"(?<!\w)(?<!\w')[A-Za-z](?:'?{SUBSCRIPT})?(?!\w|'[a-z])"
+# a_1, a_2, ..., a_n
+LIST = re.compile(
+    rf"\b(?P<name>[A-Za-z]+)(?P<first>{SUBSCRIPT})(?:[, ]+(?P=name){SUBSCRIPT})*"
+    rf"[, ]*\.\.\.[, ]*(?P=name)(?P<last>{SUBSCRIPT})"
+)
+
+_LONGEST_SENTENCE = 1000  # a longer one is read in pieces
+_HEADING = re.compile(
+    r"\s*(?:#+\s*(?P<marked>.*)|\\(?:sub)*section\*?\{(?P<tex>.*)\}|[*_]*(?P<bare>"
+    r"(?:input|output|constraints?|limits|examples?|samples?|notes?|scoring|interaction)"
+    r"(?: (?:format|specification|description|data|input|output))?(?: \d+| \(.*\))?)"
+    r"(?:[*_:\s]*$|[*_]*:[*_]*(?P<rest>.*)))",
+    re.IGNORECASE,
+)
+_SECTIONS: dict[Section, str] = {
+    "input": r"\W*(the )?(input|入力|входные данные)( format| specification| description| data)?"
+    r"( \(.*\))?\W*",
+    "constraints": r"\W*(constraints?|limits|制約)\W*",
+    "other": r".*(output|出力|example|sample|note|scoring|solution|editorial).*",
+}
+_SIGNS = {
+    "<=": r"\\leq?(?:slant|q)?(?![a-z])|[≤⩽≦]",
+    ">=": r"\\geq?(?:slant|q)?(?![a-z])|[≥⩾≧]",
+    "!=": r"\\neq?(?![a-z])|\\not ?=|≠|\u0338=",
+    "<": r"\\lt(?![a-z])|&lt;",
+    ">": r"\\gt(?![a-z])|&gt;",
+    "...": r"\\[lcv]?dots[bc]?(?![a-z])|[⋯⋮]|\. \. \.|\.{2,}",
+    "*": r"\\(?:cdot|times)(?![a-z])|[⋅·\u00d7\u2217]|(?<=\d) ?x ?(?=10)",
+    "-": r"[\u2212\u2013]",
+    "|": r"\\[lr]?vert(?![a-z])|\u2223",
+    " sum of ": rf"(?:\\sum|[∑Σ])(?:\\limits)?(?:{SUBSCRIPT})?(?:\^(?:\{{[^{{}}]*\}}|\w))?",
+    " ": r"\\[,;:! ]|\\q?quad|~|\\\\|[\t\u200b]",
+    "'": r"[\u2018\u2019“”\"]|``|''",
+    "": r"\\(?:left|right|displaystyle|tt|bf|it|lfloor|rfloor)(?![a-z])|\\[()\[\]]|[⌊⌋]",
+}
+_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉ᵢⱼₙ", "01234567890123456789ijn")
+_FLAT_POWER = re.compile(
+    r"(?<![\w.^])(?:(10)([3-9]|1[0-8])|(?<=< )(2)(1[5-9]|2\d)|(2)(3[012]|6[0-4]))(?![\w^]|\.\d)"
+)
+
+
+class Sentence(NamedTuple):
+    at: int  # its number in the statement
+    section: Section
+    text: str
+    is_format: bool = False  # a line that shows a line of the input, such as "N M"
+    powers: tuple[tuple[str, str], ...] = ()  # each as it was written and read: 105, 10^5
+
+
+def has_sections(statement: str) -> bool:
+    return any(section in ("input", "constraints") for section, _ in _sections(statement))
+
+
+def sentences(statement: str) -> list[Sentence]:
+    """Text with neither heading is taken for the Input section."""
+    parts = list(_sections(_rejoined(statement)))
+    if not has_sections(statement):
+        parts = [("input", text) for section, text in parts if section == "story"]
+    wanted = "".join(text for section, text in parts if section in ("input", "constraints"))
+    is_flat = not re.search(r"[\^⁰¹²³⁴-⁹]|\\le", wanted)
+    found: list[Sentence] = []
+    for section, body in parts:
+        for text, is_format in _split(body, section) if section != "other" else ():
+            powers = tuple(_powers(text)) if is_flat and section != "story" else ()
+            for written, read in powers:
+                text = re.sub(rf"(?<![\w.^]){written}\b", read, text)
+            found.append(Sentence(len(found), section, text, is_format, powers))
+    return found
+
+
+def plain(text: str) -> str:
+    """Put a piece of a statement into our notation."""
+    text = re.sub("[⁰¹²³⁴-⁹]+", lambda found: f"^{found[0].translate(_RAISED)}", text)
+    text = re.sub("[₀-₉ᵢⱼₙ]+", lambda found: f"_{found[0].translate(_RAISED)}", text)
+    text = unicodedata.normalize("NFKC", text).replace("{,}", ",")
+    text = re.sub(r"<sup>(.*?)</sup>", r"^{\1}", re.sub(r"<sub>(.*?)</sub>", r"_{\1}", text))
+    text = re.sub(r"\\verb(.)(.*?)\1|\\texttt\{([^{}]*)\}", lambda m: f"'{m[2] or m[3]}'", text)
+    for sign, spellings in _SIGNS.items():
+        text = re.sub(spellings, sign, text)
+    text = re.sub(
+        r"\\(?:footnote|label|begin|end)\{[^{}]*\}|\*\*(?=[A-Za-z])|(?<=[a-z.])\*\*", "", text
+    )
+    text = re.sub(r"\\(?:text|math|emph|operator)\w*\{([^{}]*)\}", r"\1", text)
+    text = re.sub(r"\s*([_^])\s*", r"\1", text.replace("$", "").replace("\\_", "_"))
+    text = re.sub(SUBSCRIPT, lambda found: found[0].replace(" ", ""), text)
+    text = re.sub(r"\^\{(\w+)\}", r"^\1", text)
+    text = re.sub(r"\^\{([^{}]*)\}", r"^(\1)", text)
+    text = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"(\1)/(\2)", text)
+    text = re.sub(r"'+", "'", text.replace("\\", "").replace("`", "'"))
+    text = re.sub(r"\b([A-Za-z])[\[(]([ij])[\])](?:\[j\])?", r"\1_\2", text)
+    text = re.sub(
+        r"\b([A-Za-z])1(?:[, ]+\1\d)*[, ]*\.\.\.[, ]*\1(\w+(?:-1)?)", r"\1_1, ..., \1_{\2}", text
+    )
+    text = re.sub(r"(?<![\w'{^])([A-Za-z])(ij|[ij]|\d)\b(?!')", r"\1_\2", text)
+    text = re.sub(r"\s*(<=|>=|!=|(?<!-)[<>=])\s*", r" \1 ", " ".join(text.split()))
+    return re.sub(
+        r"(?<![\w.^])\d{1,3}(?:(?:, ?| )0\d\d|[, ]\d{3}(?! [<>]))+\b", _joined, text
+    ).strip()
+
+
+def _joined(groups: re.Match[str]) -> str:
+    return re.sub(r"\D", "", groups[0])
+
+
+def _rejoined(text: str) -> str:
+    """Text copied from KaTeX has each exponent and subscript on a line of its own."""
+    text = re.sub(r" \n([^\n]{1,8})\n\u200b\s*?\n ?", r"_{\1}", text)
+    return re.sub(r"(?<=\d) \n(\d{1,2})\n ?", r"^\1", text)
+
+
+def _sections(text: str) -> Iterator[tuple[Section, str]]:
+    """Only the first Input counts: a later one heads a sample."""
+    section: Section = "story"
+    seen, lines = {section}, list[str]()
+    for line in text.split("\n"):
+        if not (heading := _HEADING.match(line)):
+            lines.append(re.sub(r"^\s*%.*|(?<=\s)%.*", "", line))  # a comment, in TeX
+            continue
+        yield section, "\n".join(lines)
+        title = (heading["marked"] or heading["tex"] or heading["bare"] or "").lower()
+        named = (name for name, form in _SECTIONS.items() if re.fullmatch(form, title))
+        section = next(named, "story" if section == "story" else "other")
+        section = "other" if section == "input" and section in seen else section
+        seen.add(section)
+        lines = [heading["rest"] or ""]
+    yield section, "\n".join(lines)
+
+
+def _split(body: str, section: Section) -> Iterator[tuple[str, bool]]:
+    has_bare_format = section == "input" and re.search(r"following format|形式", body)
+    is_fenced, paragraph = False, list[str]()
+    for line in [*body.split("\n"), ""]:
+        is_fence = bool(re.match(r"\s*(```|~~~|\\(begin|end)\{verbatim)", line))
+        is_fenced ^= is_fence
+        is_bare = has_bare_format and _is_names(plain(line[:_LONGEST_SENTENCE]))
+        is_format = not is_fence and bool(line.strip()) and bool(is_fenced or is_bare)
+        bullet = re.match(r"\s*([-*•]\s|\\item\b)", line)
+        is_own_item = section == "constraints" and not re.match(r"\s|[a-z]{2,} |[),.]", line)
+        if is_fence or is_format or bullet or is_own_item or not line.strip():
+            yield from ((text, False) for text in _cut(" ".join(paragraph)))
+            paragraph = []
+        if is_format:
+            yield plain(line[:_LONGEST_SENTENCE]), True
+        elif not is_fence:
+            paragraph.append(line[bullet.end() :] if bullet else line)
+
+
+def _is_names(line: str) -> bool:
+    word = rf"(?:{NAME}|(?i:query|case|test){SUBSCRIPT}|\.\.\.|:|\d)"
+    return bool(re.fullmatch(rf"(?:{word} ?)+", line))
+
+
+def _cut(paragraph: str) -> Iterator[str]:
+    for sentence in re.split(r"(?<![. ]\.)(?<!i\.e\.)(?<=[.!?。])\s+(?=[A-Z$(\\])", paragraph):
+        for at in range(0, len(sentence), _LONGEST_SENTENCE):
+            if text := plain(sentence[at : at + _LONGEST_SENTENCE]):
+                yield text
+
+
+def _powers(text: str) -> Iterator[tuple[str, str]]:
+    """Copying a page flattens 10^5 to 105. A bound is hardly ever 105, 1018 or 230."""
+    for found in _FLAT_POWER.finditer(text):
+        base, exponent = filter(None, found.groups())
+        yield found[0], f"{base}^{exponent}"
