@@ -215,12 +215,7 @@ class _Reader:
             for cost, length in counts_from(wider):
                 if length.value(wider) == len(tokens) - width:
                     cost += (0.9 + is_list) * width + 4 * has_own_names + self._doubt(length)
-                    # n rows of n - 1 items are rarer than rows of a fixed width.
-                    cost += (
-                        length.form != "{}"
-                        and not counters.isdisjoint(length.slots)
-                        and ROW not in length.slots
-                    )
+                    cost += self._is_odd_row(length)
                     is_a_pair = (depth or width) and len(tokens) == 2 and not is_list
                     yield base + 0.5 + 0.5 * is_a_pair + cost, LineForm(width, length)
         if depth and _is_tag(tokens):
@@ -248,6 +243,13 @@ class _Reader:
             yield 1 if self._guide.reads_to_the_end else _GAP_COST, LoopForm(None)
             if _END_MARK.fullmatch(mark := " ".join(self._sample[-1].tokens)):
                 yield 0.5 if self._guide.has_end_mark else _MARK_COST, LoopForm(None, mark)
+
+    def _is_odd_row(self, length: Count) -> bool:
+        """Rows of n - 1 items are rarer than rows of a fixed width, unless each has its own n."""
+        if not self._entered or length.form == "{}" or ROW in length.slots:
+            return False
+        own = [line.number for line in self._entered[-1].body if isinstance(line, Line)]
+        return all(slot.line not in (*own, len(self._lines)) for slot in length.slots)
 
     def _doubt(self, length: Count) -> float:
         """Break a tie between equal numbers: a usual name, not yet used, and early on its line."""
