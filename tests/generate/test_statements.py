@@ -228,3 +228,22 @@ def test_a_typed_bound_beats_the_statement():
     statement = "The only line contains two integers n and k (2 ≤ k ≤ n ≤ 100)."
     text = draft("5 3", statement=statement, bounds="n=1e6")
     assert "random_interval" not in text and "n = lone_int(2, 10**6)" in text
+
+
+@pytest.mark.parametrize(
+    ("sample", "statement", "expected"),
+    [
+        (
+            "abacaba",
+            "You have a string S of length N.\nConstraints\n1 ≤ N ≤ 70\nInput\n```\nS\n```",
+            "random_string(size(1, 70)",
+        ),
+        (
+            "2/5 7",
+            "The first line has n (n ≤ 9). The next line has w_1, ..., w_n (1 ≤ w_e ≤ 70).",
+            "random_array(n, 1, 70)",
+        ),
+    ],
+)
+def test_a_value_may_be_bounded_under_another_name(sample, statement, expected):
+    assert expected in draft(sample, statement=statement)

@@ -70,11 +70,17 @@ def factors(plan: Plan, name: str) -> list[str]:
 
 
 def _spelt(plan: Plan, name: str) -> list[Field]:
-    """x is also each of x_1 and x_2."""
+    """x is also each of x_1 and x_2. And w_e is the column w, unless e is a size."""
     fields = plan.fields
-    return [part for part in fields if part.stated_name == name] or [
-        part for part in fields if part.stated_name.partition("_")[0] == name
-    ]
+    base, _, index = name.partition("_")
+    sizes = {part.stated_name for part in fields if part.slot in plan.sizes}
+    many = (part for part in fields if part.length or plan.is_in_rows(part))
+    is_any_item = len(index) == 1 and index.isalpha() and index not in sizes
+    return (
+        [part for part in fields if part.stated_name == name]
+        or [part for part in fields if part.stated_name.partition("_")[0] == name]
+        or [part for part in many if is_any_item and part.stated_name == base]
+    )
 
 
 def _is_item(plan: Plan, name: str) -> bool:
