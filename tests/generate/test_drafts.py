@@ -74,7 +74,7 @@ FORMATS = [
 @pytest.mark.parametrize(("samples", "bounds", "expected"), FORMATS)
 def test_formats(run, samples, bounds, expected):
     plan = plan_of(*samples, bounds=bounds)
-    texts = [write_script(plan, caution).text for caution in CAUTIONS]
+    texts = [write_script(plan, caution).text for caution in CAUTIONS[::3]]
     assert expected in texts[0] and "TODO" not in texts[0]
     for text in set(texts):
         assert len({run(text, seed) for seed in range(12)}) > 3

@@ -4,7 +4,7 @@ import ast
 import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 Number = int | float
@@ -88,6 +88,7 @@ class Expr:
         return ast.unparse(Rewriter().visit(Expr(self.code).tree))
 
 
+@cache
 def isolate(name: str, small: Expr, large: Expr) -> tuple[bool, Expr] | None:
     """Solve small <= large for a name: is the result its upper end, and the result.
 
