@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bundler.base.diagnostics import Diagnostic, Place, UserError
+from bundler.base.files import read_clean
 from bundler.generate.generator import SLOW_BRUTE, Generator, helper_failed
 from bundler.generate.shrink import Shrinker
 from bundler.grade.judge import Trial, execute, rule_on
@@ -57,8 +58,12 @@ class Hunt:
         self._setup, self._fresh, self._runner = setup, runner, replace(runner, warm=True)
         self.generator = generator_of(setup, self._runner)
         self._rules, self._modular, self._bundled = setup.rules, setup.modular, setup.bundled
-        self._brute = None if setup.rules.interactor else setup.helper("brute")
-        self._brute_path = helper_file(problem, "brute") or problem.folder
+        brute = helper_file(problem, "brute")
+        self._brute_path = brute or problem.folder
+        # Agreeing with itself would prove nothing of a solution.
+        self._brute_is_copy = bool(brute and read_clean(brute) == read_clean(problem.solution))
+        is_compared = not (setup.rules.interactor or self._brute_is_copy)
+        self._brute = setup.helper("brute") if is_compared else None
         self._seen: set[int] = set()
         self._brute_works = False  # it has passed a sample, or printed an answer
 
@@ -80,6 +85,10 @@ class Hunt:
             yield from vet_jury(setup, runner, self._bundled, samples | self._stand_in(seed))
         elif rules.checker:
             yield from vet_jury(setup, runner, self._bundled, samples or self._stand_in(seed))
+        if self._brute_is_copy:
+            message = "it is a copy of the solution, so nothing is compared with it"
+            hint = "solve the problem here in the plainest way"
+            yield Diagnostic("unchecked-brute", message, hint, Place(self._brute_path), "warning")
         if self._brute:
             doubts = list(vet_brute(setup, runner, self._brute, samples))
             self._brute_works = all(doubt.severity == "note" for doubt in doubts)

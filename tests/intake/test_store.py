@@ -137,7 +137,8 @@ def test_a_full_disk_leaves_no_half_of_a_case(receive, cpkit, root, folder, tmp_
     case = {"input": "3\n", "output": "4\n", large: "5 " * 5000}
     url = "https://codeforces.com/contest/77/problem/A"
     write_files(tmp_path, {"more.json": json.dumps({"url": url, "tests": [case]})})
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}  # Python would leave cut-off bytecode
     limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (4096, 4096))
-    result = cpkit("import", tmp_path / "more.json", cwd=root, preexec_fn=limit)
+    result = cpkit("import", tmp_path / "more.json", cwd=root, preexec_fn=limit, env=env)
     assert (result.returncode, "cannot write" in result.stderr) == (1, True)
     assert snapshot(folder) == before

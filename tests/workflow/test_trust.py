@@ -166,3 +166,11 @@ def test_stress_does_not_pass_on_the_word_of_a_silent_helper(cp, problem, files,
     problem(GENERATOR | {"solution.py": "def main(): pass"} | files)
     done = cp("stress", "1A", "--runs", "3", "-j1")
     assert done.returncode == 1 and message in done.stderr and "passed" not in done.stdout
+
+
+def test_a_brute_force_that_is_a_copy_of_the_solution_is_not_compared_with(cp, problem):
+    wrong = "print(int(input()))\n"
+    problem({"solution.py": wrong, "brute.py": wrong, "gen.py": "print(5)\n"})
+    done = cp("stress", "1A", "--runs", "2")
+    assert "warning[unchecked-brute]: it is a copy of the solution" in done.stderr
+    assert "only crashes" in done.stdout
