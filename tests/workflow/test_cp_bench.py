@@ -23,6 +23,12 @@ TREE = """
 NUMBER = "from cplib.generate import size\nprint(size(1, 1000))\n"
 
 
+@pytest.fixture(autouse=True)
+def no_compiler(monkeypatch):
+    """Each TLE would cost a compile. test_cpp_runtime.py tests that part."""
+    monkeypatch.setenv("CXX", "no-such-compiler")
+
+
 def verdicts(done):
     return {row["shape"]: row["verdict"] for row in json.loads(done.stdout)["results"]}
 

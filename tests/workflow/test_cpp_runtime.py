@@ -1,12 +1,17 @@
 """Testing, running and stressing a solution as C++. Most tests share one compiled program."""
 
 import json
+import re
 import subprocess
 import sys
 
 import pytest
 
-from bundler.run.compiler import compiler_here
+from bundler.base.cache import Cache
+from bundler.grade.model import Outcome
+from bundler.run.compiler import compiled_text, compiler_here
+from bundler.workflow import cpp
+from bundler.workflow.setup import Setup
 from tests.support import write_files
 
 needs_compiler = pytest.mark.skipif(not compiler_here(), reason="no C++ compiler")
@@ -40,10 +45,6 @@ def compiled(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def share_executables(monkeypatch, compiled):
-    from bundler.base.cache import Cache
-    from bundler.run.compiler import compiled_text
-    from bundler.workflow import cpp
-
     shared = Cache(compiled)
     monkeypatch.setattr(cpp, "compiled_text", lambda text, at, _: compiled_text(text, at, shared))
 
@@ -82,9 +83,6 @@ def test_where_the_runtime_gives_up_is_told(cp, problem):
 @needs_compiler
 @pytest.mark.slow
 def test_stress_traces_a_crash_that_the_source_is_too_slow_to_reach(cp, problem, monkeypatch):
-    from bundler.grade.model import Outcome
-    from bundler.workflow.setup import Setup
-
     monkeypatch.setattr(Setup, "settle", lambda *_: (Outcome("TLE", 9, None), "same"))
     problem(FILES | {"gen.py": "print(2)"})
     told = cp("stress", "1A", "--runs", 1).stdout
@@ -118,6 +116,36 @@ def test_a_compilers_error_is_cpkits_fault(cp, problem, monkeypatch):
     problem(FILES)
     done = cp("test", "1A")
     assert done.returncode == 1 and "cpkit's and not yours" in done.stderr
+
+
+NUMBER = "from cplib.generate import size\nprint(size(1, 5 * 10**7))\n"
+POWERS = """\
+n = int(input())
+total = 0
+for i in range(n):
+    total += i % 7
+print(total * 10**18)
+"""
+
+
+@needs_compiler
+@pytest.mark.slow
+def test_bench_offers_cpp_and_then_shows_its_hot_lines_and_big_ints(cp, problem):
+    folder = problem({"gen.py": NUMBER, "solution.py": POWERS.replace("10**18", "2")})
+    done = cp("bench", "1A", "--time-limit", 1)
+    assert done.returncode == 1 and "It passes as C++ in 0." in done.stdout
+    assert "MB: `cp submit codeforces/1A --runtime cpp`" in done.stdout
+    write_files(folder, {"solution.py": POWERS})
+    told = cp("bench", "1A", "--runtime", "cpp", "--time-limit", 10).stdout
+    assert "solution.py:4  total += i % 7" in told.partition("sampled in C++")[2]
+    assert re.search(r"On random, it falls back to big ints at \S*solution.py:5", told)
+
+
+@pytest.mark.slow
+def test_bench_names_the_line_that_stands_in_the_way(cp, problem):
+    problem({"gen.py": NUMBER, "solution.py": "while True:\n    eval('1')\n"})
+    told = cp("bench", "1A", "--time-limit", 0.2).stdout
+    assert re.search(r"C\+\+ could not be tried: \S*solution.py:2: `eval`", told)
 
 
 @pytest.mark.slow

@@ -12,6 +12,7 @@ from bundler.archive.targets import resolve_one
 from bundler.base.diagnostics import UsageError, UserError, short_path
 from bundler.cli import options as shared
 from bundler.cli.output import note, paint, printable, progress, report
+from bundler.cli.views import as_cpp as cpp_view
 from bundler.cli.views import shapes as view
 from bundler.cli.views.failures import explain
 from bundler.cli.views.hot_lines import hot_lines
@@ -82,7 +83,8 @@ def _as_json(bench: Bench) -> Sequence[Measured]:
             "at_least": was_stopped,
             "input_bytes": len(input),
         }
-        for shape, input, outcome, was_stopped, _ in results
+        | ({"big_ints": str(restart.place)} if restart else {})
+        for shape, input, outcome, was_stopped, _, restart in results
     ]
     document = {
         "ok": _is_pass(bench, results),
@@ -111,6 +113,11 @@ def _as_text(bench: Bench) -> Sequence[Measured]:
     print()
     if other:
         print(view.other_runtime(other))
+    sys.stdout.flush()  # a compile may follow
+    if as_cpp := bench.as_cpp(shown):
+        print(cpp_view.as_cpp(as_cpp, setup.build))
+    for line in cpp_view.restarts({each.shape: each.restart for each in results if each.restart}):
+        print(line)
     failed = [result for result in results if not result.outcome.passed]
     if (path := bench.keep(failed or [shown]).get(shown.shape)) and failed:
         print(printable(f"The input of {shown.shape} is {short_path(path)}"))

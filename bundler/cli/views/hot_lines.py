@@ -17,7 +17,8 @@ def hot_lines(profile: Profile, subject: str) -> Iterator[str]:
         yield f"On {one_line(subject)}, it ends too soon to have hot lines."
         return
     title = "Hottest lines" if profile.resource == "time" else "Lines that took the memory"
-    yield paint(f"{title} on {one_line(subject)}, sampled on {profile.python}", "bold")
+    where = f"on {profile.python}" if profile.python else "in C++"
+    yield paint(f"{title} on {one_line(subject)}, sampled {where}", "bold")
     cells = max(width(_label(line.place)) for line in profile.lines)
     for place, source, share, caller, advice in profile.lines:
         origin = paint(f"  (from {_label(caller)})", "dim") if caller else ""

@@ -15,10 +15,12 @@ from bundler.grade.model import OVER_A_LIMIT, Outcome
 from bundler.run.runner import Runner
 from bundler.workflow.build import Build
 from bundler.workflow.full_size import last_bench
+from bundler.workflow.full_size.as_cpp import AsCpp, try_as_cpp
 from bundler.workflow.full_size.profile import Profile, profile
 from bundler.workflow.full_size.shaped_inputs import HACK, ShapedInputs
 from bundler.workflow.setup import Setup, WithoutChecker
 from bundler.workflow.stress import generator_of
+from bundler.workflow.traced import Restart, restart_on, with_traceback
 
 _OVERTIME = 3  # in a thorough bench, a slow run goes on to this many times the limit
 
@@ -29,6 +31,7 @@ class Measured(NamedTuple):
     outcome: Outcome
     was_stopped: bool = False  # so that its time and memory are lower bounds
     estimate: float | None = None  # the seconds that it would have taken
+    restart: Restart | None = None  # in C++
 
     @property
     def seconds(self) -> float:
@@ -88,7 +91,7 @@ class Bench:
         for batch in self._batches():
             inputs = self.inputs.fresh(batch)
             results = list(self._runner.in_order(lambda pair: self._run(*pair), inputs.items()))
-            for result in results:
+            for result in map(self._traced, results):
                 outcomes[result.shape] = result.outcome
                 is_slow = result.was_stopped and result.outcome.verdict == "TLE"
                 can_estimate = estimating and self._thorough and self.inputs.is_sized
@@ -99,7 +102,7 @@ class Bench:
                 return
 
     def look_closer(self, result: Measured, results: Sequence[Measured]) -> Findings:
-        """Profile a run and, if it broke a limit, try the judge's other runtime meanwhile."""
+        """Profile a run and, if it broke a limit, try the judge's other Python meanwhile."""
         verdict, limit = result.outcome.verdict, self.setup.rules.limits.time
         profiling = None
         if result.outcome.passed or verdict in ("TLE", "MLE"):
@@ -117,6 +120,11 @@ class Bench:
         tries_other = result.outcome.ran_out_of and (self._thorough or not is_mending)
         other = self._other_runtime(result) if tries_other else None
         return Findings(profiling.result() if profiling else None, other)
+
+    def as_cpp(self, result: Measured) -> AsCpp | None:
+        if result.outcome.verdict not in ("TLE", "MLE"):
+            return None
+        return try_as_cpp(self.setup.build, self._runner, self.inputs.every(first=result.shape))
 
     def keep(self, results: Sequence[Measured]) -> dict[str, Path]:
         """Put these inputs in the cache, in place of the last run's."""
@@ -152,6 +160,16 @@ class Bench:
             outcome = outcome._replace(verdict="RAN")
         return Measured(shape, input, outcome, was_stopped)
 
+    def _traced(self, measured: Measured) -> Measured:
+        """C++ does not say by itself where it crashed, or that it fell back to big ints."""
+        if not self.setup.build.target.is_cpp:
+            return measured
+        trial = Trial(measured.input, None)
+        return measured._replace(
+            outcome=with_traceback(self.setup, self._runner, trial, measured.outcome),
+            restart=restart_on(self.setup, self._runner, trial),
+        )
+
     def _estimated(self, measured: Measured) -> Measured:
         def time_at(divisor: int) -> float | None:
             with suppress(UserError):
@@ -164,10 +182,10 @@ class Bench:
 
     def _other_runtime(self, failed: Measured) -> OtherRuntime | None:
         build = self.setup.build
-        others = set(build.target.judge.runtimes) - {build.target.runtime_name}
+        others = sorted(build.target.judge.pythons.keys() - {build.target.runtime_name})
         if not others:
             return None
-        options = build.options._replace(runtime=others.pop(), python=None)
+        options = build.options._replace(runtime=others[-1], python=None)  # PyPy, of two
         with self._runner.folder() as folder:
             setup, slowest = WithoutChecker(Build(build.problem, options), folder), 0.0
             try:

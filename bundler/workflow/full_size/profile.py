@@ -14,6 +14,7 @@ from bundler.archive.cases import Case
 from bundler.base.diagnostics import Place, UserError
 from bundler.base.files import read_text
 from bundler.grade.judge import Trial
+from bundler.grade.model import Solution
 from bundler.run.guests import MARKER
 from bundler.run.interpreters import Interpreter
 from bundler.run.limits import MB
@@ -22,8 +23,9 @@ from bundler.run.runner import Runner
 from bundler.workflow.full_size.advice import Resource, advise
 from bundler.workflow.setup import Setup
 from bundler.workflow.test import TestRun
+from bundler.workflow.traced import Trace
 
-_CELLS = struct.Struct("3i")  # see run/guests/marker.py
+_CELLS = struct.Struct("3i")  # see run/guests/marker.py; a Trace starts with the same three
 _INTERVAL = 0.001  # seconds
 _LEAST_TOTAL = {"time": 20, "memory": 16 * MB}  # samples, and bytes
 _LEAST_SHARE = 0.03
@@ -42,9 +44,17 @@ class HotLine(NamedTuple):
 
 
 class Profile(NamedTuple):
-    python: Interpreter
+    python: Interpreter | None  # None for C++
     resource: Resource
     lines: tuple[HotLine, ...]  # the hottest first; none if the run was too short to tell
+
+
+class _Marked(NamedTuple):
+    """A Python bundle that stores the mark of its running line in the file at `path`."""
+
+    solution: Solution
+    path: Path
+    places: dict[int, Place]  # by mark
 
 
 def profile(
@@ -56,29 +66,22 @@ def profile(
     collides: bool = False,
 ) -> Profile:
     """Sample the bundle until it ends, or for `seconds`: by default, twice the time limit."""
-    origins, solution = setup.build.bundle.origins, setup.build.problem.solution
-    places = dict.fromkeys(place for lines in origins.values() for place in lines if place)
-    mark_of = {place: mark for mark, place in enumerate(places, 1)}
-    marks = {
-        file: {at: (mark_of[p], p.path == solution) for at, p in enumerate(lines, 1) if p}
-        for file, lines in origins.items()
-    }
-    bundled, limits = setup.bundled, setup.rules.limits
-    with runner.folder() as folder, _sampling(folder / "cells", resource) as weights:
-        orders = folder / "orders.json"
-        orders.write_text(json.dumps({"cells": str(folder / "cells"), "marks": marks}))
-        command = bundled.command._replace(
-            argv=(str(MARKER), str(orders), bundled.command.argv[-1])
-        )
-        longer = limits._replace(time=seconds or 2 * limits.time)
-        setup.judge(runner, bundled._replace(command=command), trial, longer)
+    is_cpp, limits = setup.build.target.is_cpp, setup.rules.limits
+    with runner.folder() as folder:
+        marked = Trace(setup, folder) if is_cpp else _marked(setup, folder)
+        with _sampling(marked.path, resource) as weights:
+            longer = limits._replace(time=seconds or 2 * limits.time)
+            setup.judge(runner, marked.solution, trial, longer)
+    places = {mark: place for mark, place in marked.places.items() if place}
+    weights = Weights({marks: weight for marks, weight in weights.items() if marks[0] in places})
     lines: list[HotLine] = []
     is_telling = weights.total() >= _LEAST_TOTAL[resource]
-    for line in _hottest(weights, dict(enumerate(places, 1))) if is_telling else ():
+    for line in _hottest(weights, places) if is_telling else ():
         advice = advise(line.place, line.source, resource, setup.build.bundle.warnings, collides)
         is_worth_saying = line.share >= _ADVISED_SHARE and all(advice != o.advice for o in lines)
+        is_worth_saying &= not (is_cpp and resource == "memory")  # it is about Python's objects
         lines.append(line._replace(advice=advice) if is_worth_saying else line)
-    return Profile(setup.python, resource, tuple(lines))
+    return Profile(None if is_cpp else setup.python, resource, tuple(lines))
 
 
 def profile_cases(test_run: TestRun, runner: Runner, every: bool) -> Iterator[tuple[Case, Profile]]:
@@ -92,10 +95,24 @@ def profile_cases(test_run: TestRun, runner: Runner, every: bool) -> Iterator[tu
             yield case, profile(setup, runner, Trial.read(case.input, case.answer))
 
 
+def _marked(setup: Setup, folder: Path) -> _Marked:
+    origins, solution = setup.build.bundle.origins, setup.build.problem.solution
+    places = dict.fromkeys(place for lines in origins.values() for place in lines if place)
+    mark_of = {place: mark for mark, place in enumerate(places, 1)}
+    marks = {
+        file: {at: (mark_of[p], p.path == solution) for at, p in enumerate(lines, 1) if p}
+        for file, lines in origins.items()
+    }
+    cells, orders, bundled = folder / "cells", folder / "orders.json", setup.bundled
+    cells.write_bytes(bytes(_CELLS.size))
+    orders.write_text(json.dumps({"cells": str(cells), "marks": marks}))
+    command = bundled.command._replace(argv=(str(MARKER), str(orders), bundled.command.argv[-1]))
+    return _Marked(bundled._replace(command=command), cells, dict(enumerate(places, 1)))
+
+
 @contextmanager
 def _sampling(path: Path, resource: Resource) -> Iterator[Weights]:
     """Charge the running line with each moment, or with each rise of the peak memory."""
-    path.write_bytes(bytes(_CELLS.size))
     weights = Weights()
     done = threading.Event()
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as cells:
@@ -103,7 +120,7 @@ def _sampling(path: Path, resource: Resource) -> Iterator[Weights]:
         def sample() -> None:
             peak = 0
             while not done.wait(_INTERVAL):
-                mark, caller, pid = _CELLS.unpack(cells[:])
+                mark, caller, pid = _CELLS.unpack(cells[: _CELLS.size])
                 if mark and resource == "time":
                     weights[mark, caller] += 1
                 elif mark and (now := Family(pid, launcher=pid).sample()) and now.memory > peak:
