@@ -51,23 +51,27 @@ struct Trace {
 
   Trace() {
     if (run_number == 1 || record->has_restarted) return;
-    record->restart_line = outer_line, record->restart_own_line = outer_own_line;
+    record->restart_line = outer_line;
+    record->restart_own_line = outer_own_line;
     record->has_restarted = 1;
   }
 
   void reach(int number) {
-    record->line = line = number, is_unwinding = false;
+    line = number, is_unwinding = false;
+    record->line = number;
     if (is_own[number]) record->own_line = number;
   }
 
   ~Trace() {
     if (!is_unwinding && !std::uncaught_exceptions()) {
-      record->line = outer_line, record->own_line = outer_own_line;
+      record->line = outer_line;
+      record->own_line = outer_own_line;
       return;
     }
     int depth = std::exchange(is_unwinding, true) ? record->depth : 0;
     if (depth == 24 || (depth && record->frames[depth - 1] == line)) return;
-    record->frames[depth] = line, record->depth = depth + 1;
+    record->frames[depth] = line;
+    record->depth = depth + 1;
   }
 };
 
