@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator, Sequence
 
-from bundler.native.analyse import Analysis
+from bundler.native.analyse import Analysis, live_copies
 from bundler.native.infer.streams import STREAMS
 from bundler.native.refusal import Refusal
 from bundler.native.tree import Copy, Node, Operation, Read, Refused, Statement, walk
@@ -49,12 +49,20 @@ def check(analysis: Analysis) -> None:
                     raise Refusal(reason, f"assign `{path}` at the top, or not at all", place)
         if isinstance(node, Operation):
             channels |= node.flags
+            if "stdout" in node.flags and any(map(_prints, node.hooks)):
+                reason = "this prints an instance whose `__str__` or `__repr__` itself prints"
+                raise Refusal(reason, "call `str` on it first", place)
             if len(channels & _INPUTS) > 1:
                 reason = "the input is read through two buffers, which take text from each other"
                 raise Refusal(reason, "read it in one way throughout", place)
             if len(channels & _OUTPUTS) > 1:
                 reason = "the output goes through two buffers, so its order is not that of the code"
                 raise Refusal(reason, "write it in one way throughout", place)
+
+
+def _prints(start: Copy) -> bool:
+    nodes = (node for copy in live_copies(start) for node in walk(*copy.body))
+    return any(isinstance(node, Operation) and "stdout" in node.flags for node in nodes)
 
 
 def inexact_calls(analysis: Analysis) -> Iterator[ast.AST | None]:

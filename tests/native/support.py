@@ -27,9 +27,14 @@ BUILDS = {
 }
 # A name from BUILDS, or a compiler with its options.
 USUAL_BUILD = os.environ.get("CPKIT_TEST_BUILD", "plain")
-# With these, one binary can skip its 64-bit run, and says when it begins the other.
+# With these, one binary says when it begins its second run, and can keep to either kind of int.
+# On "64-bit" ints it prints a mark at each overflow, and starts again on the rest of its input.
 _PROBES = {
-    "Program<Small>::run": 'if (getenv("CPKIT_UNBOUNDED")) restart();',
+    "Program<Small>::run": """
+        if (!strcmp(getenv("CPKIT_INTS"), "unbounded")) restart();
+        while (!strcmp(getenv("CPKIT_INTS"), "64-bit"))
+          try { Program<Small>::run(); } catch (Restart) { output.append_all("overflow\\n", 9); }
+    """,
     "Program<Big>::run": 'fputs("second run\\n", stderr);',
 }
 
@@ -48,13 +53,16 @@ class Binary(NamedTuple):
     command: list[str]
     is_for_windows: bool
 
-    def run(self, stdin=b"", *, is_unbounded=False, **options):
-        env = os.environ | {"WINEDEBUG": "-all", "ASAN_OPTIONS": "allocator_may_return_null=1"}
-        env |= {"CPKIT_UNBOUNDED": "1"} if is_unbounded else {}
+    def run(self, stdin=b"", *, ints="both", **options):
         if self.is_for_windows:
             stdin = stdin.replace(b"\n", b"\r\n")
         done = subprocess.run(
-            self.command, input=stdin, capture_output=True, env=env, timeout=60, **options
+            self.command,
+            input=stdin,
+            capture_output=True,
+            env=environment(ints),
+            timeout=60,
+            **options,
         )
         stdout = done.stdout.replace(b"\r\n", b"\n") if self.is_for_windows else done.stdout
         outcome = Outcome(stdout, done.returncode, done.stderr.decode(errors="replace"))
@@ -62,6 +70,10 @@ class Binary(NamedTuple):
         assert "ERROR: Address" not in outcome.stderr, outcome.stderr
         assert "runtime error:" not in outcome.stderr, outcome.stderr
         return outcome
+
+
+def environment(ints="both"):
+    return os.environ | {"CPKIT_INTS": ints, "WINEDEBUG": "-all"}
 
 
 def needed(program):
@@ -101,7 +113,8 @@ def on_pypy(source_text, stdin=b""):
 
 
 def _difference(expected, actual):
-    start = max(len(os.path.commonprefix([repr(expected), repr(actual)])) - 100, 0)
+    letters = enumerate(zip_longest(repr(expected), repr(actual)))
+    start = max(next(i for i, (a, b) in letters if a != b) - 100, 0)
     return f"\n  PyPy {repr(expected)[start:][:200]}\n  C++  {repr(actual)[start:][:200]}"
 
 
@@ -121,5 +134,5 @@ def assert_same_as_pypy(source_text, stdin=b"", build=USUAL_BUILD):
     expected = on_pypy(source_text, stdin)
     with compiled(source_text, build) as binary:
         assert_same(outcome := binary.run(stdin), expected)
-        assert_same(binary.run(stdin, is_unbounded=True), expected)
+        assert_same(binary.run(stdin, ints="unbounded"), expected)
     return outcome

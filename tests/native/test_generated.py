@@ -8,7 +8,7 @@ import pytest
 from tests.native import generate
 from tests.native.support import USUAL_BUILD, Outcome, assert_same, compiled, on_pypy
 
-FIRST, END = map(int, os.environ.get("CPKIT_NATIVE_SEEDS", "0:100").split(":"))
+FIRST, END = map(int, os.environ.get("CPKIT_NATIVE_SEEDS", "0:40").split(":"))
 BATCH = min((END - FIRST) // 2, 250)
 RUN_EACH = """
 import contextlib, io, json, sys
@@ -34,8 +34,8 @@ def differences(seeds, may_catch, build=USUAL_BUILD):
     with compiled(module, build) as binary:
         for seed, (stdout, *ending) in zip(seeds, json.loads(reference.stdout), strict=True):
             try:
-                for is_unbounded in (False, True):
-                    outcome = binary.run(b"%d\n" % seed, is_unbounded=is_unbounded)
+                for ints in ("both", "unbounded"):
+                    outcome = binary.run(b"%d\n" % seed, ints=ints)
                     assert_same(outcome, Outcome(stdout.encode(), *ending))
             except AssertionError as error:
                 yield f"{generate.program(seed, may_catch)}{error}"

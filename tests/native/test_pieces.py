@@ -26,7 +26,7 @@ class Node:
 one = 0
 one = 1 if len([one]) else 0
 """
-SHARES = 12
+SHARES = 4
 # Each compile is slow, so CI tries one share of the lines. CPKIT_NATIVE_SHARES asks for more.
 TRIED = int(os.environ.get("CPKIT_NATIVE_SHARES", "1"))
 

@@ -6,7 +6,7 @@ from tests.native.support import FIXTURES, assert_same_as_pypy
 from tests.support import slow
 
 PROGRAMS = FIXTURES / "programs"
-EVERYDAY = ["arithmetic", "big_ints"]
+EVERYDAY = ["hostile_text", "variables"]
 OTHERS = sorted({path.stem for path in PROGRAMS.glob("*.py")} - {*EVERYDAY})
 
 

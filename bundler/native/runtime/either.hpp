@@ -26,13 +26,18 @@ struct Either {
     return function(*std::get_if<i>(&value), *std::get_if<i>(&other.value));
   }
   bool operator==(const Either& other) const {
-    return which() == other.which() && with(other, [](auto& a, auto& b) { return same(a, b); });
+    return which() == other.which() && with(other, [](auto& a, auto& b) { return a == b; });
   }
   bool operator<(const Either& other) const {
     if (which() != other.which()) fail("TypeError", "values of these types have no order");
     return with(other, [](auto& a, auto& b) { return a < b; });
   }
 };
+
+template <class... T>
+bool same(const Either<T...>& a, const Either<T...>& b) {
+  return a.which() == b.which() && a.with(b, [](auto& x, auto& y) { return same(x, y); });
+}
 
 template <size_t i>
 inline constexpr std::in_place_index_t<i> choice{};
