@@ -90,6 +90,8 @@ def compiled(source_text, build=USUAL_BUILD):
     compiler, *options = BUILDS.get(build, build).split()
     is_for_windows = "mingw" in compiler
     compiler, runner = needed(compiler), [needed("wine")] if is_for_windows else []
+    if "-fsanitize" in BUILDS.get(build, build):  # it cannot follow a program to another stack
+        runner = [needed("prlimit"), f"--stack={1 << 30}"]
     text = translated(source_text)
     for call, probe in _PROBES.items():
         (line,) = (each for each in text.split("\n") if call in each)
