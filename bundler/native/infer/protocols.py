@@ -1,7 +1,7 @@
 """What any value may be asked: its items, its truth, and to be compared, hashed or shown."""
 
 import ast
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import Literal as OneOf
 
 from bundler.native.describe import describe
@@ -160,20 +160,6 @@ def truth(context: Context, value: Expression) -> Expression:
         return after([one], literal(True))
 
     return dispatch(value, of_shape)
-
-
-def has_full_order(type: Type, seen: Collection[Box] = ()) -> bool:
-    """Tell values that every stable sort leaves in the same order: no instances, and no sets."""
-    for only in type:
-        if isinstance(only, Record | Series):
-            parts = only.fields if isinstance(only, Record) else [only.item]
-            if not all(has_full_order(part, seen) for part in parts):
-                return False
-        elif isinstance(only, Box) and only not in seen:
-            is_sequence = only.kind in ("list", "deque")
-            if not is_sequence or not has_full_order(only.cell("item").type, [*seen, only]):
-                return False
-    return True
 
 
 def require(context: Context, type: Type, need: Need) -> list[Copy]:

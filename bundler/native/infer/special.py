@@ -5,7 +5,15 @@ from collections.abc import Callable
 from functools import partial, reduce
 
 from bundler.native.describe import python_name
-from bundler.native.infer import classes, environment, numbers, operators, streams, subscripts
+from bundler.native.infer import (
+    classes,
+    environment,
+    numbers,
+    operators,
+    sorting,
+    streams,
+    subscripts,
+)
 from bundler.native.infer.build import (
     builtin,
     choice,
@@ -20,7 +28,7 @@ from bundler.native.infer.build import (
 )
 from bundler.native.infer.context import Context
 from bundler.native.infer.formatting import formatted, text_of
-from bundler.native.infer.protocols import each, has_full_order, item_type, items, truth
+from bundler.native.infer.protocols import each, item_type, items, truth
 from bundler.native.library import host
 from bundler.native.tree import Copy, Expression, Literal, Thunk
 from bundler.native.types import (
@@ -94,6 +102,7 @@ for _name in operators.BINARY:
 RULES |= {(f"operator.{name}", 1): partial(_unary, name) for name in operators.UNARY}
 RULES |= {(f"operator.{name}", 2): partial(_compare, name) for name in operators.COMPARISONS}
 RULES |= {(f".{name}", 1): partial(_view, name) for name in ("keys", "values", "items")}
+RULES |= sorting.RULES
 RULES |= {
     ("abs", 1): partial(_unary, "abs"),
     ("pow", 2): lambda context, base, exponent: context.call("operator.pow", base, exponent),
@@ -186,20 +195,6 @@ def _contains(context: Context, container: Expression, item: Expression) -> Expr
     if has_kind(container.type, "tuple", "iterator", "dict_values", "instance"):
         return context.call("cpkit.search", container, item)
     return None
-
-
-def _sort(name: str, keys_at: int, context: Context, *values: Expression) -> Expression | None:
-    if name != "sorted" and not has_kind(values[0].type, "list"):
-        return None
-    is_plain = has_full_order(item_type(items(context, values[keys_at])))
-    return None if is_plain else context.call(f"timsort.{name}", *values)
-
-
-RULES[".sort", 1] = RULES["cpkit.sort", 2] = partial(_sort, "sort", 0)
-RULES["sorted", 1], RULES["cpkit.sort_by", 3] = (
-    partial(_sort, "sorted", 0),
-    partial(_sort, "sort_by", 1),
-)
 
 
 def _chain(path: str, context: Context, *values: Expression) -> Expression | None:
