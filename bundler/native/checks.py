@@ -38,9 +38,10 @@ def check(analysis: Analysis) -> None:
         if (
             isinstance(node, Read)
             and node.variable in analysis.late
-            and node.variable.hides_builtin
+            and node.node
+            and node.variable.hidden
         ):
-            reason = f"`{node.variable.name}` may still be the builtin here"
+            reason = f"`{node.variable.name}` may still be the {node.variable.hidden} here"
             raise Refusal(reason, "give the variable another name", place)
         if isinstance(node, Read) and node.variable in analysis.late:
             for path in STREAMS:

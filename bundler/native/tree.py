@@ -32,10 +32,14 @@ class Variable:
         return self.cell.type if isinstance(self.cell, Cell) else self.cell
 
     @property
-    def hides_builtin(self) -> bool:
-        """Tell whether a read that finds no value in it would find a builtin."""
-        is_outermost = bool(self.scope and self.scope.kind in ("module", "class"))
-        return is_outermost and self.name[0] != "_" and hasattr(builtins, self.name)
+    def hidden(self) -> str | None:
+        """Say what its name means while it has no value: a "global", a "builtin" or nothing."""
+        if not self.scope or self.scope.kind not in ("module", "class"):
+            return None
+        *inner, module = self.scope.chain()
+        if inner and self.name in module.bound:
+            return "global"
+        return "builtin" if self.name[0] != "_" and hasattr(builtins, self.name) else None
 
 
 class Copy:

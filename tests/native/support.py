@@ -33,7 +33,8 @@ _PROBES = {
     "Program<Small>::run": """
         if (!strcmp(getenv("CPKIT_INTS"), "unbounded")) restart();
         while (!strcmp(getenv("CPKIT_INTS"), "64-bit"))
-          try { Program<Small>::run(); } catch (Restart) { output.append_all("overflow\\n", 9); }
+          try { Program<Small>::run(); }
+          catch (Restart) { flush(), puts("overflow"), fflush(stdout); }
     """,
     "Program<Big>::run": 'fputs("second run\\n", stderr);',
 }

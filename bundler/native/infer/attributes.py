@@ -108,7 +108,9 @@ def set_attribute(context: Context, value: Expression, owner: Expression, name: 
                 _check_not_frozen(context, of_class)
                 return SetField(NONE, [context.stored(held, only.cell(name)), one], name)
             case Class() if variable := classes.member(context, only, name):
-                if variable.scope and variable.scope.node is only.node:
+                # Through another name, `_check_shadowing` would not see it.
+                is_seen = classes.is_reassigned(only, name)
+                if is_seen and variable.scope and variable.scope.node is only.node:
                     return Block(NONE, [literal(None)], [context.assign(variable, held)])
         if kind(one.type) in ("function", "class"):
             reason = f"assigning `{name}` of {describe(one.type)} is not supported"

@@ -172,8 +172,8 @@ def name(context: Context, node: ast.Name) -> Expression:
             return Literal(variable.type, [])
         if variable.type:
             return Read(variable.type, [], variable, node)
-        if variable.hides_builtin:
-            reason = f"`{use.name}` may still be the builtin here"
+        if variable.hidden:
+            reason = f"`{use.name}` may still be the {variable.hidden} here"
             raise context.refusal(reason, "give the variable another name")
         return fail("UnboundLocalError" if _is_local(use) else "NameError")
     if use.name == "__name__":

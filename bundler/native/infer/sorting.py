@@ -1,8 +1,9 @@
-"""The runtime's quick sort serves where no result could tell it from PyPy's."""
+"""The runtime's sort and `max` serve only where no result could tell them from PyPy's."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 
+from bundler.native.infer.build import builtin, literal, tuple_of
 from bundler.native.infer.context import Context
 from bundler.native.infer.protocols import item_type, items
 from bundler.native.tree import Expression
@@ -14,6 +15,14 @@ def _sort(name: str, keys_at: int, context: Context, *values: Expression) -> Exp
         return None
     is_plain = _has_full_order(item_type(items(context, values[keys_at])))
     return None if is_plain else context.call(f"timsort.{name}", *values)
+
+
+def _max(context: Context, *values: Expression) -> Expression | None:
+    """The runtime asks `<`, where Python asks `>`."""
+    source = values[0] if len(values) == 1 else tuple_of(*values)
+    if _has_full_order(item_type(items(context, source))):
+        return None
+    return context.call("builtins.best", source, literal(None), builtin("Ellipsis"), literal(True))
 
 
 def _has_full_order(type: Type, seen: Collection[Box] = ()) -> bool:
@@ -30,7 +39,9 @@ def _has_full_order(type: Type, seen: Collection[Box] = ()) -> bool:
     return True
 
 
-RULES = {
+RULES: dict[tuple[str, int | None], Callable[..., Expression | None]] = {
+    ("max", 1): _max,
+    ("max", 2): _max,
     ("sorted", 1): partial(_sort, "sorted", 0),
     (".sort", 1): partial(_sort, "sort", 0),
     ("cpkit.sort", 2): partial(_sort, "sort", 0),

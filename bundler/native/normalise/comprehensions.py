@@ -49,7 +49,8 @@ def fuse(edits: Edits) -> None:
             case ast.Starred():
                 edits.replace(node, ast.ListComp(*parts))
             case ast.Assign([ast.Tuple() | ast.List()]) if _only_computes(edits, parts[0]):
-                edits.replace(node, ast.ListComp(*parts))
+                if not tree.nodes(ast.Try):  # a handler could see that too many items were taken
+                    edits.replace(node, ast.ListComp(*parts))
 
 
 def _collects(edits: Edits, call: ast.Call) -> bool:

@@ -106,7 +106,7 @@ def list_imul(items: Any, times: int) -> Any:
 
 
 def deque_extendleft(items: Any, source: Any) -> None:
-    for item in list(source):
+    for item in list(source) if source is items else source:
         items.appendleft(item)
 
 
