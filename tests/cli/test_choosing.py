@@ -117,7 +117,7 @@ def test_another_solution_has_the_problems_judge_and_a_bundle_of_its_own(archive
     built = json.loads(cp("build", "solutions/codeforces/1A/fast.py", "--json").stdout)
     assert (built["judge"], built["runtime"]) == ("codeforces", "cpython")
     assert cp("test", "1B/fast").stdout.startswith("codeforces/1B/fast.py")
-    bundles = sorted((archive / "dist/codeforces").iterdir())
+    bundles = sorted((archive / "dist/codeforces").glob("*.py"))
     assert [path.name for path in bundles] == ["1A.fast.py", "1B.fast.py"]
     assert "# codeforces/1A" in bundles[0].read_text()
 

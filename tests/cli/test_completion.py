@@ -19,7 +19,7 @@ pty = pytest.importorskip("pty")
 BASH_COMPLETION = Path("/usr/share/bash-completion/bash_completion")
 LINES = {
     "cp test 1866l": "cp test 1866L",
-    "cpkit build --runtime cp": "cpkit build --runtime cpython",
+    "cpkit build --runtime cpy": "cpkit build --runtime cpython",
     "cpkit list --tag sprag": "cpkit list --tag sprague $(grundy)",
     "cp stats pyproj": "cp stats pyproject.toml",
     "cp pyproj": "cp pyproject.toml",

@@ -204,19 +204,19 @@ def test_a_build_sees_through_the_library(cpkit, archive, text, expected):
 
 
 def test_every_code_is_documented():
-    page = "".join((ROOT / "docs" / name).read_text() for name in ("warnings.md", "bundling.md"))
-    trees = [
-        ast.parse(path.read_text())
-        for folder in ("gate", "pack/checks")
-        for path in (ROOT / "bundler" / folder).rglob("*.py")
-    ]
+    manual = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
+    paths = [*(ROOT / "bundler/gate").rglob("*.py"), *(ROOT / "bundler/pack/checks").rglob("*.py")]
     found = {
         node.args[0].value
-        for tree in trees
-        for node in ast.walk(tree)
+        for path in paths
+        for node in ast.walk(ast.parse(path.read_text()))
         if isinstance(node, ast.Call)
         and getattr(node.func, "id", "") in ("Concern", "Diagnostic")
         and isinstance(node.args[0], ast.Constant)
     }
-    assert found | {"large-tolerance", "last-bit", "unused-file"} >= gate.CODES > set(BITES)
-    assert {code for code in found if f"`{code}`" not in page} == set()
+    assert {code for code in found | gate.CODES if f"`{code}`" not in manual} == set()
+    others = [path for path in (ROOT / "bundler").rglob("*.py") if path.parent.name != "gate"]
+    elsewhere = "".join(path.read_text("utf-8") for path in others)
+    assert {code for code in gate.CODES - found if f'"{code}"' not in elsewhere} == set()
+    assert set(BITES) < gate.CODES
+

@@ -71,7 +71,7 @@ def test_checker_rejects_a_spoilt_answer(name, tmp_path):
     spoilt = [[*words[:i], "99", *words[i + 1 :]] for i in range(len(words))]
     for output in [words[:-1], [*words, "0"], *spoilt]:
         status = check(folder / "checker.py", tmp_path, case, " ".join(output), answer)
-        assert isinstance(status, str), output  # a complaint, which exits with status 1
+        assert status == 1, output
 
 
 @pytest.mark.parametrize("name", LIBRARY_CHECKER)
