@@ -25,11 +25,15 @@ It needs only the standard library, and runs on CPython 3.8+ and PyPy.
 - A graph has n vertices, numbered from 0, and m edges. `graph[u]` lists the neighbours of u.
 - Arguments are never modified, and no algorithm recurses deeper than the logarithm of its input.
 - A broken "Requires" is often an `AssertionError`, but it is not always checked.
+- Every name translates with `--runtime cpp`, unless it is marked "Python only".
 - For gcd, modular powers and inverses, integer roots and heaps, use `math.gcd`, `pow`,
   `math.isqrt` and `heapq`.
 
 [The benchmarks](benchmarks/library.md) compare its speed with other libraries', and list the
 archived Library Checker problems, which show most of it in use."""
+
+# The names whose examples do not translate to C++. tests/native/test_library.py checks the list.
+PYTHON_ONLY = frozenset({"Output", "read_case", "size", "case_sizes", "lone_int"})
 
 Definition = ast.FunctionDef | ast.ClassDef
 
@@ -85,6 +89,8 @@ def paragraphs(node: ast.Module | Definition) -> Iterator[str]:
 def describe(node: Definition, module: ast.Module) -> Iterator[str]:
     yield f"### {node.name}"
     yield f"`{signature(node, module)}`"
+    if node.name in PYTHON_ONLY:
+        yield "Python only."
     yield from paragraphs(node)
     methods = methods_of(node, module) if isinstance(node, ast.ClassDef) else {}
     items = [

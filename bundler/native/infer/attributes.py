@@ -60,6 +60,7 @@ def attribute(context: Context, value: Expression, name: str) -> Expression:
 def _attribute(context: Context, value: Expression, name: str) -> Expression:
     match only := sole(value.type):
         case Builtin(path) if not name.startswith("__") or f"{path}.{name}" in _ALIASES:
+            context.check_usable(path)
             return after([value], standard_name(context, f"{path}.{name}"))
         case Class() if variable := classes.member(context, only, name):
             return classes.bound_member(context, variable, value)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from bundler.native.describe import describe
 from bundler.native.infer import classes
 from bundler.native.infer.attributes import attribute
 from bundler.native.infer.build import bind, builtin, dispatch, fail, literal
@@ -13,6 +12,7 @@ from bundler.native.infer.printing import print_call
 from bundler.native.infer.rows import apply_row
 from bundler.native.infer.special import RULES
 from bundler.native.infer.streams import current_stream
+from bundler.native.infer.unsupported import unsupported
 from bundler.native.library import host
 from bundler.native.tree import Expression, Literal
 from bundler.native.types import (
@@ -78,6 +78,7 @@ def _invoke(context: Context, function: Expression, arguments: Arguments) -> Exp
 def call_builtin(context: Context, path: str, arguments: Arguments) -> Expression:
     """A path that starts with a dot is a method of the first argument."""
     args = arguments.positional
+    context.check_usable(path)
     if path in _WITHOUT_EFFECT:
         return literal(None)
     if path == "print":
@@ -105,7 +106,7 @@ def call_builtin(context: Context, path: str, arguments: Arguments) -> Expressio
         return fail("TypeError")
     if function and not _would_repeat(context, function):
         return call_function(context, function, arguments)
-    raise _unsupported(context, path, arguments)
+    raise unsupported(context, path, arguments)
 
 
 def _would_repeat(context: Context, function: Expression) -> bool:
@@ -158,17 +159,3 @@ def _written(context: Context, path: str, arguments: Arguments) -> Expression | 
 
 def _methods_of(owner: str) -> str:
     return "text_methods" if owner == "str" else "methods"
-
-
-def _unsupported(context: Context, path: str, arguments: Arguments) -> Exception:
-    args = arguments.positional
-    given = ", ".join(
-        [describe(each.type) for each in args] + [f"`{k}=`" for k in arguments.keywords]
-    )
-    if path.startswith("."):
-        reason = f"the method `{path[1:]}` is not supported for {given}"
-    elif path.startswith(("operator.", "cpkit.")):
-        reason = f"this operation is not supported for {given}"
-    else:
-        reason = f"`{path}` is not supported" + (f" for {given}" if given else "")
-    return context.refusal(reason, "write it with plain loops, ints, text, lists and dicts", *args)

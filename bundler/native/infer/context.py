@@ -11,9 +11,11 @@ from bundler.native.infer.build import convert
 from bundler.native.infer.solver import Solver
 from bundler.native.refusal import Refusal
 from bundler.native.tree import Assign, Copy, Expression, Literal, Narrow, Read, Statement, Variable
-from bundler.native.types import Box, Cell, Class, shapes
+from bundler.native.types import Box, Builtin, Cell, Class, shapes
 from bundler.native.variables import host
 from bundler.program.text.scopes import Use
+
+_CODE = ("cpkit.", "sys.stdin", "sys.stdout", "sys.stderr", "operator.", "math.", "collections.")
 
 
 class Arguments(NamedTuple):
@@ -98,6 +100,17 @@ class Context(ABC):
             return None
         use = next(each for each in home.module.scopes.uses_of(name) if each.writes)
         return Literal(self.variable(use, home).type, [])
+
+    def check_usable(self, path: str) -> None:
+        if cause := self.solver.refused_classes.get(path):
+            raise self.refusal(cause.reason, cause.fix)
+
+    def check_is_code(self, value: Expression) -> None:
+        """Anything in a module is taken for a function, but `sys.platform`, say, is not one."""
+        for each in value.type:
+            if isinstance(each, Builtin) and "." in each.path and not each.path.startswith(_CODE):
+                reason = f"the value of `{each.path}` is not known"
+                raise self.refusal(reason, "remove the test, and keep the code for the judge")
 
     def refusal(self, reason: str, fix: str, *culprits: Expression) -> Refusal:
         """If a culprit comes from a variable of several types, say where it got each."""

@@ -184,6 +184,8 @@ def construct(context: Context, owner: Class, arguments: Arguments) -> Expressio
                 if box.cell(name).type and (variable := classes.member(context, owner, name)):
                     start = context.stored(read(variable), box.cell(name))
                     steps.append(Evaluate(value=SetField(NONE, [start, made], name)))
+        if prepare := classes.special_method(context, made, "_prepare_base"):
+            steps.append(Evaluate(value=context.call(prepare)))
         if method := classes.special_method(context, made, "__init__"):
             steps.append(
                 Evaluate(value=(run := bind([method], lambda m: context.invoke(m, arguments))))

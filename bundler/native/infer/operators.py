@@ -147,6 +147,8 @@ def compare(context: Context, name: str, left: Expression, right: Expression) ->
 
 def _compare(context: Context, name: str, left: Expression, right: Expression) -> Expression:
     kinds, asks_equal = {kind(left.type), kind(right.type)}, name in ("eq", "ne")
+    context.check_is_code(left)
+    context.check_is_code(right)
     if kinds == {"number"}:
         return numbers.comparison(name, left, right)
     if "instance" in kinds:

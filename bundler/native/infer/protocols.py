@@ -157,6 +157,7 @@ def truth(context: Context, value: Expression) -> Expression:
         for method in ("__bool__", "__len__"):
             if found := classes.special_method(context, one, method):
                 return truth(context, context.call(found))
+        context.check_is_code(one)
         return after([one], literal(True))
 
     return dispatch(value, of_shape)

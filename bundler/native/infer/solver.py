@@ -25,6 +25,7 @@ class Solver:
         self.assigned_streams = assigned_streams  # "sys.stdin", with its first assignment
         self.copies: list[Copy] = []
         self.hooks: dict[tuple[Class, str], Copy] = {}
+        self.refused_classes: dict[str, Refusal] = {}  # by the path that stands for each
         self.shows_bools = False  # something can tell True from 1 in a place that holds both
         self.needs: set[str] = set()  # what is asked of values other than numbers and characters
         self._libraries: dict[str, Copy | None] = {}
@@ -51,13 +52,14 @@ class Solver:
             return
         self._passes += 1
         if self._passes > _MOST_PASSES:
-            reason = "the types of this program do not settle"
-            raise TypesNeverSettle(reason, "avoid values that nest without end", copy.node)
+            raise TypesNeverSettle(copy)
         del self.watch.stale[copy]
         previous, self.watch.current = self.watch.current, copy
         self._running.add(copy)
         try:
             copy.body = self._type_body(self, copy)
+        except RecursionError:
+            raise TypesNeverSettle(copy) from None
         finally:
             self.watch.current = previous
             self._running.remove(copy)
@@ -109,5 +111,7 @@ class Solver:
 class TypesNeverSettle(Exception):
     """Unlike a refusal, which stands only if it is still there at the fixed point."""
 
-    def __init__(self, reason: str, fix: str, node: ast.AST) -> None:
-        self.refusal = Refusal(reason, fix, node)
+    def __init__(self, copy: Copy) -> None:
+        reason = "the values of this code nest ever deeper, so their types do not settle"
+        fix = "use a class for what nests, and plain recursion for generators that yield generators"
+        self.refusal = Refusal(reason, fix, copy.authors_node(copy.node))

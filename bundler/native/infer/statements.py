@@ -4,14 +4,13 @@ import ast
 from collections.abc import Sequence
 
 from bundler.native.describe import describe
-from bundler.native.infer import exceptions, loops, subscripts
+from bundler.native.infer import bases, exceptions, loops, subscripts
 from bundler.native.infer.assignments import assign, assign_each, attribute_name
 from bundler.native.infer.attributes import attribute, set_attribute, standard_name
 from bundler.native.infer.build import after, bind, fail, literal, read, temporary
 from bundler.native.infer.context import Context
 from bundler.native.infer.expressions import OPERATORS, name
 from bundler.native.infer.protocols import item_type, items
-from bundler.native.library.host import exceptions_under
 from bundler.native.refusal import Refusal
 from bundler.native.tree import (
     Assign,
@@ -34,15 +33,9 @@ from bundler.native.tree import (
     goes_on,
     walk,
 )
-from bundler.native.types import Builtin, Class, Closure, known, sole, type_of
+from bundler.native.types import Builtin, Class, Closure, known, type_of
 from bundler.program import stdlib
 from bundler.program.text.nodes import top_level
-
-_HARMLESS_BASES = ("object", "typing.Generic", "abc.ABC")
-_UNSUPPORTED_METHODS = (
-    "__new__", "__del__", "__getattr__", "__getattribute__", "__setattr__", "__delattr__",
-    "__init_subclass__", "__set__", "__set_name__", "__index__", "__class_getitem__",
-)  # fmt: skip
 
 
 class Statements:
@@ -273,21 +266,12 @@ class Statements:
 
     def _class(self, node: ast.ClassDef) -> list[Statement]:
         context = self._context
-        bases = [sole(type) for each in node.bases if len(type := context.value(each).type) == 1]
-        real = [b for b in bases if not (isinstance(b, Builtin) and b.path in _HARMLESS_BASES)]
-        base = real[0] if real else None
-        is_exception = isinstance(base, Builtin) and exceptions_under(base.path)
-        if (
-            node.keywords
-            or len(bases) < len(node.bases)
-            or real[1:]
-            or not (base is None or isinstance(base, Class) or is_exception)
-        ):
-            reason = f"{node.name} must derive from one class of the program's, or from none"
-            raise context.refusal(reason, "keep what it derives from in an attribute")
-        assert base is None or isinstance(base, Class | Builtin)
-        for method in context.copy.module.scope_opened_by[node].bound & {*_UNSUPPORTED_METHODS}:
-            raise context.refusal(f"`{method}` is not supported", "call an ordinary method instead")
+        try:
+            base = bases.base_of(context, node)
+        except Refusal as refusal:
+            if not bases.only_defines(node):
+                raise
+            return [self._define(node, bases.refused_when_used(context, node, refusal))]
         body = self.block(node.body)
         context.node = node
         made = Literal(type_of(Class(node, context.copy, base)), [])

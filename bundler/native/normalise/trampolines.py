@@ -12,7 +12,10 @@ from bundler.base.reachable import reachable
 from bundler.native.normalise.edits import Edits, intrinsic_call
 from bundler.native.refusal import Refusal
 
-_TRAMPOLINES = {"8825e24176c05c4e"}
+_TRAMPOLINES = {
+    "8825e24176c05c4e",
+    "2d8dbbeef0f2d213",
+}  # with an `else` in its loop, or a `continue`
 _FIX = "remove the decorator and recurse with `return`: the stack is large enough"
 
 
@@ -135,6 +138,11 @@ def _check(edits: Edits, driven: list[ast.FunctionDef], calls: set[ast.expr | No
     at_risk = {node for each in reachable(roots, mentioned) for node in ast.walk(each)}
     for node in tree.nodes_named("Name", "Attribute"):
         call = tree.call_of(node)
+        use = tree.scopes.use_of.get(node)
+        if use and not any(
+            each.node in driven for each in tree.scopes.uses_of(use.name, use.owner)
+        ):
+            continue  # another variable of that name
         if _spelling(node) in names and (not call or (node in at_risk and call not in calls)):
             reason = f"`{_spelling(node)}` runs on a trampoline, but is not called plainly here"
             raise Refusal(reason, _FIX, node)

@@ -12,7 +12,11 @@ def input_(prompt: Any) -> str:
 
 
 def open_(file: int, mode: str = "r") -> Any:
-    cpkit.require(file == 0 and mode == "r", "only `open(0)` is supported, and no other file")
+    cpkit.require(
+        file == 0 and mode == "r",
+        "only `open(0)` is supported, and no other file",
+        'use standard input and output, or put this under `if os.path.exists("input.txt"):`',
+    )
     cpkit.drop_returns()
     return cpkit.opened
 

@@ -13,6 +13,16 @@ def Counter(source: Any = None) -> Any:
     return counts
 
 
+def defaultdict(factory: Any = None, source: Any = ()) -> Any:
+    made: Any = collections.defaultdict(no_default if factory is None else factory)
+    made.update(source)
+    return made
+
+
+def no_default() -> Any:
+    raise KeyError
+
+
 def deque(iterable: Any = (), maxlen: Any = None) -> Any:
     if maxlen is None:
         return collections.deque(iterable)
@@ -82,10 +92,14 @@ class BoundedDeque:
         self._items.clear()
 
 
-class OrderedDict:
-    def __init__(self, source: Any = ()) -> None:
+class Dict:
+    """What a subclass of `dict` derives from. As in Python, no method goes through another."""
+
+    def _prepare_base(self) -> None:
         self._table: Any = {}
-        cpkit.update_from(self, source)
+
+    def __init__(self, source: Any = ()) -> None:
+        cpkit.update_from(self._table, source)
 
     def _is_a_dict(self) -> None:
         pass
@@ -103,6 +117,8 @@ class OrderedDict:
         return key in self._table
 
     def __getitem__(self, key: Any) -> Any:
+        if hasattr(self, "__missing__") and key not in self._table:
+            return self.__missing__(key)
         return self._table[key]
 
     def __setitem__(self, key: Any, value: Any) -> None:
@@ -112,9 +128,7 @@ class OrderedDict:
         del self._table[key]
 
     def __eq__(self, other: Any) -> Any:
-        if isinstance(other, OrderedDict):
-            return list(self._table.items()) == list(other._table.items())
-        return self._table == other
+        return self._table == (other._table if isinstance(other, Dict) else other)
 
     def keys(self) -> Any:
         return self._table.keys()
@@ -135,10 +149,17 @@ class OrderedDict:
         return self._table.pop(key, *default)
 
     def update(self, source: Any) -> None:
-        cpkit.update_from(self, source)
+        cpkit.update_from(self._table, source)
 
     def clear(self) -> None:
         self._table.clear()
+
+
+class OrderedDict(Dict):
+    def __eq__(self, other: Any) -> Any:
+        if isinstance(other, OrderedDict):
+            return list(self._table.items()) == list(other._table.items())
+        return super().__eq__(other)
 
     def popitem(self, last: Any = True) -> Any:
         if last or not self._table:
