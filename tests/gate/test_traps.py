@@ -219,4 +219,3 @@ def test_every_code_is_documented():
     elsewhere = "".join(path.read_text("utf-8") for path in others)
     assert {code for code in gate.CODES - found if f'"{code}"' not in elsewhere} == set()
     assert set(BITES) < gate.CODES
-

@@ -1,5 +1,6 @@
 """What a program may ask about the Python and the machine on which it runs."""
 
+import ast
 import operator
 
 from bundler.native.infer.build import builtin, fields_of, literal
@@ -57,6 +58,17 @@ def environment_has(context: Context, whole: Expression, item: Expression) -> Ex
         return literal(True)
     is_environ = whole.type == builtin("os.environ").type
     return context.call("os.environ.has", item) if is_environ else None
+
+
+def recursion_limit(context: Context) -> Expression:
+    """The C++ has no limit, so the value may serve only to set the next one."""
+    calls = (each for each in context.scopes.ancestors(context.node) if isinstance(each, ast.Call))
+    for call in calls:
+        if ast.unparse(call.func).endswith("setrecursionlimit"):
+            return literal(1000)
+        if ast.unparse(call.func) not in ("max", "min"):
+            break
+    raise context.refusal("the C++ has no recursion limit to look at", "remove this call")
 
 
 def _depends_on_the_judge(context: Context) -> Exception:

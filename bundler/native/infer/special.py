@@ -125,6 +125,7 @@ RULES |= {
     ("sys.stdout.fileno", 0): lambda _: literal(1),
     ("sys.stdout.buffer.fileno", 0): lambda _: literal(1),
     ("platform.python_implementation", 0): lambda _: literal("PyPy"),
+    ("sys.getrecursionlimit", 0): environment.recursion_limit,
     ("cpkit.at_exit", 1): lambda context, function: streams.at_exit(context, "handlers", function),
     ("cpkit.is_constant", 1): lambda _, value: literal(known(value.type) is not None),
     ("cpkit.is_own_variable", 1): lambda _, name: literal(environment.is_own_variable(name)),

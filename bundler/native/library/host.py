@@ -47,7 +47,7 @@ def is_type_error(path: str, shapes: Sequence[Type]) -> bool:
     if path in _NEED_A_CONTAINER and kind(shapes[0]) in ("None", "number"):
         return True
     if path == "cpkit.filled":
-        return kind(shapes[1]) == "None"
+        return kind(shapes[1]) not in ("number", "instance", "function")
     try:
         values = list(map(_sample, shapes))
         if path.startswith("."):
