@@ -153,8 +153,11 @@ def _written(context: Context, path: str, arguments: Arguments) -> Expression | 
     if head in _TYPES_WITH_METHODS:
         head, middle = _methods_of(head), head
     name = f"{middle}.{name}".lstrip(".").replace(".", "_")
-    found = context.library_name(head, name) or context.library_name(head, f"{name}_")
-    return found if found and found.type and isinstance(sole(found.type), Closure) else None
+    for spelling in (name, f"{name}_"):  # the plain one may be an import, as `random` is
+        found = context.library_name(head, spelling)
+        if found and found.type and isinstance(sole(found.type), Closure):
+            return found
+    return None
 
 
 def _methods_of(owner: str) -> str:

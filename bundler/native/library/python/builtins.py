@@ -173,5 +173,13 @@ def bytes_(source: Any) -> Any:
     return bytes(bytearray(source))
 
 
+class Sentinel:
+    pass
+
+
+def object_() -> Any:
+    return Sentinel()
+
+
 def pow_(base: int, exp: int, mod: int) -> int:
     return pow(base, exp, mod)
