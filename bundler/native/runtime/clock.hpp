@@ -12,7 +12,8 @@ inline double read_clock(bool counts_only_work) {
   if (run_number > 1 && replayed < readings.size()) return readings[replayed++];
   timeval now;
   gettimeofday(&now, nullptr);
-  double seconds = counts_only_work ? 1.0 * clock() / CLOCKS_PER_SEC : now.tv_sec + now.tv_usec / 1e6;
+  double seconds =
+      counts_only_work ? 1.0 * clock() / CLOCKS_PER_SEC : now.tv_sec + now.tv_usec / 1e6;
   if (run_number == 1) readings.append(seconds);
   return seconds;
 }
