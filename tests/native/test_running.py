@@ -55,7 +55,7 @@ STREAMS = """
     if mode == 3:
         sys.exit("a message")
     assert mode != 4
-    exit(256 + mode)
+    exit(mode)
 """
 
 
