@@ -23,6 +23,8 @@ class Cycle(NamedTuple):
 
 
 def find_cycles(facts: Facts) -> list[Cycle]:
+    if not facts.calls.may_recurse:
+        return []
     calls = [call for call in facts.calls.all if not _is_trampolined(facts, call)]
     found = []
     run = facts.calls.reached_from([facts.source.tree])

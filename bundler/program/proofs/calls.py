@@ -7,18 +7,22 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from bundler.program.proofs.bindings import Bindings, Key
+from bundler.program.proofs.callees.by_name import ByName
 from bundler.program.proofs.callees.flow import Flow
 from bundler.program.proofs.callees.model import (
     ITEMS,
     KEYS,
     NOTHING,
     SOURCES,
+    UNKNOWN,
     WRAPS,
     Instance,
+    TooTangled,
     Value,
     Values,
     Way,
 )
+from bundler.program.proofs.callees.objects import Objects
 from bundler.program.proofs.callees.tables import OF_ATOMS
 from bundler.program.proofs.names import Names
 from bundler.program.text.nodes import (
@@ -33,7 +37,6 @@ from bundler.program.text.scopes import Scope
 from bundler.program.tree import Tree
 
 V = TypeVar("V", bound=Hashable)
-_CONTAINER_METHODS = frozenset(name for kind in (list, dict, set, str) for name in dir(kind))
 
 
 class Call(NamedTuple):
@@ -54,7 +57,9 @@ class Calls:
         return self._tree.scopes.scope_of[function].kind == "class"
 
     def is_generator(self, function: ast.AST) -> bool:
-        return function in self._flow.objects.generators
+        pauses = self._tree.nodes(ast.Yield, ast.YieldFrom)
+        is_async = isinstance(function, ast.AsyncFunctionDef)
+        return is_async or any(self.runner[pause] is function for pause in pauses)
 
     def key_of(self, function: Definition) -> Key | None:
         """Like `Bindings.key`, but a private method is spelt as its callers spell it."""
@@ -65,12 +70,12 @@ class Calls:
 
     def values_of(self, node: ast.AST) -> Values:
         """Return all that an expression may evaluate to, besides numbers, text and None."""
-        return self._flow.store.cells.get(node, NOTHING)
+        return self._objects.store.cells.get(node, NOTHING) if self._objects else {UNKNOWN}
 
     def is_own_object(self, node: ast.AST, owner: ast.AST) -> bool:
         """Tell whether a node is sure to be an instance of a class that is wholly the program's."""
-        objects = self._flow.objects
-        return all(
+        objects = self._objects
+        return objects is not None and all(
             isinstance(each, Instance)
             and owner in objects.ancestors(each.of)
             and not objects.outside_bases(each.of)
@@ -91,11 +96,17 @@ class Calls:
 
     def made_in(self, roots: Iterable[ast.AST]) -> list[Call]:
         """Return the calls that some code makes."""
+        roots = list(roots)
+        if not roots:
+            return []
         nodes = subtrees(roots)
-        return [call for call in self.all if call.node in nodes]
+        found = [call for call in self.all if call.node in nodes]
+        return found + self._loose_calls(roots) if self.is_coarse else found
 
     def recursive_functions(self) -> list[Function]:
         """Return the functions that the program's top level may recurse into."""
+        if not self.may_recurse:
+            return []
         reached = self.reached_from([self._tree.source.tree]) & self._on_cycles
         return sorted((each for each in reached if isinstance(each, Function)), key=position)
 
@@ -108,12 +119,13 @@ class Calls:
         """Every call of one of the program's functions, in source order."""
         if not self._functions:
             return []
-        callees = self._flow.objects.callees
+        if not (objects := self._objects):
+            return self._coarse_calls()
         found: list[Call] = []
         for node, runner in self.runner.items():
             known: dict[Function, Way] = dict.fromkeys(self._by_name_alone(node), "direct")
-            known |= callees.get(node, {})
-            known |= dict.fromkeys(self._resumed_by(node), "hidden")
+            known |= objects.callees.get(node, {})
+            known |= dict.fromkeys(self._resumed_by(objects, node), "hidden")
             site = node if hasattr(node, "lineno") or not known else _subject(node)
             found += (Call(runner, site, each, known[each]) for each in sorted(known, key=position))
         return found
@@ -124,10 +136,20 @@ class Calls:
         threads = self._names.calls("threading.Thread")
         return [c.callee for c in self.all if c.way == "hidden" and c.node not in threads]
 
-    @cached_property
-    def implicit(self) -> list[ast.AST]:
+    @property
+    def implicit(self) -> list[Function]:
         """The methods that can run without being named."""
-        return [each for each in self._functions if self.is_method(each) and _is_implicit(each)]
+        return self._by_name.implicit
+
+    @property
+    def is_coarse(self) -> bool:
+        """Tell whether values were too tangled to follow, so that `all` holds far too much."""
+        return self._objects is None
+
+    @cached_property
+    def may_recurse(self) -> bool:
+        """Tell, without following values, whether `all` can hold a cycle."""
+        return bool(self._by_name.loose or cycles(self._mentioned))
 
     @cached_property
     def nests_data(self) -> bool:
@@ -135,36 +157,51 @@ class Calls:
 
         Comparing, hashing, printing or reading those takes as much stack as they are deep.
         """
+        if not (objects := self._objects):
+            return True
         holds: dict[Value, list[Value]] = defaultdict(list)
-        for cell, values in self._flow.store.cells.items():
-            if isinstance(cell, tuple) and self._is_looked_into(*cell):
+        for cell, values in objects.store.cells.items():
+            if isinstance(cell, tuple) and _is_looked_into(objects, *cell):
                 holds[cell[0]] += values
         return bool(cycles(holds))
 
-    def _is_looked_into(self, owner: Value, part: object) -> bool:
-        if isinstance(owner, Instance) and part != ITEMS:  # a dataclass compares its fields
-            family = self._flow.objects.ancestors(owner.of)
-            return self._flow.objects.can_hold(owner) or any(c.decorator_list for c in family)
-        return part in (ITEMS, KEYS, SOURCES, WRAPS)
+    @cached_property
+    def _objects(self) -> Objects | None:
+        try:
+            return Flow(self._tree, self._names).objects
+        except TooTangled:
+            return None
 
     @cached_property
-    def _flow(self) -> Flow:
-        return Flow(self._tree, self._names)
+    def _by_name(self) -> ByName:
+        return ByName(self._tree, self._bindings, self.runner)
 
-    @cached_property
+    @property
     def _functions(self) -> list[Function]:
-        return self._tree.nodes_named("FunctionDef", "AsyncFunctionDef", "Lambda")
+        return self._by_name.functions
 
-    def _resumed_by(self, node: ast.AST) -> Iterator[Function]:
+    def _coarse_calls(self) -> list[Call]:
+        """Take the calls that name a function, and let all code call every loose one."""
+        found = [
+            Call(self.runner[call], call, function, "direct")
+            for node, function in self._by_name.mentions
+            if (call := self._tree.call_of(node)) and function not in self._by_name.loose
+        ]
+        starts = [f.body if isinstance(f, ast.Lambda) else f.body[0] for f in self._functions]
+        found += self._loose_calls([self._tree.body[0], *starts])
+        return sorted(found, key=lambda call: position(call.node))
+
+    def _loose_calls(self, nodes: Iterable[ast.AST]) -> list[Call]:
+        loose = sorted(self._by_name.loose, key=position)
+        return [Call(self.runner[node], node, each, "hidden") for node in nodes for each in loose]
+
+    def _resumed_by(self, objects: Objects, node: ast.AST) -> Iterator[Function]:
         """Yield what runs when a node reads a `map` or a generator expression made elsewhere."""
-        objects = self._flow.objects
         for maker in objects.resumed.get(node, ()):
-            if self.runner[maker] is not self.runner[node] and self._is_lazy(maker):
+            is_lazy = isinstance(maker, ast.GeneratorExp) or maker in objects.lazy_calls
+            if is_lazy and self.runner[maker] is not self.runner[node]:
                 for part in ast.walk(maker) if isinstance(maker, ast.GeneratorExp) else [maker]:
                     yield from objects.callees.get(part, ())
-
-    def _is_lazy(self, maker: ast.AST) -> bool:
-        return isinstance(maker, ast.GeneratorExp) or maker in self._flow.objects.lazy_calls
 
     def _by_name_alone(self, node: ast.AST) -> Iterator[Function]:
         """Yield the methods that `x.f()` may mean, where only another module can supply `x`."""
@@ -207,10 +244,28 @@ class Calls:
         return set().union(*cycles(self._edges))
 
     @cached_property
+    def _mentioned(self) -> dict[ast.AST, list[ast.AST]]:
+        edges: dict[ast.AST, list[ast.AST]] = defaultdict(list)
+        for node, function in self._by_name.mentions:
+            edges[self.runner[node]].append(function)
+        return edges
+
+    @cached_property
     def _hot(self) -> set[ast.AST]:
-        busy = [call.callee for call in self.all if call.node in self.looped]
-        busy += (each for each in self.callbacks if getattr(each, "name", "") != "__init__")
-        return self.reached_from([*busy, *self.implicit, *self._on_cycles])
+        """Guess by names: a function that is handed on, but not to a thread, is called often."""
+        once = subtrees(self._names.calls("threading.Thread"))
+        busy: set[ast.AST] = set(self.implicit).union(*cycles(self._mentioned))
+        for node, function in self._by_name.mentions:
+            is_handed_on = not (self._tree.call_of(node) or node in once)
+            if node in self.looped or (is_handed_on and getattr(function, "name", "") != "__init__"):
+                busy.add(function)
+        return _reached(self._mentioned, busy)
+
+
+def _is_looked_into(objects: Objects, owner: Value, part: object) -> bool:
+    if isinstance(owner, Instance) and part != ITEMS:  # a dataclass compares its fields
+        return objects.can_hold(owner) or any(c.decorator_list for c in objects.ancestors(owner.of))
+    return part in (ITEMS, KEYS, SOURCES, WRAPS)
 
 
 def cycles(edges: Mapping[V, list[V]]) -> list[set[V]]:
@@ -251,10 +306,3 @@ def _subject(clause: ast.AST) -> ast.expr:
     """Stand for a clause of `with` or of a comprehension, which has no place of its own."""
     assert isinstance(clause, ast.withitem | ast.comprehension)
     return clause.context_expr if isinstance(clause, ast.withitem) else clause.iter
-
-
-def _is_implicit(method: ast.AST) -> bool:
-    if not isinstance(method, ast.FunctionDef) or method.decorator_list:
-        return True
-    name = method.name
-    return name != "__init__" and (name.endswith("__") or name in _CONTAINER_METHODS)

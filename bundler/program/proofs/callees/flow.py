@@ -47,6 +47,7 @@ class Flow:
                 store.add(node, self._evaluate(node))
             else:
                 self._assign(node, store.read(node))
+        store.finish()
 
     def _of(self, *nodes: ast.AST | None) -> Values:
         return union(map(self.store.read, nodes))

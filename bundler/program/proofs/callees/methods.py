@@ -66,7 +66,7 @@ def _call_back(objects: Objects, instance: Instance, name: str, given: Arguments
     paths = [base.path for base in bases if isinstance(base, Outside)]
     if name == "__init__" or all(is_under(path, *tables.PASSIVE_BASES) for path in paths):
         return
-    if all(is_under(path, "collections.abc", *tables.PASSIVE_BASES) for path in paths):
+    if all(is_under(path, *tables.ABSTRACT, *tables.PASSIVE_BASES) for path in paths):
         own, every = {instance}, given.after(0)
         items = objects.iterate(own) | objects.subscript(own, NOTHING)
         objects.special(own, ["__len__"])

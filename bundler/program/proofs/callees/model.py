@@ -1,6 +1,7 @@
 """The values that the analysis tells apart, and the cells that hold them."""
 
 import ast
+import sys
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Set
 from types import MappingProxyType
@@ -62,6 +63,8 @@ Way = Literal["direct", "cached", "hidden"]
 # Beside its attributes, an object has these cells. No attribute can have such a name.
 ITEMS, KEYS, SOURCES, FACTORY = "(items)", "(keys)", "(sources)", "(factory)"
 RESULT, WRAPS, ANY_NAME = "(result)", "(wraps)", "(any attribute)"
+GIVEN, RETURNED = "(given)", "(returned)"  # of all the unknown code that one node calls
+_STEPS, _STEPS_A_NODE = 300_000, 50
 
 
 class Arguments(NamedTuple):
@@ -76,6 +79,10 @@ class Arguments(NamedTuple):
         return union([*self.positional[count:], *self.named.values(), self.loose])
 
 
+class TooTangled(Exception):
+    """Following a program's values takes more work than a build can wait for."""
+
+
 class Store:
     """The cells of one program. It notes who reads each, and so whom a change concerns."""
 
@@ -85,6 +92,17 @@ class Store:
         self._readers: dict[Hashable, set[ast.AST]] = defaultdict(set)
         self._queue = deque(nodes)
         self._queued = set(self._queue)
+        self._steps_left = _STEPS + _STEPS_A_NODE * len(self._queue)
+
+    def spend(self, steps: int) -> None:
+        """Count work, not time, so that a program gives the same bundle on every machine."""
+        self._steps_left -= steps
+        if self._steps_left < 0:
+            raise TooTangled
+
+    def finish(self) -> None:
+        """Let the results be read without limit."""
+        self._steps_left = sys.maxsize
 
     def visits(self) -> Iterator[ast.AST]:
         """Yield every node, and again whenever something that it read has grown."""
@@ -95,9 +113,12 @@ class Store:
 
     def read(self, cell: Hashable) -> Values:
         self._readers[cell].add(self.site)
-        return self.cells.get(cell, NOTHING)
+        values = self.cells.get(cell, NOTHING)
+        self.spend(1 + len(values) // 16)
+        return values
 
     def add(self, cell: Hashable, values: Values) -> None:
+        self.spend(1 + len(values) // 16)
         if values and not values <= (held := self.cells.get(cell, NOTHING)):
             self.cells[cell] = held | values
             readers = self._readers[cell] - self._queued

@@ -69,7 +69,7 @@ class Objects:
         outside, results = [], []
         for callee in callees:
             if not isinstance(callee, Outside | Method | Box):
-                results.append(self._once(callee, "", self._call, given, way))
+                results.append(self.once(callee, "", self._call, given, way))
             elif (callee, "") not in self._under_way:
                 outside.append(callee)
         if outside:  # all at once, since what is unknown of one is unknown of all
@@ -79,8 +79,9 @@ class Objects:
             self._under_way -= marks
         return union(results)
 
-    def _once(self, value: Value, name: str, act: Callable[..., Values], *more: object) -> Values:
+    def once(self, value: Value, name: str, act: Callable[..., Values], *more: object) -> Values:
         """Act on a value, unless that is under way: a value may wrap or hold itself."""
+        self.store.spend(1)
         if (value, name) in self._under_way:
             return NOTHING
         self._under_way.add((value, name))
@@ -190,7 +191,7 @@ class Objects:
                 return {Bound(each, kind) for each in functions if not isinstance(each, Bound)}
             case Instance():
                 given = Arguments(({receiver}, {kind}))
-                return {member, *self._once(member, "__get__", self._get, given)}
+                return {member, *self.once(member, "__get__", self._get, given)}
             case _ if kind is receiver:
                 return {member}
             case Wrapped("property"):
@@ -205,7 +206,7 @@ class Objects:
         return self.call(self._member(descriptor, "__get__"), given)
 
     def attribute(self, owners: Iterable[Value], name: str) -> Values:
-        return union([self._once(owner, f".{name}", self._attribute, name) for owner in owners])
+        return union([self.once(owner, f".{name}", self._attribute, name) for owner in owners])
 
     def _attribute(self, owner: Value, name: str) -> Values:
         found = set(self.store.parts([owner], name, ANY_NAME))
@@ -220,7 +221,7 @@ class Objects:
                 if not self.defines(owner, name):
                     if not self._is_set_up(kind, name):
                         found |= self.special([owner], ["__getattr__"])
-                    if self.outside_bases(kind):
+                    if self._may_inherit(kind, name):
                         found.add(Method(owner, name))
             case ast.ClassDef():
                 return union(self._bind(each, owner) for each in self._inherited(owner, name))
@@ -243,6 +244,12 @@ class Objects:
                 found |= {function, receiver} if name in ("__func__", "__self__") else NOTHING
                 found |= self.attribute([function], name)
         return found | {owner} if name == "__call__" else found
+
+    def _may_inherit(self, kind: ast.ClassDef, name: str) -> bool:
+        """Tell whether a base outside the program may supply an attribute."""
+        is_private = name.startswith("_") and not name.endswith("__") and name not in tables.PRIVATE
+        paths = [getattr(base, "path", "") for base in self.outside_bases(kind)]
+        return any(not (is_private and is_under(path, *tables.PLAIN_BASES)) for path in paths)
 
     def _is_set_up(self, kind: ast.ClassDef, name: str) -> bool:
         """Tell whether `__init__` always assigns an attribute, so that `__getattr__` is not run."""

@@ -9,10 +9,13 @@ from bundler.program.proofs.callees.methods import call_method, compare_items
 from bundler.program.proofs.callees.model import (
     ANY_NAME,
     FACTORY,
+    GIVEN,
     ITEMS,
     KEYS,
     NOTHING,
     RESULT,
+    RETURNED,
+    UNKNOWN,
     WRAPS,
     Arguments,
     Box,
@@ -57,7 +60,8 @@ def _known(objects: Objects, callee: Outside | Method | Box, given: Arguments) -
             rest = given._replace(positional=given.positional[1:])
             if name != "fromkeys":
                 return objects.call([Method(each, name) for each in receivers], rest)
-        results = (kind(objects, callee.path, given) for kind in (_plain, _on_items, _on_code))
+        kinds = _plain, _operator, _on_items, _on_code
+        results = (kind(objects, callee.path, given) for kind in kinds)
         return next((result for result in results if result is not None), None)
     return call_method(objects, callee, given) if isinstance(callee, Method) else None
 
@@ -65,12 +69,20 @@ def _known(objects: Objects, callee: Outside | Method | Box, given: Arguments) -
 def _unknown(objects: Objects, given: Values) -> Values:
     """It may call, compare, keep, mix and return whatever it is given.
 
-    One container that holds itself stands for all those that it returns.
+    One container that holds itself stands for all those that it returns. What it calls may be
+    unknown too: that only adds to what this node was given, for its next visit.
     """
     store = objects.store
     objects.lazy_calls.add(store.site)
+    store.add((store.site, GIVEN), given | store.box())
+    store.add((store.site, RETURNED), objects.once(UNKNOWN, GIVEN, lambda _: _mix(objects)))
+    return store.read((store.site, RETURNED))
+
+
+def _mix(objects: Objects) -> Values:
+    store = objects.store
     made = store.box()
-    inside = store.within(given | made, (ITEMS, KEYS, FACTORY))
+    inside = store.within(store.read((store.site, GIVEN)), (ITEMS, KEYS, FACTORY))
     inside |= store.within({each.receiver for each in inside if isinstance(each, Method)})
     boxes = {each for each in inside if isinstance(each, Box)}
     own = {each for each in inside if not isinstance(each, Box | Method | Outside)}
@@ -109,6 +121,22 @@ def _plain(objects: Objects, path: str, given: Arguments) -> Values | None:
         objects.special(every | objects.iterate(every), tables.NUMBER)
         return objects.store.box(every if path.startswith("builtins.") else NOTHING)
     return None
+
+
+def _operator(objects: Objects, path: str, given: Arguments) -> Values | None:
+    left, right = given.at(0), given.at(1)
+    if path in tables.COMPARING:
+        objects.inspect(left | right, tables.ORDER)
+        return objects.special(left | right, tables.ORDER, left | right)
+    if path not in tables.ARITHMETIC or "mod" in path:  # `%` also writes its operand
+        return None
+    own, reflected, in_place = tables.ARITHMETIC[path]
+    found = objects.special(left, [own, in_place], right) | objects.special(right, [reflected], left)
+    holders = {each for each in left | right if objects.can_hold(each)}
+    if path.startswith("operator.i") and (changed := holders & left):
+        objects.store.put(changed, ITEMS, objects.iterate(right))
+        found |= changed
+    return found | objects.store.box(objects.store.parts(holders, ITEMS, KEYS)) if holders else found
 
 
 def _on_items(objects: Objects, path: str, given: Arguments) -> Values | None:
@@ -165,6 +193,12 @@ def _on_items(objects: Objects, path: str, given: Arguments) -> Values | None:
             return terms
         case "dict.fromkeys":
             return store.box(objects.iterate(first) | given.after(1))
+        case "itertools.repeat":
+            return store.box(first | given.named.get("object", NOTHING))
+        case "itertools.starmap":
+            objects.lazy_calls.add(store.site)
+            loose = objects.iterate(objects.iterate(given.at(1)))
+            return store.box(objects.call(first, Arguments(loose=loose)), given.at(1))
         case "enumerate":
             return store.box(store.tuple_of(NOTHING, objects.iterate(first)), first)
         case "zip" if not given.loose:

@@ -1,6 +1,7 @@
 """Which special methods Python's syntax and its best-known functions can run."""
 
 import ast
+import collections.abc
 
 
 def _special(names: str) -> tuple[str, ...]:
@@ -33,6 +34,14 @@ COMPARISONS = {
     ast.Eq: _special("eq eq"), ast.NotEq: _special("ne ne"), ast.Lt: _special("lt gt"),
     ast.Gt: _special("gt lt"), ast.LtE: _special("le ge"), ast.GtE: _special("ge le"),
 }  # fmt: skip
+# The functions of `operator` that are an operator, in place or not.
+ARITHMETIC = {
+    f"operator.{prefix}{name}{suffix}": BINARY[kind]
+    for kind, name in _OPERATORS.items()
+    for prefix in ("", "i")
+    for suffix in ("", "_")
+}
+COMPARING = _paths("operator", "lt le gt ge eq ne")
 WITH_ANOTHER = (*ORDER, *(name for names in BINARY.values() for name in names))
 ALONE = (*TRUTH, *TEXT, *HASH, *NUMBER, *_special("neg pos invert abs copy deepcopy"))
 
@@ -56,6 +65,7 @@ WRITING = {
 FLAT = (
     *("cmath", "decimal", "fractions", "gc", "io", "math", "os", "pypyjit", "resource", "string"),
     *("sys", "time", "__pypy__", "array", "threading.stack_size", "typing"),
+    *("textwrap", "_thread.get_ident", "traceback.print_exc"),
     *_paths("random", "getrandbits randint random randrange seed uniform"),
     *_paths("builtins", "bytearray bytes exit open quit"),
 )
@@ -79,7 +89,12 @@ TRANSPARENT = {
     "functools.update_wrapper", "typing.final", "typing.overload",
 }  # fmt: skip
 CACHES = ("functools.cache", "functools.lru_cache")
-EMPTY_BASES = ("abc", "collections.abc", "typing.Generic")
+# Libraries that also serve old Pythons import these from `collections` itself.
+ABSTRACT = ("collections.abc", *_paths("collections", " ".join(collections.abc.__all__)))
+EMPTY_BASES = ("abc", *ABSTRACT, "typing.Generic")
+# These give their subclasses no private attribute but those of PRIVATE.
+PLAIN_BASES = (*EMPTY_BASES, *_paths("builtins", "dict list set"))
+PRIVATE = {"_from_iterable", "_hash", "_mapping"}
 # Bases whose own methods call none that a subclass defines.
 PASSIVE_BASES = ("builtins", "abc", "enum", "typing", *COLLECTING, *MAPPINGS)
 
@@ -100,7 +115,7 @@ RESUMING = {"close", "send", "throw", "__next__"}
 OF_ATOMS = frozenset(name for kind in (str, bytes, int, float) for name in dir(kind))
 QUIET = OF_ATOMS | {
     "clear", "fileno", "flush", "getvalue", "read", "readline", "reverse", "rotate", "seek", "tell",
-    "truncate", "write", "readlines", "__delitem__", "__len__", "with_traceback",
+    "truncate", "write", "readlines", "__delitem__", "__len__", "with_traceback", "indices",
 }  # fmt: skip
 # Methods of text that make a list or read their arguments, each with a function that does as much.
 OF_TEXT = {
