@@ -20,6 +20,7 @@ class Cycle(NamedTuple):
     functions: list[Function]  # in source order; each can reach all the others
     calls: list[Call]  # among themselves
     is_deep: bool  # it may be, unless its author says otherwise
+    is_guessed: bool  # it only cannot be ruled out, and may stand for several
 
 
 def find_cycles(facts: Facts) -> list[Cycle]:
@@ -33,7 +34,9 @@ def find_cycles(facts: Facts) -> list[Cycle]:
             continue  # such as a `__repr__` that was written for debugging
         inside = [call for call in calls if call.caller in group and call.callee in group]
         functions = sorted({call.callee for call in inside}, key=position)
-        found.append(Cycle(functions, inside, not any(_is_marked(facts, f) for f in functions)))
+        is_guessed = facts.calls.is_coarse and any(call.way == "hidden" for call in inside)
+        is_deep = is_guessed or not any(_is_marked(facts, f) for f in functions)
+        found.append(Cycle(functions, inside, is_deep, is_guessed))
     return sorted(found, key=lambda cycle: position(cycle.functions[0]))
 
 

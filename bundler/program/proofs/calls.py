@@ -88,7 +88,14 @@ class Calls:
         return node in self.looped or (isinstance(runner, Function) and runner in self._hot)
 
     def reaches(self, functions: Iterable[ast.AST], nodes: Iterable[ast.AST]) -> bool:
-        return not self.reached_from(functions).isdisjoint(self.runner[node] for node in nodes)
+        roots, runners = list(functions), {self.runner[node] for node in nodes}
+        is_possible = not runners.isdisjoint(self._reached_by_name(roots))
+        return is_possible and not runners.isdisjoint(self.reached_from(roots))
+
+    def recurses(self, runner: ast.AST) -> bool:
+        """Tell whether it is one of `recursive_functions`."""
+        is_possible = runner in self._reached_by_name(self._mentioned.get(runner, ()))
+        return is_possible and runner in self.recursive_functions()
 
     def reached_from(self, functions: Iterable[ast.AST]) -> set[ast.AST]:
         roots = list(functions)
@@ -180,6 +187,10 @@ class Calls:
     def _functions(self) -> list[Function]:
         return self._by_name.functions
 
+    def _reached_by_name(self, roots: Iterable[ast.AST]) -> set[ast.AST]:
+        """Return at least what they reach, without following values."""
+        return _reached(self._mentioned, [*roots, *self._by_name.loose])
+
     def _coarse_calls(self) -> list[Call]:
         """Take the calls that name a function, and let all code call every loose one."""
         found = [
@@ -257,7 +268,9 @@ class Calls:
         busy: set[ast.AST] = set(self.implicit).union(*cycles(self._mentioned))
         for node, function in self._by_name.mentions:
             is_handed_on = not (self._tree.call_of(node) or node in once)
-            if node in self.looped or (is_handed_on and getattr(function, "name", "") != "__init__"):
+            if node in self.looped or (
+                is_handed_on and getattr(function, "name", "") != "__init__"
+            ):
                 busy.add(function)
         return _reached(self._mentioned, busy)
 

@@ -34,7 +34,10 @@ class ByName:
             keys.add((None, function.name))
             if function.name == "__init__":
                 keys.add(key(scope.node))
-        return [node for each in keys for node in reads[each]]
+        found = [node for each in keys for node in reads[each]]
+        # Until a class binds a name, its body means the global by it.
+        in_classes = [node for node in reads[None, function.name] if isinstance(node, ast.Name)]
+        return found if scope.kind == "class" else found + in_classes
 
     @cached_property
     def implicit(self) -> list[Function]:

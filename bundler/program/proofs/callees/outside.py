@@ -131,12 +131,16 @@ def _operator(objects: Objects, path: str, given: Arguments) -> Values | None:
     if path not in tables.ARITHMETIC or "mod" in path:  # `%` also writes its operand
         return None
     own, reflected, in_place = tables.ARITHMETIC[path]
-    found = objects.special(left, [own, in_place], right) | objects.special(right, [reflected], left)
+    found = objects.special(left, [own, in_place], right) | objects.special(
+        right, [reflected], left
+    )
     holders = {each for each in left | right if objects.can_hold(each)}
     if path.startswith("operator.i") and (changed := holders & left):
         objects.store.put(changed, ITEMS, objects.iterate(right))
         found |= changed
-    return found | objects.store.box(objects.store.parts(holders, ITEMS, KEYS)) if holders else found
+    return (
+        found | objects.store.box(objects.store.parts(holders, ITEMS, KEYS)) if holders else found
+    )
 
 
 def _on_items(objects: Objects, path: str, given: Arguments) -> Values | None:

@@ -50,7 +50,6 @@ def _inner_loops(rewrite: Rewrite) -> Iterator[tuple[ast.For, str]]:
     facts = rewrite.facts
     loops = facts.nodes(ast.For, ast.While)
     outer = {node for loop in loops for node in facts.scopes.ancestors(loop)}
-    recursive = facts.calls.recursive_functions()  # each of their variables costs on every call
     for loop in facts.nodes(ast.For):
         counter = loop.iter
         match counter:
@@ -59,8 +58,8 @@ def _inner_loops(rewrite: Rewrite) -> Iterator[tuple[ast.For, str]]:
         if loop in outer or not (isinstance(counter, ast.Call) and facts.calls.repeats(loop)):
             continue
         place = facts.scopes.scope_of[loop].kind
-        if place == "class" or facts.calls.runner[loop] in recursive:
-            continue
+        if place == "class" or facts.calls.recurses(facts.calls.runner[loop]):
+            continue  # each variable of a recursive function costs on every call
         if rewrite.for_pypy and place == "module" and not _is_square(facts, loop):
             continue  # there, storing a row costs more than a short loop saves
         if facts.names.is_builtin(counter.func, "range") and (test := _has_turns(facts, counter)):

@@ -46,7 +46,7 @@ def _pays(rewrite: Rewrite, call: ast.Call, values: ast.expr) -> bool:
         return False
     is_fixed = ast.unparse(options.get("reverse", ast.Constant(False))) in ("False", "True")
     # The recursion lever can follow calls through `sorted`, but not through the helper.
-    if not is_fixed or facts.calls.runner[call] in facts.calls.recursive_functions():
+    if not is_fixed or facts.calls.recurses(facts.calls.runner[call]):
         return False
     match options.get("key"):
         case None:

@@ -29,11 +29,17 @@ from bundler.tune.levers.recursion.unsupported import Unsupported
 
 _IN_A_MODULE = "is in a module that the bundle keeps as it is"
 _FLATTEN = "move it into the solution, or remove what --explain says rules out the flat strategy"
+_TANGLED = Obstacle(
+    None,
+    "is too tangled to follow its calls, so any of its methods or callbacks may be the one",
+    "import less, or check that none of them recurses deeply",
+)
 
 
 def _make_calls_plain(rewrite: Rewrite) -> None:
     facts = rewrite.facts
-    cycles = [c for c in find_cycles(facts) if c.is_deep and not proofs.catcher(rewrite, c)]
+    cycles = [cycle for cycle in find_cycles(facts) if cycle.is_deep and not cycle.is_guessed]
+    cycles = [cycle for cycle in cycles if not proofs.catcher(rewrite, cycle)]
     if not cycles or proofs.observer(rewrite):
         return
     words = Words(rewrite)
@@ -109,7 +115,8 @@ class _Room:
             if limit_cures and self._level:
                 self._report(cycle, "under a raised limit")
             elif obstacle := (
-                proofs.catcher(rewrite, cycle)
+                (_TANGLED if cycle.is_guessed else None)
+                or proofs.catcher(rewrite, cycle)
                 or self.observer
                 or proofs.nested(facts, cycle, self._deep)
                 or self._add_twins(cycle, limit_cures, may_retry)
