@@ -17,7 +17,7 @@ from bundler.program.text.source import Source
 # Each round sees the tree that the one before has left.
 _ROUNDS = (
     (trampolines.call_directly, keywords.name_keywords, records.write_out),
-    (cleanups.spell_out_finally,),
+    (cleanups.spell_out_finally, declarations.drop_python_2),
     (
         declarations.spell_out_star_imports,
         declarations.drop_annotations,
