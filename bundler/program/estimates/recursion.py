@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from bundler.program.facts import Facts
 from bundler.program.proofs.callees.tables import OF_ATOMS
-from bundler.program.proofs.calls import Call, cycles
+from bundler.program.proofs.calls import Call
+from bundler.program.proofs.graphs import cycles
 from bundler.program.proofs.names import is_under
 from bundler.program.text.nodes import Function, has_star, is_read, position, subtrees
 

@@ -2,9 +2,9 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Container, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bundler.program.proofs.bindings import Bindings, Key
 from bundler.program.proofs.callees.by_name import ByName
@@ -24,6 +24,7 @@ from bundler.program.proofs.callees.model import (
 )
 from bundler.program.proofs.callees.objects import Objects
 from bundler.program.proofs.callees.tables import OF_ATOMS
+from bundler.program.proofs.graphs import cycles, reach
 from bundler.program.proofs.names import Names
 from bundler.program.text.nodes import (
     Comprehension,
@@ -35,8 +36,6 @@ from bundler.program.text.nodes import (
 )
 from bundler.program.text.scopes import Scope
 from bundler.program.tree import Tree
-
-V = TypeVar("V", bound=Hashable)
 
 
 class Call(NamedTuple):
@@ -99,7 +98,7 @@ class Calls:
 
     def reached_from(self, functions: Iterable[ast.AST]) -> set[ast.AST]:
         roots = list(functions)
-        return _reached(self._edges, roots) if roots else set()
+        return reach(self._edges, roots) if roots else set()
 
     def made_in(self, roots: Iterable[ast.AST]) -> list[Call]:
         """Return the calls that some code makes."""
@@ -189,7 +188,7 @@ class Calls:
 
     def _reached_by_name(self, roots: Iterable[ast.AST]) -> set[ast.AST]:
         """Return at least what they reach, without following values."""
-        return _reached(self._mentioned, [*roots, *self._by_name.loose])
+        return reach(self._mentioned, [*roots, *self._by_name.loose])
 
     def _coarse_calls(self) -> list[Call]:
         """Take the calls that name a function, and let all code call every loose one."""
@@ -272,47 +271,13 @@ class Calls:
                 is_handed_on and getattr(function, "name", "") != "__init__"
             ):
                 busy.add(function)
-        return _reached(self._mentioned, busy)
+        return reach(self._mentioned, busy)
 
 
 def _is_looked_into(objects: Objects, owner: Value, part: object) -> bool:
     if isinstance(owner, Instance) and part != ITEMS:  # a dataclass compares its fields
         return objects.can_hold(owner) or any(c.decorator_list for c in objects.ancestors(owner.of))
     return part in (ITEMS, KEYS, SOURCES, WRAPS)
-
-
-def cycles(edges: Mapping[V, list[V]]) -> list[set[V]]:
-    """Group the vertices that can reach themselves: those of one group can reach each other."""
-    finished: list[V] = []
-    seen: set[V] = set()
-    stack = [(vertex, False) for vertex in edges]
-    while stack:
-        vertex, is_done = stack.pop()
-        if is_done:
-            finished.append(vertex)
-        elif vertex not in seen:
-            seen.add(vertex)
-            stack += [(vertex, True), *((target, False) for target in edges.get(vertex, ()))]
-    callers: dict[V, list[V]] = defaultdict(list)
-    for vertex, targets in edges.items():
-        for target in targets:
-            callers[target].append(vertex)
-    groups, grouped = [], set[V]()
-    for vertex in reversed(finished):
-        group = _reached(callers, [vertex], avoiding=grouped)
-        grouped |= group
-        if len(group) > 1 or (group and vertex in edges.get(vertex, ())):
-            groups.append(group)
-    return groups
-
-
-def _reached(edges: Mapping[V, list[V]], roots: Iterable[V], avoiding: Container[V] = ()) -> set[V]:
-    stack, seen = list(roots), set[V]()
-    while stack:
-        if (vertex := stack.pop()) not in seen and vertex not in avoiding:
-            seen.add(vertex)
-            stack += edges.get(vertex, ())
-    return seen
 
 
 def _subject(clause: ast.AST) -> ast.expr:

@@ -61,7 +61,8 @@ def _known(objects: Objects, callee: Outside | Method | Box, given: Arguments) -
             if name != "fromkeys":
                 return objects.call([Method(each, name) for each in receivers], rest)
         kinds = _plain, _operator, _on_items, _on_code
-        results = (kind(objects, callee.path, given) for kind in kinds)
+        path = tables.OLD_NAMES.get(callee.path, callee.path)
+        results = (kind(objects, path, given) for kind in kinds)
         return next((result for result in results if result is not None), None)
     return call_method(objects, callee, given) if isinstance(callee, Method) else None
 

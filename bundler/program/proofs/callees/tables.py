@@ -88,6 +88,16 @@ TRANSPARENT = {
     "abc.abstractmethod", "dataclasses.dataclass", "functools.total_ordering",
     "functools.update_wrapper", "typing.final", "typing.overload",
 }  # fmt: skip
+# What libraries import for Python 2, in a branch that is never taken.
+OLD_NAMES = {
+    **{f"itertools.i{name}": f"builtins.{name}" for name in ("filter", "map", "zip")},
+    **{f"future_builtins.{name}": f"builtins.{name}" for name in ("filter", "map", "zip")},
+    **{
+        f"{name}.get_ident": "_thread.get_ident"
+        for name in ("thread", "dummy_thread", "_dummy_thread")
+    },
+    "__builtin__.xrange": "builtins.range",
+}
 CACHES = ("functools.cache", "functools.lru_cache")
 # Libraries that also serve old Pythons import these from `collections` itself.
 ABSTRACT = ("collections.abc", *_paths("collections", " ".join(collections.abc.__all__)))
