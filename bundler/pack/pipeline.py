@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from bundler.base.diagnostics import Place, UserError
 from bundler.pack.assembled import Assembled
@@ -13,7 +14,7 @@ from bundler.pack.flat import flatten
 from bundler.pack.link import link
 from bundler.pack.scan.program import Program
 from bundler.pack.trim import trim
-from bundler.pack.tuning import tune_solution
+from bundler.pack.tuning import tune_solution, untuned_if_only_that_fits
 from bundler.program.request import Request
 from bundler.program.text.source import OverlappingEdits
 
@@ -22,10 +23,15 @@ def pack(program: Program, request: Request) -> Bundle:
     """Bundle a program as Python."""
     with faults_as_refusals(program):
         assembled = assemble(program, request)
-        tuned = tune_solution(assembled, request)
-        accepted = check_for_judge(tuned, request)
-        emitted = emit(accepted, request)
-        return report(emitted, request)
+        emitted = _as_python(assembled, request)
+        fitted = untuned_if_only_that_fits(emitted, request, partial(_as_python, assembled))
+        return report(fitted, request)
+
+
+def _as_python(assembled: Assembled, request: Request) -> Assembled:
+    tuned = tune_solution(assembled, request)
+    accepted = check_for_judge(tuned, request)
+    return emit(accepted, request)
 
 
 def pack_cpp(program: Program, request: Request) -> Bundle:

@@ -5,7 +5,7 @@ from bundler.pack.pipeline import assemble
 from bundler.pack.scan.scanner import SearchPath, scan
 from bundler.program.request import Request, Target
 from bundler.program.text.source import Source
-from tests.pack.bundling import JUDGES
+from tests.pack.bundling import JUDGES, bundle
 from tests.support import write_files
 
 REQUEST = Request(Target(JUDGES["codeforces"], "pypy"))
@@ -37,3 +37,14 @@ def test_the_report_takes_code_in_another_language(tmp_path):
     built = report(found._replace(main=Source("int main() {}", [place])), REQUEST)
     assert (built.text, built.locate("", 1)) == ("int main() {}", place)
     assert [module.label for module in built.modules] == ["main.py"]
+
+
+def test_tuning_is_left_out_where_only_that_makes_the_bundle_fit(tmp_path):
+    loop = "for _ in range(int(input())):\n    print(input())\n"
+    built = {}
+    for size in (60_000, 65_200):
+        write_files(tmp_path, {"main.py": f"#{'x' * size}\n{loop}"})
+        built[size] = bundle(tmp_path, "codeforces")
+    assert (built[60_000].fast_io, built[60_000].warnings) == ("full", ())
+    assert built[65_200].fast_io == "off" and built[65_200].size <= 65_535
+    assert [each.code for each in built[65_200].warnings] == ["too-large"]
