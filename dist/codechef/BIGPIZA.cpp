@@ -589,6 +589,7 @@ struct Slice {
   Size start, step, length;
   Slice(Size size, Bound first, Bound last, Bound by) : step(by.is_given ? by.v : 1) {
     if (!step) fail("ValueError", "slice step cannot be zero");
+    if (size < 0) __builtin_unreachable();  // or GCC warns of a copy that cannot happen
     if (step < -size) step = -size - 1;
     Size low = step < 0 ? -1 : 0, high = size + low;
     auto place = [&](Bound bound, Size otherwise) {
