@@ -45,6 +45,7 @@ def test_a_dsu_solution_is_small(exact):
     assert built.size < 2000 and "ac-library-python 0.1.0. Licence: CC0" in built.text
 
 
+@pytest.mark.slow
 def test_a_sorted_list_fits_with_its_notice(exact, interpreter, tmp_path):
     built = exact({"main.py": SORTED}, judge="codeforces")
     assert built.size < 57_000
