@@ -1,8 +1,10 @@
 """The version that the gate asks for is held against the interpreters themselves."""
 
 import json
+import os
 import subprocess
 import sys
+import sysconfig
 
 import pytest
 
@@ -151,8 +153,9 @@ print(json.dumps([gate.needed_version([Source.generated(t)])[1] for t in json.lo
 
 def answers(python, program, cases):
     texts = [text for _, text in cases]
+    env = os.environ | {"PYTHONPATH": sysconfig.get_path("purelib")}  # cpkit's dependencies
     reply = subprocess.check_output(
-        [python, "-c", program], input=json.dumps(texts), text=True, cwd=ROOT
+        [python, "-c", program], input=json.dumps(texts), text=True, cwd=ROOT, env=env
     )
     return dict(zip(texts, json.loads(reply), strict=True))
 

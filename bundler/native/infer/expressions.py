@@ -4,11 +4,10 @@ import ast
 import builtins
 from collections.abc import Sequence
 
-from bundler.native.infer import classes, loops, subscripts
+from bundler.native.infer import classes, displays, loops, subscripts
 from bundler.native.infer.assignments import attribute_name
 from bundler.native.infer.attributes import attribute, standard_name
 from bundler.native.infer.build import (
-    after,
     bind,
     builtin,
     choice,
@@ -17,14 +16,13 @@ from bundler.native.infer.build import (
     fields_of,
     literal,
     negation,
-    operation,
     read,
     tuple_of,
 )
 from bundler.native.infer.context import Arguments, Context
 from bundler.native.infer.formatting import concatenation, f_string_piece
 from bundler.native.infer.functions import NO_KEYWORDS, run_copy
-from bundler.native.infer.protocols import require, truth
+from bundler.native.infer.protocols import truth
 from bundler.native.normalise.declarations import is_fixed
 from bundler.native.normalise.edits import Intrinsic, Streamed
 from bundler.native.tree import Block, Capture, Expression, Literal, Narrow, Read
@@ -36,8 +34,6 @@ from bundler.native.types import (
     Class,
     Closure,
     Record,
-    Series,
-    Type,
     atoms,
     has_kind,
     shapes,
@@ -56,7 +52,6 @@ OPERATORS: dict[type, str] = {
     ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge", ast.Is: "is_", ast.IsNot: "is_not",
 }  # fmt: skip
 _GENERICS = ("typing.", "list", "tuple", "dict", "set")
-_DEEPEST_TUPLE = 6
 
 
 def value(context: Context, node: ast.expr) -> Expression:
@@ -101,9 +96,9 @@ def value(context: Context, node: ast.expr) -> Expression:
         case ast.Call():
             return _call(context, node)
         case ast.Tuple() | ast.List() | ast.Set():
-            return _display(context, node)
+            return displays.sequence(context, node)
         case ast.Dict():
-            return _dict(context, node)
+            return displays.dictionary(context, node)
         case ast.ListComp() | ast.SetComp() | ast.DictComp():
             return loops.comprehension(context, node)
         case ast.GeneratorExp():
@@ -311,54 +306,6 @@ def _call(context: Context, node: ast.Call) -> Expression:
         )
 
     return bind(values, with_values)
-
-
-def _display(context: Context, node: ast.Tuple | ast.List | ast.Set) -> Expression:
-    name = type(node).__name__.lower()
-    if has_star(node.elts):
-        parts = [
-            context.call("tuple", context.value(each.value))
-            if isinstance(each, ast.Starred)
-            else tuple_of(context.value(each))
-            for each in node.elts
-        ]
-        total = parts[0]
-        for part in parts[1:]:
-            total = context.call("operator.add", total, part)
-        return context.call(name, total)
-    values = [context.value(each) for each in node.elts]
-    if name == "tuple":
-        if any(_depth(each.type) >= _DEEPEST_TUPLE for each in values):
-            raise context.refusal(
-                "these tuples nest without end", "use a class for the nodes", *values
-            )
-        return tuple_of(*values)
-    box = context.box(name)
-    for each in values:
-        box.cell("item").add(each.type)
-    hooks = require(context, box.cell("item").type, "hash") if name == "set" else []
-    stored = [context.stored(each, box.cell("item")) for each in values]
-    template = "$R::of({$*})" if values else "$R::of()"
-    return operation(template, type_of(box), *stored, flags="safe loose", hooks=hooks)
-
-
-def _depth(type: Type) -> int:
-    inner = [part for each in type if isinstance(each, Record) for part in each.fields]
-    inner += [each.item for each in type if isinstance(each, Series)]
-    return 1 + max(map(_depth, inner), default=-1)
-
-
-def _dict(context: Context, node: ast.Dict) -> Expression:
-    def fill(made: Expression) -> Expression:
-        steps = [
-            context.call("operator.setitem", made, context.value(key), context.value(item))
-            if key
-            else context.call(".update", made, context.value(item))
-            for key, item in zip(node.keys, node.values, strict=True)
-        ]
-        return after(steps, made)
-
-    return bind([context.call("dict")], fill)
 
 
 def _generator(context: Context, node: ast.GeneratorExp) -> Expression:

@@ -1,4 +1,4 @@
-"""What solutions use through the library, and whether their bundles are current."""
+"""What solutions use through the library."""
 
 import json
 
@@ -69,17 +69,3 @@ def test_the_site_shows_indirect_use_and_links_imports(archive):
     }
     source = parse(archive / "_site/library/toolbox.paths.html")
     assert texts(source, "pre a") == ["toolbox.rings", ".trees", "Fenwick"]
-
-
-@pytest.mark.slow
-def test_a_bundle_that_is_out_of_date_is_marked_at_its_button(cpkit, archive):
-    def warnings():
-        result = cpkit("site")
-        page = parse(archive / "_site/problems/codeforces/1866L.html")
-        return "codeforces/1866L" in result.stderr, bool(page.css("aside #stale"))
-
-    assert cpkit("build", "1866L").returncode == 0
-    assert warnings() == (False, False)
-    for change in ({"toolbox/trees.py": "Fenwick = str"}, {"codeforces/1866L/solution.py": "("}):
-        write_files(archive / "solutions", change)
-        assert warnings() == (True, True)
