@@ -33,7 +33,9 @@ It needs only the standard library, and runs on CPython 3.8+ and PyPy.
 archived Library Checker problems, which show most of it in use."""
 
 # The names whose examples do not translate to C++. tests/native/test_library.py checks the list.
-PYTHON_ONLY = frozenset({"Output", "read_case", "size", "case_sizes", "lone_int"})
+PYTHON_ONLY = frozenset(
+    {"Output", "read_case", "size", "side", "case_sizes", "lone_int", "random_decimal"}
+)
 
 Definition = ast.FunctionDef | ast.ClassDef
 
