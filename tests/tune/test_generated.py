@@ -23,6 +23,8 @@ PRELUDES = [
     "from itertools import *\n",
     "import sys\nsys.stdin.readline()\n",
 ]
+# A bundle prints 10**5000 where its source would fail; that difference is meant.
+NO_DIGIT_LIMIT = "getattr(__import__('sys'), 'set_int_max_str_digits', abs)(0)\n"
 ATOMS = st.sampled_from(
     [
         *("input()", "int(input())", "input().split()", "list(map(int, input().split()))"),
@@ -104,7 +106,7 @@ def test_tuning_is_invisible(tmp_path_factory, program, lines, runtime):
     python = pythons().get(runtime, sys.executable)
     folder, stdin = tmp_path_factory.mktemp("generated"), "\n".join(lines).encode()
     (folder / "in.txt").write_bytes(b"7 8\r\n9\n" + stdin)
-    expected = outcome(python, folder, program, stdin)
+    expected = outcome(python, folder, NO_DIGIT_LIMIT + program, stdin)
     for layout in layouts(program):
         fast = tuned(layout, runtime).source.text
         assert fast != layout

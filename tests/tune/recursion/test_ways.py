@@ -33,10 +33,11 @@ def test_the_other_ways_are_warned_of(name, runtime):
     assert is_cured != bool(codes & {"deep-recursion", "cached-recursion"})
 
 
-def test_the_ways_that_are_warned_of_do_recurse():
+def test_the_ways_that_are_warned_of_do_recurse(interpreter):
+    python = interpreter("3.11")  # 3.14 may not count a chain of generators against the limit
     texts = [program(text, 50) + "trace.append(answer)" for text in WARNED_OF.values()]
-    assert traces(sys.executable, texts) == [[50]] * len(texts)
-    deep = traces(sys.executable, [text.replace("N = 50", "N = 1100") for text in texts])
+    assert traces(python, texts) == [[50]] * len(texts)
+    deep = traces(python, [text.replace("N = 50", "N = 1100") for text in texts])
     assert [1100] not in deep
 
 
