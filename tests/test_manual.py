@@ -62,5 +62,10 @@ def test_the_readme_shows_the_bundle_of_its_own_library(cpkit, archive):
     script = "".join(examples(readme, "sh"))
     files = dict(re.findall(r"cat > (\S+) <<'END'\n(.*?)END\n", script, re.DOTALL))
     write_files(archive, files | {"solutions/mylib/__init__.py": ""})
-    (shown,) = examples(readme, "python")
+    shown, _ = examples(readme, "python")
     assert cpkit("build", "1A", "-o", "-").stdout.endswith(shown)
+
+
+def test_the_readmes_slow_solution_is_the_one_that_is_measured():
+    measured = ROOT / "benchmarks/native/solutions/elevator_rides.py"
+    assert examples(ROOT / "README.md", "python")[1] == measured.read_text(encoding="utf-8")
