@@ -11,9 +11,14 @@ from bundler.native.library import host
 from bundler.native.tree import Block, Expression, Field, Literal, SetField
 from bundler.native.types import INT, NONE, RANGE, Box, Builtin, Class, kind, sole, type_of
 
+_ALPHABETS = (
+    *("ascii_letters", "ascii_lowercase", "ascii_uppercase"),
+    *("digits", "hexdigits", "octdigits"),
+    *("printable", "punctuation", "whitespace"),
+)
 _CONSTANTS: dict[str, int | float | str] = {
     **{f"math.{name}": getattr(math, name) for name in ("e", "inf", "nan", "pi", "tau")},
-    **{f"string.{name}": getattr(string, name) for name in string.__all__ if name[0] in "adhopw"},
+    **{f"string.{name}": getattr(string, name) for name in _ALPHABETS},
     "sys.maxsize": 2**63 - 1,
     "sys.implementation.name": "pypy",
     "sys.float_info.max": 1.7976931348623157e308,
