@@ -113,7 +113,7 @@ def free_strings(plan: Plan) -> list[Field]:
             continue
         length = plan.expr(part.letters)
         sides = {(rule.left, rule.right) for rule in rules}
-        is_stated = {(part.expr, length), (length, part.expr)} <= sides
+        is_stated = part.has_told_length or {(part.expr, length), (length, part.expr)} <= sides
         is_telling = len(set(map(len, part.tokens))) >= _TELLING_LENGTHS
         if is_stated or is_telling:
             same = {part.key: length}

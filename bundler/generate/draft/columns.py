@@ -88,6 +88,8 @@ def _pairs(plan: Plan, ranges: Ranges, values: Values, rows: Rows) -> Whole | No
         return None
     if form not in _OF_ONE_RANGE and plan.relates(*pair):
         return None
+    if pair[0].expr in plan.high_ends(pair[1]):  # the second is the smaller
+        return None
     x, y = (ranges.decide(part) for part in pair)
     values.traits |= dict.fromkeys(pair, _PAIR_TRAITS[form])
     if form in _OF_ONE_RANGE:

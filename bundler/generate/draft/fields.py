@@ -53,10 +53,12 @@ class Field:
     is_permutation: bool = False
     order: Order | None = None
     stated_letters: str = ""
+    letter_count: Expr | None = None  # it has only the first so many of its alphabet
     stated_words: tuple[str, ...] = ()
     stated_places: int = 0
     rounding: Rounding | None = None
     total: Expr | None = None  # what an array's items add up to
+    has_told_length: bool = False  # of a string
     is_numeral: bool = False  # a string of digits with no leading zero
     has_each_letter: bool = False
     has_joined_floor: bool = False  # in a grid, every "." can be reached
@@ -64,6 +66,7 @@ class Field:
     is_balanced: bool = False  # a string of brackets
     parents: Parents | None = None
     source: "Field | None" = None  # the earlier strings of which it names one; it holds the place
+    original: "Field | None" = None  # the earlier array or string that it has in another order
     is_indexed_by_row: bool = False  # an array in whose bounds i is its row, and not its item
     fixed: list[tuple[int, int]] = field(default_factory=list)  # an item's place, and its value
     not_zero: list[int] = field(default_factory=list)  # places of items
@@ -89,7 +92,11 @@ class Field:
 
     @property
     def places(self) -> int:
-        return max(self.stated_places, *(len(token.partition(".")[2]) for token in self.tokens))
+        return max(self.stated_places, self.shown_places)
+
+    @property
+    def shown_places(self) -> int:
+        return max((len(token.partition(".")[2]) for token in self.tokens), default=0)
 
     @cached_property
     def tokens(self) -> list[str]:

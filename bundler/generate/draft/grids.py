@@ -1,7 +1,6 @@
 """What every sample of a grid has: a start, an end, a wall around it."""
 
 from collections import defaultdict
-from math import isqrt
 from typing import NamedTuple
 
 from bundler.generate.draft.fields import Field
@@ -18,8 +17,13 @@ class Maze(NamedTuple):
     floor: str
 
     @property
-    def least_side(self) -> int:
-        return isqrt(max(0, len(self.once + self.needed) - 1)) + 1 + 2 * bool(self.wall)
+    def marks(self) -> str:
+        return self.once + self.needed
+
+    @property
+    def rim(self) -> int:
+        """How much of each side the wall takes."""
+        return 2 * bool(self.wall)
 
 
 def maze_of(row: Field) -> Maze | None:

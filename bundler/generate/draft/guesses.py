@@ -41,12 +41,6 @@ class Guesses:
         """`top` is the highest value, if that is given."""
         return self._of_size(part) if self._plan.is_size(part) else self._of_value(part, top)
 
-    def least_size(self, part: Field) -> int:
-        """A maze needs room for its start and its end, whatever the statement allows."""
-        sides = [maze.least_side for rows in self._plan.loops if (maze := rows.maze)]
-        is_side = sides and part in self._sides and part.kind == "integer"
-        return max(sides) if is_side and max(sides) > 1 else 0
-
     def as_in_samples(self, part: Field) -> tuple[Number, Number] | None:
         """A statement bounds each value somehow. If that was missed, only the samples are safe."""
         plan = self._plan
@@ -97,7 +91,7 @@ class Guesses:
         """For a count, or for the length of a string that nothing else gives."""
         plan, caution = self._plan, self._caution
         seen = [*map(len, part.tokens)] if part.kind == "string" else part.numbers
-        low = max(min(*seen, (1, 3, 8)[caution.lows]), self.least_size(part))
+        low = min(*seen, (1, 3, 8)[caution.lows])
         if any(graph.vertices == part.slot for graph in plan.graphs):
             low = max(low, min(*seen, 2))
         usual = _USUAL_SIDE if part in self._sides else 10 if part.length else _USUAL_SIZE

@@ -140,6 +140,10 @@ def meant(plan: Plan, name: str, sentence: Sentence) -> list[Field]:
     return [part for part in found if latest is None or not part.told or part.told.at == latest]
 
 
+def brought_in(plan: Plan, sentence: Sentence) -> list[Field]:
+    return [part for part in plan.fields if part.told and part.told.at == sentence.at]
+
+
 def described_last(plan: Plan, sentence: Sentence) -> list[Field]:
     """List the fields of the line that a sentence of the Input section goes on about."""
     told = {p: p.told.at for p in plan.fields if p.told and p.told.at <= sentence.at}

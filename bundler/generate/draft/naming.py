@@ -63,6 +63,7 @@ class _Namer:
             taken.add(part.name)
         bounding = {name for rule in self._plan.rules if len(rule.names) > 1 for name in rule.names}
         bounding |= {part.source.key for part in self._plan.fields if part.source}
+        bounding |= {part.original.key for part in self._plan.fields if part.original}
         taken -= {part.name for part in record.fields if part.length and part.key not in bounding}
 
     def _usual_name(self, part: Field) -> str:

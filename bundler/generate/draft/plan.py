@@ -59,7 +59,7 @@ class Rows:
             case [
                 Record([Field(kind="string", length=None, letters=Count()) as row], unexplained="")
             ]:
-                return maze_of(row)
+                return None if row.letter_count else maze_of(row)
         return None
 
     @property
@@ -95,6 +95,7 @@ class Plan:
     has_unexplained_end: bool = False  # its last rows run to the end, and nothing says that they do
     are_marks_stated: bool = False  # that a grid has some letters exactly once
     avoids_ties: bool = False  # something that was not understood seems to forbid them
+    confused: set[Field] = field(default_factory=set)  # counts that the samples cannot tell apart
     doubted: list[Sentence] = field(default_factory=list)  # not read, or only in part
     unsure: list[str] = field(default_factory=list)  # what may make the draft's inputs invalid
     powers: list[str] = field(default_factory=list)  # such as "105 as 10^5"

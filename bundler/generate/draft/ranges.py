@@ -73,7 +73,7 @@ class Ranges:
         if not self._is_given(part, upper=False):
             lows.append(Expr.of(low if top is None else min(low, top)))
         elif self._plan.is_size(part):
-            lows.append(Expr.of(self._guesses.least_size(part)))
+            lows.append(Expr("0"))
         if limit:
             highs.append(limit)
         elif not given:
@@ -82,7 +82,8 @@ class Ranges:
         bottom, top = self.extremes(lowest)[0], self.extremes(highest)[1]
         if part.kind != "decimal" and (roomy := self._with_room(part, bottom, top)) > bottom:
             lowest, bottom = self._tightest([*lows, Expr.of(roomy)], upper=False), roomy
-        return Range(lowest, highest, bottom, top, guessed=not given or bool(limit))
+        guessed = not given or bool(limit) or part in self._plan.confused
+        return Range(lowest, highest, bottom, top, guessed)
 
     def excluded(self, part: Field) -> dict[Rule, Expr]:
         """Find the values, known by now, that a field must differ from."""
@@ -132,13 +133,23 @@ class Ranges:
 
     def _tightest(self, found: Sequence[Expr], upper: bool) -> Expr:
         """Leave out each end that another makes needless."""
-        kept = sorted(dict.fromkeys(found), key=lambda end: bool(end.names))
+        kept = sorted(dict.fromkeys(map(self._simplified, found)), key=lambda end: bool(end.names))
         for end in list(kept):
             others = (other for other in kept if other != end)
             if any(self.is_at_most(o, end) if upper else self.is_at_most(end, o) for o in others):
                 kept.remove(end)
         listed = ", ".join(end.code for end in kept)
         return Expr(f"{'min' if upper else 'max'}({listed})") if kept[1:] else kept[0]
+
+    def _simplified(self, end: Expr) -> Expr:
+        """Leave out what the ranges decided so far make needless, as in max(1, n) with n >= 1."""
+        least, most = self.extremes(end)
+        if least == most and not end.is_name:
+            return Expr.of(least)
+        code = end.code
+        for name in (name for name in end.names if self._span(name)[0] >= 1):
+            code = code.replace(f"max(1, {name})", name)
+        return Expr(code)
 
     def _with_room(self, part: Field, bottom: int, top: int) -> int:
         """Find the least value that leaves each later field a value: 1 <= k < n needs n = 2."""

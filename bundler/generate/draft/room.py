@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
+from math import ceil
 
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.plan import Plan, Rows
@@ -10,7 +11,7 @@ from bundler.generate.statement.expressions import Expr
 
 
 def room_rules(plan: Plan, rules: Sequence[Rule]) -> list[Rule]:
-    found = []
+    found = [rule for rows in plan.loops for rule in _room_for_marks(plan, rows)]
     for part in plan.fields:
         count = plan.count_of(part)
         if part.kind == "string" or not count or not count.slots:
@@ -21,6 +22,19 @@ def room_rules(plan: Plan, rules: Sequence[Rule]) -> list[Rule]:
         for room in _rooms(plan, rules, part):
             found += [Rule(needed, "<=", room)] * room.names.isdisjoint(needed.names)
     return found
+
+
+def _room_for_marks(plan: Plan, rows: Rows) -> list[Rule]:
+    """A maze needs a cell for its start and one for its end, whatever the statement allows."""
+    if not (maze := rows.maze) or not (letters := rows.own_fields[0].letters):
+        return []
+    cells = max(1, len(maze.marks))
+    height, width = (plan.expr(count).plus(-maze.rim) for count in (rows.times, letters))
+    if height.names == width.names:
+        return [Rule(Expr.of(ceil(cells**0.5)), "<=", side) for side in (height, width)]
+    rules = [Rule(Expr("1"), "<=", side) for side in (height, width)]
+    area = Expr.parse(f"({height.code}) * ({width.code})")
+    return rules + [Rule(Expr.of(cells), "<=", area)] * (cells > 1)
 
 
 def _rooms(plan: Plan, rules: Sequence[Rule], part: Field) -> Iterator[Expr]:

@@ -148,7 +148,7 @@ class _Writer:
     def _maze(self, part: Field, height: str, maze: Maze) -> None:
         assert part.letters
         others = literal("".join(letter for letter in part.alphabet() if letter not in maze.once))
-        options = {"marks": maze.once + maze.needed, "wall": maze.wall, "floor": maze.floor}
+        options = {"marks": maze.marks, "wall": maze.wall, "floor": maze.floor}
         given = "".join(f", {key}={literal(value)}" for key, value in options.items() if value)
         self._values.traits[part] = f"a grid of {others}{given}"
         grid = f"random_grid({height}, {self._values.count(part.letters)}, {others}{given})"
@@ -192,7 +192,8 @@ class _Writer:
         self._print(record)
 
     def _is_size(self, part: Field) -> bool:
-        return self._sizes.is_size(part) and not self._values.is_from_samples(part)
+        is_drawn = not (part.original or self._values.is_from_samples(part))
+        return is_drawn and self._sizes.is_size(part)
 
     def _round(self, part: Field) -> None:
         if not part.rounding or (part.length and part.distinct):
@@ -203,6 +204,9 @@ class _Writer:
             self._values.traits[part] = part.rounding.words
 
     def _value(self, part: Field) -> None:
+        if part.original:
+            self._assign(part.name, self._values.rearranged(part, part.original))
+            return
         if not part.length:
             self._assign(part.name, self._values.one(part))
             return

@@ -15,15 +15,15 @@ from bundler.generate.draft.rules import Rule
 from bundler.generate.draft.traits import guarantee
 from bundler.generate.statement.expressions import Expr
 from bundler.generate.statement.reader import Statement
-from bundler.generate.statement.relations import Relation, symbol
-from bundler.generate.statement.text import NAME, Sentence
+from bundler.generate.statement.relations import Relation, symbols_in
+from bundler.generate.statement.text import Sentence
 from bundler.generate.statement.unread import is_unread
 from bundler.generate.statement.wordings import TEXT, VALUE
 
 _LONGEST_QUOTE = 300
 # Their words have other uses.
 _SELDOM_MEANT = ("letters", "words", "spaces", "each letter", "to the end", "to a mark", "places")
-_SETTLING = ("words", "numeral", "places")  # they tell what kind a field is
+_SETTLING = ("words", "numeral", "real", "places")  # they tell what kind a field is
 _NUMBERING = re.compile(r"\b(?:numbered|label+ed|indexed|identified)\b")
 _OF_ALL = re.compile(r"\b(?:all|every)\b", re.IGNORECASE)
 
@@ -53,7 +53,7 @@ def add_guarantees(plan: Plan, statement: Statement) -> None:
         is_partly_read, is_refused = bool(relations), False
         for said in guarantees:
             if guarantee(plan, said, sentence):
-                is_partly_read |= said.kind not in ("directed", "places")
+                is_partly_read |= said.kind not in ("directed", "real", "places")
                 rest = rest.replace(said.words, ";")
             elif said.kind not in _SELDOM_MEANT and sentence.section != "story":
                 is_refused = True
@@ -83,10 +83,10 @@ def _settle_kinds(plan: Plan, statement: Statement) -> None:
         has_letters = is_digits and statement.says("letters") and not plan.is_in_rows(part)
         if (is_text or has_letters) and part.slot not in plan.sizes:
             part.kind = "string"
-    for claims in statement.claims:
-        for said in claims.guarantees:
-            if said.kind in _SETTLING:
-                guarantee(plan, said, claims.sentence)
+    for kind in _SETTLING:
+        for sentence, _, guarantees, _ in statement.claims:
+            for said in (said for said in guarantees if said.kind == kind):
+                guarantee(plan, said, sentence)
 
 
 def _is_named(relation: Relation) -> bool:
@@ -138,7 +138,7 @@ def _add_unnamed(
     plan: Plan, relations: Sequence[Relation], sentence: Sentence, unbounded: Sequence[Field]
 ) -> bool:
     """A bound with no name is for the nearest fields that lack one, if the samples agree."""
-    named = [p for n in re.findall(NAME, sentence.text) for p in meant(plan, symbol(n), sentence)]
+    named = [p for name in symbols_in(sentence.text) for p in meant(plan, name, sentence)]
     values = [part for part in unbounded if part.slot not in plan.sizes]
     if _NUMBERING.search(sentence.text):
         groups = [[part for part in values if plan.is_many(part)]]

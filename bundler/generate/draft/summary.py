@@ -45,7 +45,8 @@ def entries(plan: Plan, ranges: Ranges, values: Values, sizes: Sizes) -> Iterato
 def unsure(plan: Plan, ranges: Ranges, values: Values) -> list[str]:
     """Add to the plan's doubts whatever was understood, but could not be written."""
     found = list(plan.unsure)
-    broken = (rule for rule in plan.rules if rule not in ranges.kept)
+    copies = {part.key for part in plan.fields if part.original}  # they keep to their originals
+    broken = (rule for rule in plan.rules if rule not in ranges.kept and not rule.names & copies)
     found += [f'not kept: "{r.source}"' if r.is_typed else unread(r.source) for r in broken]
     for part in plan.fields:
         trait = values.traits.get(part, "")

@@ -1,6 +1,8 @@
 """Laying what a statement says of strings over a plan: their letters, or the words they may be."""
 
+import re
 from itertools import accumulate
+from string import ascii_lowercase, ascii_uppercase
 
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.matching import meant
@@ -9,7 +11,9 @@ from bundler.generate.draft.rounding import ROUNDINGS
 from bundler.generate.draft.rules import Rule
 from bundler.generate.statement.expressions import Expr
 from bundler.generate.statement.guarantees import Guarantee
+from bundler.generate.statement.relations import term
 from bundler.generate.statement.text import Sentence
+from bundler.generate.statement.wordings import AMOUNT
 
 
 def give_text(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
@@ -46,6 +50,30 @@ def give_text(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
             return False
         case _:
             fitting = [part for part in texts if " " in "".join(part.tokens)]
+    return bool(fitting)
+
+
+def limit_letters(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
+    """For "the first k letters". With "at most k different letters", those will do too."""
+    [amount] = re.findall(rf"(?<![\w-])({AMOUNT})(?=\W{{0,2}}th | )", said.words)[:1] or [""]
+    try:
+        stated = term(amount)
+    except ValueError:
+        return False
+    given = {name: meant(plan, name, sentence) for name in stated.names}
+    numbers = {name: parts[0] for name, parts in given.items() if len(parts) == 1}
+    if len(numbers) < len(given) or any(part.kind != "integer" for part in numbers.values()):
+        return False
+    count = stated.replacing({name: part.expr for name, part in numbers.items()})
+    texts = [part for part in plan.fields if part.kind in ("string", "word")]
+    texts = [p for p in texts if all(plan.can_see(p, number) for number in numbers.values())]
+    fitting = [p for p in texts if "".join(p.tokens).isalpha() and not p.stated_words]
+    for part in fitting:
+        is_lower = "".join(part.tokens).islower()
+        part.stated_letters = part.stated_letters or (
+            ascii_lowercase if is_lower else ascii_uppercase
+        )
+        part.letter_count = count
     return bool(fitting)
 
 

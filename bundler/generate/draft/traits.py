@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from bundler.generate.draft.decimals import give_places, make_real
 from bundler.generate.draft.distinct import (
     is_column,
     make_all_differ,
@@ -15,18 +16,17 @@ from bundler.generate.draft.distinct import (
 )
 from bundler.generate.draft.evidence import runs
 from bundler.generate.draft.fields import Field, Order
-from bundler.generate.draft.matching import described_last, meant
+from bundler.generate.draft.matching import brought_in, described_last, meant
 from bundler.generate.draft.plan import Plan, records
 from bundler.generate.draft.queries import need_kind
 from bundler.generate.draft.rounding import ROUNDINGS, Rounding, multiple_of
 from bundler.generate.draft.rules import Rule
 from bundler.generate.draft.sums import add_exact_sum, add_sum
-from bundler.generate.draft.texts import give_text, state_marks
+from bundler.generate.draft.texts import give_text, limit_letters, state_marks
 from bundler.generate.statement.expressions import Expr
 from bundler.generate.statement.guarantees import Guarantee
-from bundler.generate.statement.relations import Relation, symbol
+from bundler.generate.statement.relations import Relation, symbol, symbols_in
 from bundler.generate.statement.text import NAME, Sentence
-from bundler.generate.statement.wordings import NUMBERS
 
 _STEPS: dict[Order, tuple[int, ...]] = {
     "rising": (1,),
@@ -35,7 +35,6 @@ _STEPS: dict[Order, tuple[int, ...]] = {
     "not rising": (-1, 0),
 }
 _MOST_RAISED = 1000
-_MOST_PLACES = 6  # bounds are worked out in floats
 
 
 def guarantee(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
@@ -48,7 +47,13 @@ def guarantee(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
         case "some query":
             return need_kind(plan, said.words)
         case "places":
-            return _give_places(plan, said, sentence)
+            return give_places(plan, said, sentence)
+        case "real":
+            return make_real(plan, said, sentence)
+        case "few letters":
+            return limit_letters(plan, said, sentence)
+        case "rearranged" if _rearrange(plan, said, sentence):
+            return True
         case "directed":
             return True
         case "letters" | "words" | "numeral" | "spaces" | "each letter" | "balanced":
@@ -57,7 +62,7 @@ def guarantee(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
             return _round(plan, said, sentence, ROUNDINGS[said.kind])
         case "multiple":
             return _round(plan, said, sentence, multiple_of(max(1, int(said.words.split()[-1]))))
-        case "polygon" if plan.has_polygon and not _tells(plan, sentence):
+        case "polygon" if plan.has_polygon and not brought_in(plan, sentence):
             return True
         case "polygon":
             return make_polygon(plan, parts) or make_polygon(plan, plan.fields)
@@ -87,7 +92,7 @@ def guarantee(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
             if is_pair:
                 return make_matching(plan, parts) or make_pairs(plan, parts)
             return make_distinct(plan, parts)
-        case "permutation":
+        case "permutation" | "rearranged":
             if sentence.section == "story":  # which may be speaking of the answer
                 parts = [p for p in parts if p.kind == "integer" and p.permutation_evidence() > 2]
                 return _make_permutation(plan, parts)
@@ -114,7 +119,7 @@ def _subjects(plan: Plan, symbols: Sequence[str], sentence: Sentence) -> list[Fi
     """Find the arrays or columns that a sentence names, or else those described last."""
     many = [part for part in plan.fields if part.length or plan.around(part)]
     named = [part for name in symbols for part in meant(plan, name, sentence)]
-    own_arrays = [part for part in _tells(plan, sentence) if part.length]
+    own_arrays = [part for part in brought_in(plan, sentence) if part.length]
     if own_arrays and not any(part.length for part in named):
         return own_arrays
     if found := [p for p in many if p in named and (p.length or not plan.is_size(p))]:
@@ -123,11 +128,6 @@ def _subjects(plan: Plan, symbols: Sequence[str], sentence: Sentence) -> list[Fi
         return found
     many = [part for part in many if plan.is_many(part)]
     return many if len({plan.record_of(part) for part in many}) == 1 else []
-
-
-def _tells(plan: Plan, sentence: Sentence) -> list[Field]:
-    """List the fields that a sentence brings in."""
-    return [part for part in plan.fields if part.told and part.told.at == sentence.at]
 
 
 def _texts_meant(parts: Sequence[Field], sentence: Sentence) -> list[Field]:
@@ -145,6 +145,28 @@ def _make_permutation(plan: Plan, parts: Sequence[Field]) -> bool:
     return bool(whole)
 
 
+def _rearrange(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
+    """For "b is a permutation of a"."""
+    name = symbols_in(said.words)[-1].partition("_")[0]
+    for first in meant(plan, name, sentence._replace(section="constraints")):
+        later = plan.fields[plan.fields.index(first) + 1 :]
+        for copy in (part for part in later if _has_same_items(plan, part, first)):
+            copy.original = first
+            return True
+    return False
+
+
+def _has_same_items(plan: Plan, part: Field, other: Field) -> bool:
+    is_alike = (part.kind, part.length) == (other.kind, other.length)
+    if not (is_alike and (part.length or part.kind == "string")):
+        return False
+    return plan.around(part) == plan.around(other) and _sorted_items(part) == _sorted_items(other)
+
+
+def _sorted_items(part: Field) -> list[list[str]]:
+    return [sorted(seen.tokens if part.length else seen.tokens[0]) for seen in part.sightings]
+
+
 def sort(plan: Plan, parts: Sequence[Field], order: Order) -> bool:
     many = [p for p in parts if (p.length or is_column(plan, p)) and p.kind == "integer"]
     for part in many:
@@ -155,18 +177,6 @@ def sort(plan: Plan, parts: Sequence[Field], order: Order) -> bool:
             if not part.length:  # rows are sorted by one column
                 return True
     return bool(many) and all(part.order for part in many)
-
-
-def _give_places(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
-    """A sample may show fewer decimals than are allowed."""
-    word = said.words.split()[1 + said.words.lower().startswith(("at", "up"))]
-    places = int(word) if word.isdigit() else NUMBERS.get(word, 0)
-    decimals = [part for part in plan.fields if part.kind == "decimal"]
-    named = [part for name in said.symbols for part in meant(plan, name, sentence)]
-    for part in [p for p in decimals if p in named or p in _tells(plan, sentence)] or decimals:
-        if part.places <= places:
-            part.stated_places = min(places, _MOST_PLACES)
-    return bool(decimals)
 
 
 def _has_graph(plan: Plan, said: Guarantee) -> bool:

@@ -44,7 +44,7 @@ class Values:
             words = sorted(set(part.tokens))
             if all(len(word) == 1 for word in words):
                 self.traits[part] = f"one of {literal(part.alphabet())}"
-                return Maker(f"random.choice({literal(part.alphabet())})")
+                return Maker(f"random.choice({self._alphabet(part)})")
             self.traits[part] = "one of the samples' words"
             return Maker(f"random.choice([{', '.join(map(literal, words))}])")
         if part.kind == "pattern":
@@ -58,7 +58,9 @@ class Values:
             length = self._ranges.spelt(known.low) if known.low == known.high else f"size({bounds})"
             return self.string(part, Maker(length, guesses))
         if part.kind == "decimal":
-            is_padded = len({len(token.partition(".")[2]) for token in part.tokens}) == 1
+            is_padded = {len(t.partition(".")[2]) for t in part.tokens} == {
+                part.shown_places or None
+            }
             is_padded |= any(re.search(r"\.\d*0$", token) for token in part.tokens)
             options = f"places={part.places}{', padded=False' * (not is_padded)}"
             return Maker(f"random_decimal({bounds}, {options})", guesses)
@@ -73,9 +75,12 @@ class Values:
 
     def string(self, part: Field, length: Maker) -> Maker:
         alphabet = part.alphabet()
-        self.traits[part] = f"of {_letters(alphabet)}"
+        first = (
+            f"the first {self._ranges.spelt(part.letter_count)} of " if part.letter_count else ""
+        )
+        self.traits[part] = f"of {first}{_letters(alphabet)}"
         function = "random_text" if " " in "".join(part.tokens) else "random_string"
-        code = f"{function}({length.code}{_alphabet_argument(part)})"
+        code = f"{function}({length.code}{self._alphabet_argument(part)})"
         if part.is_balanced:
             self.traits[part], code = "balanced brackets", f"random_brackets({length.code})"
         if part.is_capitalised:
@@ -83,6 +88,19 @@ class Values:
         if part.is_numeral:
             code = f're.sub("^0", "1", {code})'
         return length._replace(code=code)
+
+    def _alphabet(self, part: Field) -> str:
+        cut = f"[:{self._ranges.spelt(part.letter_count)}]" if part.letter_count else ""
+        return literal(part.alphabet()) + cut
+
+    def _alphabet_argument(self, part: Field) -> str:
+        alphabet = self._alphabet(part)
+        return "" if alphabet == literal(_LOWER_CASE) else f", {alphabet}"
+
+    def rearranged(self, part: Field, original: Field) -> Maker:
+        self.traits[part] = f"{original.name} in another order"
+        items = f"{original.name}[item] for item in random_permutation(len({original.name}))"
+        return Maker(f"[{items}]" if part.length else f'"".join({items})')
 
     def is_from_samples(self, part: Field) -> bool:
         """A short token of which the statement gives no length or letters has some format."""
@@ -101,7 +119,7 @@ class Values:
         else:
             known = self._ranges.decided.get(part) or self._ranges.decide(part)
             bounds, guesses = self._ranges.text(known), (part.name,) * known.guessed
-        code = f"random_words({count}, {bounds}{_alphabet_argument(part)})"
+        code = f"random_words({count}, {bounds}{self._alphabet_argument(part)})"
         return Maker(f"list(map(str.capitalize, {code}))" if part.is_capitalised else code, guesses)
 
     def array(self, part: Field, length: str) -> Maker:
@@ -274,10 +292,6 @@ def literal(text: str) -> str:
     """Quote other people's text, in double quotes where that needs no escape."""
     quoted = ascii(text)
     return quoted if '"' in text or "'" in text else f'"{quoted[1:-1]}"'
-
-
-def _alphabet_argument(part: Field) -> str:
-    return "" if part.alphabet() == _LOWER_CASE else f", {literal(part.alphabet())}"
 
 
 def _letters(alphabet: str) -> str:

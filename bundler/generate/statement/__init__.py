@@ -5,6 +5,7 @@ subtasks     which of those hold for some tests only
 relations    the inequalities in a sentence, each side one of the `expressions`
 wordings     bounds in words, put into signs
 guarantees   the stock sentences: sums, distinct values, trees, alphabets
+lengths      of strings, as in "n characters"
 named_sums   sums that are bounded under a name of their own
 outline      the names on each line of the input, as `pieces`; or from the `clauses` of `prose`
 unread       whether what is left of a sentence restricts the input

@@ -11,20 +11,20 @@ from bundler.generate.statement.text import LIST, NAME, SUBSCRIPT, TAGGED
 from bundler.generate.statement.wordings import NUMBERS
 
 _FACTOR = rf"(?:\d+[A-Za-z]?|[A-Za-z](?:{SUBSCRIPT})?|[A-Z]{{2}}|{'|'.join(NUMBERS)})"
-_COUNT = rf"(?<![\w'^])(?P<count>[(|]*{_FACTOR}(?:(?:[)|]* ?[-+*/^] ?\(*|\(){_FACTOR})*[)|]*)"
+COUNT = rf"(?<![\w'^])(?P<count>[(|]*{_FACTOR}(?:(?:[)|]* ?[-+*/^] ?\(*|\(){_FACTOR})*[)|]*)"
 _ROWS = re.compile(
-    rf"{_COUNT} (?:(?:subsequent|following|more|further|next|additional|remaining|other|input) )?"
+    rf"{COUNT} (?:(?:subsequent|following|more|further|next|additional|remaining|other|input) )?"
     r"(?:lines|rows|line(?= follow))\b"
 )
-_BLOCKS = re.compile(rf"\bfollow\w*(?: by)?(?: the)? {_COUNT} (?:\w+ )?[a-z]+s\b")
+_BLOCKS = re.compile(rf"\bfollow\w*(?: by)?(?: the)? {COUNT} (?:\w+ )?[a-z]+s\b")
 KINDS = r"(?:integer|int|number|real|float|value|string|character|letter|word|name|token)"
 _ITEMS = re.compile(
-    rf"{_COUNT} (?:(?!lines|rows|contain|and|is |are )[a-z-]+,? ){{0,4}}?"
+    rf"{COUNT} (?:(?!lines|rows|contain|and|is |are )[a-z-]+,? ){{0,4}}?"
     r"(?:(?P<pairs>pairs of)|integers|ints|numbers|reals|floats|values|elements|words|strings"
     r"|names|tokens|indices|integer [a-z]+s)\b"
 )
 _THINGS = re.compile(
-    rf"(?:contains?|containing|by|with|of|the|are|those) {_COUNT} (?P<pairs>pairs of )?"
+    rf"(?:contains?|containing|by|with|of|the|are|those) {COUNT} (?P<pairs>pairs of )?"
     r"(?:[a-z-]+ ){0,2}?(?!lines|rows|characters|letters|digits|columns|is\b|has\b)[a-z]+s\b"
 )
 _LISTED_PAIRS = re.compile(r"\b([A-Za-z]+)_\w,? ([A-Za-z]+)_\w[, ].*\.\.\.,? \1_\w,? \2_")

@@ -114,8 +114,10 @@ def isolate(name: str, small: Expr, large: Expr) -> tuple[bool, Expr] | None:
                 end = f"({end}) + {other}"
             case ast.Sub():
                 end, is_upper = f"{other} - ({end})", not is_upper
-            case ast.Mult():
-                end = f"({end}{'' if is_upper else f' + {other} - 1'}) // max(1, {other})"
+            case ast.Mult() if is_upper:
+                end = f"({end}) // max(1, {other})"
+            case ast.Mult():  # rounded up
+                end = f"(({end}) - 1) // max(1, {other}) + 1"
             case ast.FloorDiv() if is_left:
                 end = f"({end}) * {other}" + f" + {other} - 1" * is_upper
             case _:

@@ -5,7 +5,7 @@ import string
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from bundler.generate.statement.relations import symbol, term
+from bundler.generate.statement.relations import symbol, symbols_in, term
 from bundler.generate.statement.text import LIST, NAME, Sentence
 from bundler.generate.statement.wordings import AMOUNT, AT_MOST, TEXT
 
@@ -14,7 +14,7 @@ Kind = Literal[
     "falling", "not rising", "tree", "connected", "simple", "acyclic", "letters",
     "to the end", "to a mark", "prime", "even", "odd", "multiple", "power of two", "polygon",
     "numeral", "words", "spaces", "each letter", "exact sum", "directed", "balanced",
-    "some query", "places",
+    "some query", "places", "real", "few letters", "rearranged",
 ]  # fmt: skip
 
 _EDGES = (
@@ -25,6 +25,16 @@ _BETWEEN_TWO = r"(?: between (?:any|each|every|the same) (?:pair of|two) \w+)?"
 _DIFFERENT = r"(?:pairwise |mutually )?(?:distinct|different|unique)"
 _IS = r"\b(?:is|are|be)(?: always| all| both| an?)*"
 _PHRASES: dict[Kind, str] = {
+    "few letters": (
+        rf"\bfirst {AMOUNT} (?:[\w-]+ ){{0,3}}?(?:letters|characters)\b"
+        rf"(?! of (?:the )?(?:string|{NAME}))"
+        rf"|\bthe {NAME}\W{{0,2}}th (?:\w+ )?letter (?:of|in) the (?:\w+ )?alphabet"
+        rf"|{AT_MOST} {AMOUNT} {_DIFFERENT} (?:letters|characters)\b"
+    ),
+    "rearranged": (
+        r"\b(?:permutation|rearrangement|reordering|anagram) of (?:[a-z]{3,} ){0,4}?"
+        rf"{NAME}(?=[.,;)]|$| and\b)"
+    ),
     "polygon": (
         r"\b(?:(?:simple|convex|strictly) )*polygon\b(?: is (?:strictly )?(?:simple|convex))?"
         r"|\bno (?:three|3) [^.;]*(?:col+inear|line)\b"
@@ -44,6 +54,10 @@ _PHRASES: dict[Kind, str] = {
         r"(?:type '?[^\s'.,]+'?|\w+ (?:type|kind))"
     ),
     "places": r"\b(?:at most|exactly|up to|with) \w+ (?:decimals?\b|digits? (?:after|behind))",
+    "real": (
+        r"\b(?:real|floating[- ]point)(?:[- ]valued)?(?= (?:number|value|coordinate)|[.,;]|$)"
+        r"|\breals\b|\bfloats?\b"
+    ),
     "each letter": r"\b(?:(?:at least|exactly) one\b|all (?:two|three|four) (?:type|kind|colou?r))",
     "different pairs": (
         rf"\([^()]*,[^()]*\) != \([^()]*,[^()]*\)|\b(?:points|pairs|locations|positions|cells"
@@ -101,7 +115,7 @@ _PHRASES: dict[Kind, str] = {
 }
 _IN_STORY = (
     "tree", "connected", "simple", "acyclic", "letters", "different pairs", "permutation", "words",
-    "directed",
+    "directed", "few letters",
 )  # fmt: skip
 _CLASSES = {
     r"lower[- ]?case|small (?:english|latin)": string.ascii_lowercase,
@@ -173,7 +187,7 @@ def find_guarantees(sentence: Sentence) -> tuple[list[Guarantee], str]:
         "",
         LIST.sub(r"\g<name>_i", text),
     )
-    symbols = tuple(dict.fromkeys(map(symbol, re.findall(NAME, listed))))
+    symbols = tuple(symbols_in(listed))
     rest = text
     for kind, phrase in _PHRASES.items():
         for said in re.finditer(phrase, rest, re.IGNORECASE):

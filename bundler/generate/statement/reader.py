@@ -10,9 +10,9 @@ from bundler.generate.statement.guarantees import Guarantee, Kind, find_guarante
 from bundler.generate.statement.named_sums import NamedSum, find_named_sums, highest
 from bundler.generate.statement.outline import find_outline, find_query_forms
 from bundler.generate.statement.pieces import Described
-from bundler.generate.statement.relations import Relation, find_relations, symbol
+from bundler.generate.statement.relations import Relation, find_relations, symbols_in
 from bundler.generate.statement.subtasks import after_subtasks, is_row
-from bundler.generate.statement.text import BOUNDING, NAME, Sentence, sentences
+from bundler.generate.statement.text import BOUNDING, Sentence, sentences
 from bundler.generate.statement.unread import is_promise, is_unread
 from bundler.generate.statement.wordings import AT_MOST, TEXT, as_sums, counted_things, take_counts
 
@@ -55,7 +55,7 @@ class Statement:
     def names(self) -> list[str]:
         """Those of the Input section, in the order in which it brings them up."""
         texts = (c.sentence.text for c in self.claims if c.sentence.section == "input")
-        return list(dict.fromkeys(symbol(n) for text in texts for n in re.findall(NAME, text)))
+        return symbols_in(" ".join(texts))
 
     @property
     def relations(self) -> list[Relation]:

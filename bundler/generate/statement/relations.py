@@ -43,6 +43,10 @@ def symbol(name: str) -> str:
     return f"{base}_{re.sub(r'[^A-Za-z0-9]+', '_', subscript)}"
 
 
+def symbols_in(text: str) -> list[str]:
+    return list(dict.fromkeys(map(symbol, re.findall(NAME, text))))
+
+
 def term(text: str) -> Expr:
     """Raise ValueError if this is no arithmetic."""
     code, last = "", "("

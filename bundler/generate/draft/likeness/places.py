@@ -20,7 +20,9 @@ _OF_TIES = re.compile(
 
 
 def keep_places_apart(plan: Plan, unread: str) -> None:
-    plan.avoids_ties = bool(_OF_TIES.search(unread))
+    decimals = [part for part in plan.fields if part.kind == "decimal" and plan.is_many(part)]
+    has_real_points = len(decimals) > 1 and OF_REPEATS.search(unread)  # nothing else parts them
+    plan.avoids_ties = bool(_OF_TIES.search(unread) or has_real_points)
     for rows in plan.loops if _OF_OVERLAPS.search(unread) else ():
         if rows is not plan.cases and not rows.graph:
             _keep_shapes_apart(plan, rows)

@@ -1,0 +1,83 @@
+"""Which number counts a thing, where the samples allow several: in a square grid, n equals m."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from bundler.generate.draft.counts import Count, stated_count
+from bundler.generate.draft.fields import Field
+from bundler.generate.draft.matching import described_last, meant
+from bundler.generate.draft.plan import Plan, Rows, records
+from bundler.generate.statement.expressions import Expr
+from bundler.generate.statement.lengths import find_lengths
+from bundler.generate.statement.reader import Statement
+from bundler.generate.statement.relations import symbols_in
+
+
+def tell_lengths(plan: Plan, statement: Statement) -> None:
+    """Give each string the length that the statement gives it, if the samples agree."""
+    texts = [part for part in plan.fields if _may_be_text(plan, part)]
+    told: dict[Field, set[Count]] = {part: set() for part in texts}
+    for sentence, *_ in statement.claims:
+        lengths = find_lengths(sentence.text)
+        names = symbols_in(sentence.text) if lengths else ()
+        named = [part for name in names for part in meant(plan, name, sentence) if part in texts]
+        for part in named or described_last(plan, sentence):
+            if part in texts and not told[part]:
+                told[part].update(_fitting(plan, part, lengths))
+    for part in (part for part in texts if len(told[part]) == 1):
+        part.kind, part.letters, part.has_told_length = "string", told[part].pop(), True
+
+
+def doubt_untold_counts(plan: Plan, statement: Statement) -> None:
+    """Note each count that only the samples give, if they fit another number as well."""
+    for own, witness in _untold_counts(plan, statement):
+        if own.stated_name and (rivals := _always_equal(plan, own, witness)):
+            plan.confused.update([own, *rivals])
+            names = " or ".join(part.stated_name or "another value" for part in rivals)
+            plan.unsure.append(f"a count is taken to be {own.stated_name}, but may be {names}")
+
+
+def _may_be_text(plan: Plan, part: Field) -> bool:
+    if part.kind == "integer":
+        return part.slot not in plan.sizes and any(token[1:] for token in part.tokens)
+    return part.kind != "decimal"
+
+
+def _fitting(plan: Plan, part: Field, lengths: Sequence[Expr]) -> Iterator[Count]:
+    slots = {p.stated_name: slot for slot, p in plan.by_slot.items() if p is not part}
+    for count in filter(None, (stated_count(length, slots) for length in lengths)):
+        if all(count.value(s.scope) == len(token) for s in part.sightings for token in s.tokens):
+            yield count
+
+
+def _untold_counts(plan: Plan, statement: Statement) -> Iterator[tuple[Field, Field]]:
+    """Each comes with a field that it counts, or whose items or letters it counts."""
+    counts = (count for piece in statement.outline for count in (piece.rows, piece.length) if count)
+    times_told = Counter(name for count in counts for name in count.names)
+    loops = (rows for rows in plan.loops if rows is not plan.cases)
+    uses = [(rows.times, part) for rows in loops for part in _fields_in(rows)[:1]]
+    uses += [(part.length, part) for part in plan.fields if part.length]
+    counted = [(own, part) for count, part in uses for own in plan.counters(count)]
+    times_used = Counter(own.stated_name for own, _ in counted)
+    for own, part in counted:
+        if times_used[own.stated_name] > times_told[own.stated_name]:
+            yield own, part
+    for part in plan.fields:
+        if part.kind == "string" and not part.has_told_length:
+            yield from ((own, part) for own in plan.counters(part.letters))
+
+
+def _fields_in(rows: Rows) -> list[Field]:
+    return [part for record in records(rows.body) for part in record.fields]
+
+
+def _always_equal(plan: Plan, own: Field, witness: Field) -> list[Field]:
+    """List the values that equal a count wherever a sample has the thing that it counts."""
+    beside = (p for p in plan.fields if p is not own and plan.around(p) == plan.around(own))
+    scopes = [seen.scope for seen in witness.sightings]
+    return [
+        other
+        for other in beside
+        if other.slot and own.slot
+        if all(other.slot in scope and scope[other.slot] == scope[own.slot] for scope in scopes)
+    ]
