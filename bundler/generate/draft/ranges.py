@@ -36,7 +36,7 @@ class Ranges:
         self._plan, self._guesses, self._by_key = plan, Guesses(plan, caution), plan.by_key
         self.decided: dict[Field, Range] = {}
         self.rules = list(plan.rules)
-        self.connected = [graph for graph in plan.graphs if self._is_connected(graph)]
+        self.connected = [graph for graph in plan.graphs if self._is_connected(graph, caution)]
         for graph in plan.graphs:
             self.rules += graph_rules(plan, graph, graph in self.connected)
         self.rules += room_rules(plan, self.rules)
@@ -172,9 +172,12 @@ class Ranges:
                 return value
         return bottom
 
-    def _is_connected(self, graph: Graph) -> bool:
-        """Connected samples count only if the bounds allow enough edges, and ask for some."""
+    def _is_connected(self, graph: Graph, caution: Caution) -> bool:
+        """Samples are often connected by chance. A statement says so, or asks for enough edges."""
         if not graph.edges or graph.is_surely_connected or not graph.connected:
             return graph.connected
+        if self._plan.has_statement and not caution.patterns:
+            vertices, edges = (self._plan.by_slot[s].key for s in (graph.vertices, graph.edges))
+            return any(end.names for end in ends(self._plan.rules, edges, False, [vertices]))
         n, m = (self.preview(self._plan.by_slot[slot]) for slot in (graph.vertices, graph.edges))
-        return bool(m.top >= n.top - 1) and self._plan.bottom(self._plan.by_slot[graph.edges]) != 0
+        return bool(m.top >= n.top - 1)

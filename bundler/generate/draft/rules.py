@@ -51,7 +51,7 @@ def ends(
             yield end
         elif len(past) < _LONGEST_CHAIN:
             name, others = unknown[0], dict.fromkeys(end.names, 5)
-            grows = end.value(others | {name: 50}) >= end.value(others | {name: 2})
+            grows = end.value(others | {name: 50}) >= end.value(others | {name: 1})
             for its in ends(rules, name, upper == grows, known, [*past, key]):
                 yield from resolved(end.replacing({name: its}))
 
