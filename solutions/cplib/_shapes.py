@@ -14,9 +14,9 @@ from typing import Iterator
 
 SHAPE = os.environ.get("CPKIT_SHAPE", "")  # empty outside `cp bench`
 TREE_SHAPES = ("path", "star", "caterpillar", "binary-tree")
-TIED_SHAPES = ("all-equal", "all-lowest", "extreme", "anti-hash", "low-high", "high-low")
+_TIED_SHAPES = {"all-equal", "all-lowest", "extreme", "anti-hash", "low-high", "high-low"}
 
-_ruled_out: set[str] = set()
+_may_tie = True
 _offered: set[str] = set()
 _lone_ints = 0  # how many have taken an end
 _largest_size = 0  # so far
@@ -24,7 +24,7 @@ _largest_size = 0  # so far
 
 def offer(*shapes: str) -> bool:
     """Tell `cp bench` that these shapes can be made here. Return whether it asks for one."""
-    if not _ruled_out.isdisjoint(shapes):
+    if not _may_tie and not _TIED_SHAPES.isdisjoint(shapes):
         return False
     if SHAPE and not _offered.issuperset(shapes):
         _offered.update(shapes)
@@ -33,12 +33,13 @@ def offer(*shapes: str) -> bool:
     return SHAPE in shapes
 
 
-def rule_out(*shapes: str) -> None:
-    _ruled_out.update(shapes)
+def rule_out_ties() -> None:
+    global _may_tie
+    _may_tie = False
 
 
 def may_tie() -> bool:
-    return not _ruled_out
+    return _may_tie
 
 
 def scaled(low: int, high: int) -> int:

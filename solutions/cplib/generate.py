@@ -14,18 +14,19 @@ from __future__ import annotations
 import os
 import random
 import sys
+from bisect import bisect_right
 from decimal import Decimal
 from itertools import accumulate
 from math import atan2, ceil, floor, gcd, isqrt
+from typing import Iterable
 
 from cplib._shapes import (
     SHAPE,
-    TIED_SHAPES,
     TREE_SHAPES,
     may_tie,
     offer,
     ordered,
-    rule_out,
+    rule_out_ties,
     scaled,
     shaped_array,
     shaped_distinct,
@@ -55,7 +56,7 @@ def avoid_ties() -> None:
     >>> len(set(random_array(5, 1, 10**18)))
     5
     """
-    rule_out(*TIED_SHAPES)
+    rule_out_ties()
 
 
 def size(low: int, high: int, small: int | None = None) -> int:
@@ -258,14 +259,21 @@ def random_array(n: int, low: int, high: int) -> list[int]:
     return [random.randint(low, high) for _ in range(n)]
 
 
-def random_distinct(n: int, low: int, high: int) -> list[int]:
-    """Return n different ints from low to high, or raise ValueError if there are too few.
+def random_distinct(n: int, low: int, high: int, taken: Iterable[int] = ()) -> list[int]:
+    """Return n different ints from low to high, none of them `taken`.
 
-    Time: O(n log n).
+    Raise ValueError if there are too few.
 
-    >>> sorted(random_distinct(3, 7, 9))
-    [7, 8, 9]
+    Time: O(n log n), where n includes those taken.
+
+    >>> sorted(random_distinct(3, 7, 10, taken=[8]))
+    [7, 9, 10]
     """
+    gaps = sorted({gap for gap in taken if low <= gap <= high})
+    if gaps:
+        closed = [gap - at for at, gap in enumerate(gaps)]  # where each is, with those below gone
+        values = random_distinct(n, low, high - len(gaps))
+        return [value + bisect_right(closed, value) for value in values]
     if n > high - low + 1:
         raise ValueError(f"there are no {n} different ints from {low} to {high}")
     if n == 0:
@@ -354,15 +362,19 @@ def _narrowed(low: int, high: int) -> tuple[int, int]:
     return start, start + count - 1
 
 
-def random_string(n: int, alphabet: str = "abcdefghijklmnopqrstuvwxyz") -> str:
-    """Return n letters of the alphabet.
+def random_string(n: int, alphabet: str = "abcdefghijklmnopqrstuvwxyz", needed: str = "") -> str:
+    """Return n letters of the alphabet, with each of `needed` at least once.
 
     Time: O(n).
 
-    >>> len(random_string(5, "ab"))
-    5
+    >>> len(random_string(5, "ab")), random_string(1, "01", needed="1")
+    (5, '1')
     """
-    return "".join(alphabet[i] for i in random_array(n, 0, len(alphabet) - 1))
+    letters = [alphabet[i] for i in random_array(n, 0, len(alphabet) - 1)]
+    if not set(needed) <= set(letters):
+        for spot, letter in zip(random_distinct(len(needed), 0, n - 1), needed):
+            letters[spot] = letter
+    return "".join(letters)
 
 
 def random_brackets(n: int, brackets: str = "()") -> str:

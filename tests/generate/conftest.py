@@ -19,7 +19,7 @@ def run(monkeypatch):
             monkeypatch.setattr(module, "SHAPE", shape)
         monkeypatch.setattr(_shapes, "_largest_size", 0)
         monkeypatch.setattr(_shapes, "_offered", set())
-        monkeypatch.setattr(_shapes, "_ruled_out", set())
+        monkeypatch.setattr(_shapes, "_may_tie", True)
         random.seed(seed)
         with redirect_stdout(io.StringIO()) as output:
             exec(text, {})

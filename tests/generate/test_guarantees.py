@@ -12,6 +12,7 @@ ARRAY = "The first line has n (2 ≤ n ≤ 12). The next line has a_1, ..., a_n"
 PAIRS = "The first line has n (3 ≤ n ≤ 12). Each of the next n lines has two integers"
 NAMES = "one column of three is distinct"
 GRID = "The first line has h and w (1 ≤ h, w ≤ 9). Each of the next h lines has w characters."
+EDGES = "Each of the next {} lines has two integers u and v (1 ≤ u, v ≤ n)."
 
 
 def is_convex(points):
@@ -21,6 +22,19 @@ def is_convex(points):
 
 def rises(values):
     return all(a < b for a, b in pairwise(values))
+
+
+def is_symmetric(rows, diagonal):
+    is_own_transpose = rows == [*map("".join, zip(*rows, strict=True))]
+    return is_own_transpose and all(row[at] == diagonal for at, row in enumerate(rows))
+
+
+def is_forest(edges):
+    """Taking away leaves again and again leaves nothing of it."""
+    for _ in list(edges):
+        ends = [end for edge in edges for end in edge]
+        edges = [edge for edge in edges if min(map(ends.count, edge)) > 1]
+    return not edges
 
 
 def is_maze(rows):
@@ -159,6 +173,118 @@ KEPT = {
         - `2 y`: Remove y from the shelf (1 ≤ y ≤ 9).""",
         lambda rows: all(kind == 1 for kind, _ in rows[1:]),
     ),
+    "first item of a permutation": (
+        "3/1 3 2",
+        f"{ARRAY}. They are a permutation of 1 to n, and a_1 = 1.",
+        lambda rows: rows[1][0] == 1 and sorted(rows[1]) == [*range(1, rows[0][0] + 1)],
+    ),
+    "a short interval": (
+        "1 5",
+        "The only line has l and r (1 ≤ l ≤ r ≤ 1000, r - l ≤ 4).",
+        lambda rows: 0 <= rows[0][1] - rows[0][0] <= 4,
+    ),
+    "the first letters": (
+        "4 3/abca",
+        """The first line has n and k (1 ≤ n ≤ 9, 1 ≤ k ≤ 26). The next line has a string of length
+        n, consisting of the first k lowercase Latin letters.""",
+        lambda rows: max(map(ord, rows[1][0])) - ord("a") < rows[0][1],
+    ),
+    "few letters": (
+        "abca",
+        "The line has a lowercase string s (1 ≤ |s| ≤ 50), with at most 3 different letters.",
+        lambda rows: len(set(rows[0][0])) <= 3,
+    ),
+    "one array in another order": (
+        "3/1 2 3/3 1 2",
+        f"""{ARRAY} (1 ≤ a_i ≤ 99). The last line has b_1, ..., b_n (1 ≤ b_i ≤ 99). It is
+        guaranteed that b is a permutation of a.""",
+        lambda rows: sorted(rows[1]) == sorted(rows[2]),
+    ),
+    "each value twice": (
+        "2/1 2 2 1",
+        """The first line has n (1 ≤ n ≤ 9). The next line has 2n integers a_i (1 ≤ a_i ≤ n). Each
+        number from 1 to n appears exactly twice.""",
+        lambda rows: sorted(rows[1]) == sorted([*range(1, rows[0][0] + 1)] * 2),
+    ),
+    "a positive item": (
+        "3/1 -2 3",
+        f"{ARRAY} (-9 ≤ a_i ≤ 9). It is guaranteed that at least one a_i is positive.",
+        lambda rows: max(rows[1]) > 0,
+    ),
+    "items that are not all equal": (
+        "3/1 2 2",
+        f"{ARRAY} (1 ≤ a_i ≤ n). Not all of them are equal.",
+        lambda rows: len(set(rows[1])) > 1 and max(rows[1]) <= rows[0][0],
+    ),
+    "letters that must appear": (
+        "aba",
+        """The line has a string s (1 ≤ |s| ≤ 9) of the letters 'a' and 'b'. It contains at least
+        one 'a' and at least one 'b'.""",
+        lambda rows: set(rows[0][0]) == {"a", "b"},
+    ),
+    "a cell that must appear": (
+        "2 2/.#/##",
+        f"{GRID} Each is '.' or '#'. There is at least one '#'.",
+        lambda rows: any("#" in row for [row] in rows[1:]),
+    ),
+    "blanks among distinct items": (
+        "4/2 -1 -1 4",
+        f"{ARRAY} (a_i = -1 or 1 ≤ a_i ≤ n). All a_i other than -1 are distinct.",
+        lambda rows: all(a == -1 or (a > 0 and rows[1].count(a) == 1) for a in rows[1]),
+    ),
+    "a blank where no value fits": (
+        "3/2 -1 -1",
+        f"{ARRAY} (i < a_i ≤ n or a_i = -1).",
+        lambda rows: all(a == -1 or i < a <= rows[0][0] for i, a in enumerate(rows[1], 1)),
+    ),
+    "one of a set": (
+        "3/1 0/2 180/4 0",
+        f"{PAIRS} x and d (1 ≤ x ≤ 9, d ∈ {{0, 90, 180}}).",
+        lambda rows: all(d in (0, 90, 180) for _, d in rows[1:]),
+    ),
+    "a bound on each digit": (
+        "3/102",
+        "The first line has n (1 ≤ n ≤ 9). The next has a string s_1 s_2 ... s_n (0 ≤ s_i ≤ 2).",
+        lambda rows: set(str(rows[1][0])) <= set("012"),
+    ),
+    "two lists with no value in common": (
+        "2/1 10/4 7",
+        f"{ARRAY} (1 ≤ a_i ≤ 30). The last has b_1, ..., b_n (1 ≤ b_i ≤ 30). All a_i and b_i are "
+        "distinct.",
+        lambda rows: len({*rows[1], *rows[2]}) == 2 * rows[0][0],
+    ),
+    "a matrix of distinct values": (
+        "2 3/1 2 6/4 5 3",
+        """The first line has n and m (1 ≤ n, m ≤ 9). Each of the next n lines has m integers
+        a_{i,j} (1 ≤ a_{i,j} ≤ 50). All elements of the matrix are distinct.""",
+        lambda rows: len({a for row in rows[1:] for a in row}) == rows[0][0] * rows[0][1],
+    ),
+    "a symmetric matrix of letters": (
+        "2/NY/YN",
+        """The first line has n (2 ≤ n ≤ 9). Each of the next n lines has n characters, 'Y' or 'N'.
+        It is guaranteed that s_{i,j} = s_{j,i} and s_{i,i} = 'N'.""",
+        lambda rows: is_symmetric([row for [row] in rows[1:]], "N"),
+    ),
+    "a forest": (
+        "4 2/1 2/3 4",
+        f"""The first line has n and m (2 ≤ n ≤ 9, 0 ≤ m ≤ 20). {EDGES.format("m")} The graph is a
+        forest.""",
+        lambda rows: is_forest(rows[1:]),
+    ),
+    "as many edges as vertices": (
+        "4/1 2/2 3/3 4/1 3",
+        f"""The first line has n (3 ≤ n ≤ 9). {EDGES.format("n")} The graph is connected and has no
+        multiple edges.""",
+        lambda rows: (
+            is_connected(rows[0][0], rows[1:]) and len({*map(frozenset, rows[1:])}) == rows[0][0]
+        ),
+    ),
+    "a sum of powers": (
+        "2/2/3",
+        """The first line has t (1 ≤ t ≤ 99), the number of test cases. Each is a line with n
+        (1 ≤ n ≤ 6). The sum of 2^n over all test cases does not exceed 64.""",
+        lambda rows: sum(2**n for [n] in rows[1:]) <= 64,
+    ),
 }
 
 
@@ -190,6 +316,41 @@ def test_a_guarantee_is_kept_in_every_shape(run, name):
 )  # fmt: skip
 def test_what_may_be_wrong_is_said(sample, statement, doubt):
     assert re.search(f"# unsure: .*{doubt}", draft(sample, statement=statement))
+
+
+@pytest.mark.parametrize(
+    "guarantee",
+    [
+        "(1 ≤ a_i ≤ 9). The heights form a mountain.",
+        "(1 ≤ a_i ≤ 9). The largest value comes last.",
+        "(1 ≤ a_i ≤ 9). The XOR of all a_i is zero.",
+        "(1 ≤ a_i ≤ 9, a_i divides n).",
+        "(1 ≤ a_i ≤ 9, a_i has few factors).",
+        "(1 ≤ a_i ≤ 9), from the shortest to the tallest.",
+    ],
+)
+def test_a_guarantee_in_unknown_words_is_doubted(guarantee):
+    assert "# unsure: not understood" in draft("3/1 2 3", statement=f"{ARRAY} {guarantee}")
+
+
+@pytest.mark.parametrize("sort", ["bipartite", "a cactus", "a binary tree", "an hourglass"])
+def test_a_special_graph_is_doubted(sort):
+    statement = f"The first line has n (2 ≤ n ≤ 9). {EDGES.format('n-1')} The graph is {sort}."
+    assert f'The graph is {sort}."' in draft("3/1 2/2 3", statement=statement)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "These are the heights of the towers.",
+        "a_i is the price on day i.",
+        "If a_i = 1, the lamp is on.",
+        "The towers are numbered from left to right.",
+        "The array may contain any values.",
+    ],
+)
+def test_an_explanation_is_not_doubted(sentence):
+    assert "#" not in draft("3/1 2 3", statement=f"{ARRAY} (1 ≤ a_i ≤ 9). {sentence}")
 
 
 def test_unique_names_are_in_no_doubt():

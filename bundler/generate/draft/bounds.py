@@ -6,13 +6,15 @@ from itertools import product
 from math import ceil, floor
 
 from bundler.base.diagnostics import Diagnostic, UsageError
+from bundler.generate.draft.counts import ROW
 from bundler.generate.draft.distinct import make_distinct
 from bundler.generate.draft.evidence import counterexample
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.items import give_item
 from bundler.generate.draft.matching import INDICES, factors, meant
-from bundler.generate.draft.plan import Plan, Total
+from bundler.generate.draft.plan import Plan, Total, records
 from bundler.generate.draft.rules import INDEX, Rule
+from bundler.generate.draft.texts import limit_digits
 from bundler.generate.draft.traits import give_order, sort
 from bundler.generate.draft.typed import Typed
 from bundler.generate.statement.expressions import Expr
@@ -42,12 +44,16 @@ def state(plan: Plan, relation: Relation, sentence: Sentence, unnamed: Field | N
         return True  # as in "for all 1 <= i <= n"
     if left.is_name and left == right:
         return _among_items(plan, find(left.code), sign, sentence)
+    if _is_of_the_format(plan, Relation(left, sign, right), find):
+        return True
     for name in names:
         base, _, subscript = name.rpartition("_")
         if base and not find(name) and (parts := find(name.partition("_")[0])):
             if subscript in ("next", "previous"):
                 return give_order(plan, parts, relation)
             return give_item(plan, parts, name, relation)
+    if len(names) == 1 and (texts := _spelt_out(find(min(names)), sentence)):
+        return all(limit_digits(part, Relation(left, sign, right)) for part in texts)
     products = {n: Expr(" * ".join(each)) for n in names if (each := factors(plan, n))}
     relation = Relation(left.replacing(products), sign, right.replacing(products))
     for name in names:
@@ -57,6 +63,25 @@ def state(plan: Plan, relation: Relation, sentence: Sentence, unnamed: Field | N
     kept = [rule for rule in found if not counterexample(plan, rule) or _holds_by_row(plan, rule)]
     plan.rules += kept
     return bool(found) and kept == found
+
+
+def _is_of_the_format(plan: Plan, relation: Relation, find: Callable[[str], list[Field]]) -> bool:
+    """The layout keeps the length of an array, and the range of a query's kind."""
+    left, sign, right = relation
+    if sign == "=" and left.is_name and left.code.startswith("_") and right.is_name:
+        arrays, sizes = find(left.code[1:]), find(right.code)
+        return bool(arrays) and all(p.length and plan.counters(p.length) == sizes for p in arrays)
+    tags = [int(record.tag) for record in records(plan.items) if record.tag.isdigit()]
+    if not tags or len(relation.names) != 1 or find(name := min(relation.names)):
+        return False
+    is_near = all(side.names or abs(side.value()) <= max(tags) + 2 for side in (left, right))
+    return is_near and all(relation.holds({name: tag}) for tag in tags)
+
+
+def _spelt_out(parts: Sequence[Field], sentence: Sentence) -> list[Field]:
+    """List the strings of which a sentence bounds each letter, as s_i."""
+    texts = (part for part in parts if part.kind == "string" and part.has_told_length)
+    return [part for part in texts if f"{part.stated_name}_" in sentence.text]
 
 
 def _among_items(plan: Plan, parts: Sequence[Field], sign: Sign, sentence: Sentence) -> bool:
@@ -115,6 +140,7 @@ def free_strings(plan: Plan) -> list[Field]:
         sides = {(rule.left, rule.right) for rule in rules}
         is_stated = part.has_told_length or {(part.expr, length), (length, part.expr)} <= sides
         is_telling = len(set(map(len, part.tokens))) >= _TELLING_LENGTHS
+        is_telling &= ROW not in part.letters.slots or plan.is_in_rows(part)  # cases are unrelated
         if is_stated or is_telling:
             same = {part.key: length}
             moved = (

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from bundler.generate.draft.counts import ROW
+from bundler.generate.draft.distinct import differs_between_rows
 from bundler.generate.draft.evidence import runs
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.graphs import Graph
 from bundler.generate.draft.plan import Plan, Rows
 from bundler.generate.draft.ranges import Ranges
 from bundler.generate.draft.sizes import Sizes
-from bundler.generate.draft.values import Maker, Values
+from bundler.generate.draft.values import Maker, Values, literal
 
 _PAIR_TRAITS = {
     "pairs": "in different pairs",
@@ -25,14 +26,17 @@ class Whole(NamedTuple):
 
     parts: list[Field]
     maker: Maker
+    before: str = ""  # a line that the heading needs
 
 
 def whole_columns(
     plan: Plan, ranges: Ranges, values: Values, sizes: Sizes, rows: Rows
 ) -> list[Whole]:
     own, times = rows.own_fields, values.count(rows.times)
-    if rows.symmetry and not ranges.varies(own[0]):
+    if rows.symmetry and not (own[0].length and ranges.varies(own[0])):
         return [Whole(own, _symmetric(ranges, values, own[0], times, rows.symmetry.diagonal))]
+    if own and differs_between_rows(plan, own[0]) and not ranges.varies(own[0]):
+        return [_distinct_matrix(plan, ranges, values, rows, own[0])]
     found = []
     if rows.graph:
         _keep_edge_rules(ranges, rows.graph, plan, own[0], own[1])
@@ -62,12 +66,26 @@ def _is_tied_to(plan: Plan, part: Field, wholes: list[Whole]) -> bool:
     return any(part is each or plan.relates(part, each) for each in made)
 
 
-def _symmetric(ranges: Ranges, values: Values, part: Field, n: str, diagonal: int | None) -> Maker:
-    known = ranges.decide(part)
+def _symmetric(ranges: Ranges, values: Values, part: Field, n: str, diagonal: str | None) -> Maker:
     values.traits[part] = "symmetric"
+    if not part.length:
+        letters = part.alphabet()
+        option = "" if diagonal is None else f", diagonal={letters.index(diagonal)}"
+        rows = f"random_symmetric({n}, 0, {len(letters) - 1}{option})"
+        return Maker(f'["".join({literal(letters)}[item] for item in row) for row in {rows}]')
+    known = ranges.decide(part)
     option = "" if diagonal is None else f", diagonal={diagonal}"
     code = f"random_symmetric({n}, {ranges.text(known)}{option})"
     return Maker(code, (part.name,) * known.guessed)
+
+
+def _distinct_matrix(plan: Plan, ranges: Ranges, values: Values, rows: Rows, part: Field) -> Whole:
+    assert part.length
+    cells = ranges.spelt(plan.cells(rows, part.length))
+    width, name = values.count(part.length), f"all_{part.name}"
+    drawn = values.column(part, cells)
+    cut = f"[{name}[item : item + {width}] for item in range(0, {cells}, {width})]"
+    return Whole([part], drawn._replace(code=cut), f"{name} = {drawn.code}")
 
 
 def _column(ranges: Ranges, values: Values, rows: Rows, part: Field) -> Maker | None:
@@ -113,6 +131,9 @@ def _edges(plan: Plan, graph: Graph, is_connected: bool) -> tuple[str, str]:
     n = plan.by_slot[graph.vertices].name
     if graph.edges is None:
         call, words = f"random_tree({n}, first={graph.first})", "a tree"
+    elif graph.is_forest:
+        tree = f"random_tree({n}, first={graph.first})"
+        call, words = f"random.sample({tree}, {plan.by_slot[graph.edges].name})", "a forest"
     else:
         m = plan.by_slot[graph.edges].name
         options = ", connected=True" * is_connected + ", directed=True" * graph.directed

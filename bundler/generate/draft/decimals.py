@@ -2,9 +2,9 @@
 
 import re
 
-from bundler.generate.draft.matching import brought_in, described_last, meant
+from bundler.generate.draft.matching import brought_in, described_last, meant_by
 from bundler.generate.draft.plan import Plan
-from bundler.generate.statement.guarantees import Guarantee
+from bundler.generate.statement.kinds import Guarantee
 from bundler.generate.statement.relations import symbols_in
 from bundler.generate.statement.text import Sentence
 from bundler.generate.statement.wordings import NUMBERS
@@ -20,7 +20,9 @@ def make_real(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
     before, _, after = _REMARK.sub("", sentence.text).partition(said.words)
     before, is_said_after = re.subn(r"\b(?:is|are|be)(?: an?| all| both)? $", "", before)
     beside = _OTHER_WORD.split(before)[-1] if is_said_after else _OTHER_WORD.split(after)[0]
-    parts = [part for name in symbols_in(beside) for part in meant(plan, name, sentence)]
+    parts = meant_by(plan, symbols_in(beside), sentence)
+    if before.strip().lower() in ("all", "all the", "the"):  # real values, whichever those are
+        return any(part.kind == "decimal" for part in plan.fields)
     if not parts and "integer" not in sentence.text:
         parts = described_last(plan, sentence)
     numbers = [p for p in parts if p.kind in ("integer", "decimal") and p.slot not in plan.sizes]
@@ -33,7 +35,7 @@ def give_places(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
     word = said.words.split()[1 + said.words.lower().startswith(("at", "up"))]
     places = int(word) if word.isdigit() else NUMBERS.get(word, 0)
     decimals = [part for part in plan.fields if part.kind == "decimal"]
-    named = [part for name in said.symbols for part in meant(plan, name, sentence)]
+    named = meant_by(plan, said.symbols, sentence)
     for part in [p for p in decimals if p in named or p in brought_in(plan, sentence)] or decimals:
         if part.shown_places <= places:
             part.stated_places = min(places, _MOST_PLACES)

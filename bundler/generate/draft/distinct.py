@@ -1,17 +1,17 @@
 """Values that must differ: in an array, in a column, in pairs, or on one line."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import chain, combinations
 
 from bundler.generate.draft.evidence import counterexample, runs
 from bundler.generate.draft.fields import Field
-from bundler.generate.draft.matching import meant
+from bundler.generate.draft.matching import meant_by
 from bundler.generate.draft.plan import Plan, Rows
 from bundler.generate.draft.rules import Rule
 from bundler.generate.statement.expressions import Number
-from bundler.generate.statement.guarantees import Guarantee
+from bundler.generate.statement.kinds import Guarantee
 from bundler.generate.statement.text import Sentence
 
 
@@ -24,6 +24,20 @@ def make_distinct(plan: Plan, parts: Sequence[Field]) -> bool:
         part.distinct = True
     # The values of a query are drawn one by one, and may repeat any other.
     return fitting == many and not any(plan.record_of(p).tag for p in parts if p not in many)
+
+
+def differs_between_rows(plan: Plan, part: Field) -> bool:
+    """Tell whether a matrix with distinct values has none in two rows of any sample."""
+    if not (part.distinct and part.length and plan.is_in_rows(part)) or part.kind != "integer":
+        return False
+    if plan.around(part)[-1].own_fields != [part] or part.is_indexed_by_row or part.order:
+        return False
+    matrices = defaultdict(list)
+    for seen in part.sightings:
+        matrices[seen.group].append(seen.tokens)
+    if all(len(rows) < 2 for rows in matrices.values()):
+        return False
+    return all(_are_distinct([*chain(*rows)]) for rows in matrices.values())
 
 
 def is_column(plan: Plan, part: Field) -> bool:
@@ -101,7 +115,7 @@ def make_two_differ(plan: Plan, parts: Sequence[Field], sentence: Sentence) -> b
 
 def make_all_differ(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
     """For "three distinct integers a, b and c": single values that are read together."""
-    named = [part for name in said.symbols for part in meant(plan, name, sentence)]
+    named = meant_by(plan, said.symbols, sentence)
     singles = [p for p in dict.fromkeys(named) if p.kind == "integer" and not p.length]
     tops = Counter(map(plan.top, singles))
     alike = [p for p in singles if tops[plan.top(p)] > 1 and p.slot not in plan.sizes]

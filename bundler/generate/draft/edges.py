@@ -12,7 +12,7 @@ _SOME_SIZE = 1009
 
 
 def find_edges(plan: Plan, statement: Statement) -> None:
-    is_stated = statement.says("connected", "acyclic") or statement.says(
+    is_stated = statement.says("connected", "acyclic", "forest") or statement.says(
         "simple", "different pairs", "distinct", with_story=False
     )
     for rows in plan.loops:
@@ -34,6 +34,10 @@ def graph_rules(plan: Plan, graph: Graph, is_connected: bool) -> list[Rule]:
     if not graph.edges:
         return []
     n, m = plan.by_slot[graph.vertices].key, plan.by_slot[graph.edges].expr
+    if graph.edges == graph.vertices:
+        return [Rule(Expr("3"), "<=", m)]
+    if graph.is_forest:
+        return [Rule(m, "<=", Expr(f"{n} - 1"))]
     pairs = Expr(f"{n} * ({n} - 1){'' if graph.directed else ' // 2'}")
     fewest = Expr(n if graph.has_chain and graph.directed else f"{n} - 1")
     return [Rule(m, "<=", pairs)] + [Rule(fewest, "<=", m)] * is_connected
@@ -75,6 +79,11 @@ def _as_stated(graph: Graph, plan: Plan, statement: Statement, u: Field, v: Fiel
         if graph.first not in (0, 1) or (first is not None and first > graph.first):
             return None
     is_ordered = u.expr.plus(1) in ends(plan.rules, v.key, False, [u.key])
+    if graph.edges == graph.vertices:
+        is_meant = statement.says("connected") and not graph.is_one_way
+        return graph._replace(ascending=is_ordered, is_surely_connected=True) if is_meant else None
+    if statement.says("forest") and graph.edges:
+        return graph._replace(ascending=is_ordered, is_forest=True, connected=False)
     if is_ordered:
         graph = graph._replace(ascending=True, directed=False)
     elif statement.says("acyclic") and graph.edges:

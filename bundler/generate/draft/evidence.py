@@ -34,13 +34,12 @@ def adds_up(array: Field, total: Expr, given: Sequence[Field]) -> bool:
 
 
 def runs(part: Field) -> list[list[str]]:
-    """List each array, or else each column of one run of rows."""
-    if part.length:
-        return [list(sighting.tokens) for sighting in part.sightings]
-    columns = defaultdict(list)
+    """List each array, or else each column of one run of rows. Blanks are left out."""
+    found: dict[int, list[str]] = defaultdict(list)
     for sighting in part.sightings:
-        columns[sighting.group].append(sighting.tokens[0])
-    return list(columns.values())
+        run = sighting.order if part.length else sighting.group
+        found[run] += (token for token in sighting.tokens if token != part.blank)
+    return list(found.values())
 
 
 def _values_together(parts: Sequence[Field]) -> Iterator[dict[str, Number]]:
@@ -55,6 +54,8 @@ def _values_together(parts: Sequence[Field]) -> Iterator[dict[str, Number]]:
         if len(latest) < len(earlier):
             continue
         for place, token in enumerate(sighting.tokens[:_MOST_CHECKED]):
+            if token == last.blank:
+                continue
             values = {
                 p.key: p.measure(seen[place if p.length else 0]) for p, seen in latest.items()
             }

@@ -14,6 +14,7 @@ from bundler.generate.draft.patterns import pattern_of
 from bundler.generate.draft.rounding import Rounding
 from bundler.generate.statement.expressions import Expr, Number
 from bundler.generate.statement.pieces import Described
+from bundler.generate.statement.relations import Relation
 
 # A word is one of a few, such as "add". A pattern is a time, a date or the like.
 Kind = Literal["integer", "decimal", "word", "pattern", "string"]
@@ -34,6 +35,13 @@ class Parents(NamedTuple):
 
     first: int  # the root's number
     mark: int | None  # what stands for the root's own parent, if it is given
+
+
+class Need(NamedTuple):
+    """What at least one `item` of an array must meet."""
+
+    condition: Relation
+    example: int
 
 
 @dataclass(eq=False)
@@ -63,6 +71,12 @@ class Field:
     has_each_letter: bool = False
     has_joined_floor: bool = False  # in a grid, every "." can be reached
     has_each_value: bool = False
+    has_each_twice: bool = False
+    blank: str = ""  # a value outside its bounds that may stand for any item, as -1 does
+    needed_letters: str = ""
+    need: Need | None = None
+    has_two_values: bool = False
+    apart_from: "Field | None" = None  # earlier values, of which it has none
     is_balanced: bool = False  # a string of brackets
     parents: Parents | None = None
     source: "Field | None" = None  # the earlier strings of which it names one; it holds the place
@@ -163,6 +177,11 @@ class Field:
     def number(self) -> str:
         """How a later bound refers to it."""
         return {"string": "len({})", "decimal": "float({})"}.get(self.kind, "{}").format(self.name)
+
+    @property
+    def list_name(self) -> str:
+        """The variable that holds all the values of an array or a column."""
+        return self.name if self.length else f"all_{self.name}"
 
     def is_below(self, other: "Field") -> bool:
         if other.kind == "string":

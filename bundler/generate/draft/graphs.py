@@ -23,6 +23,7 @@ class Graph(NamedTuple):
     is_surely_connected: bool = False  # the statement says so
     is_one_way: bool = False  # the statement says so, though no sample may show it
     is_acyclic: bool = False  # with its vertices numbered in any order
+    is_forest: bool = False
     has_chain: bool = False  # a path or a cycle passes through all its vertices
 
 
@@ -43,6 +44,8 @@ def find_graph(
     fitting = [slot for slot in vertices if u.limits([slot]) and v.limits([slot])]
     is_tree = rows.form == "{} - 1" and rows.slots[0] in fitting
     others = [slot for slot in fitting if slot != rows.slots[0] and rows.form == "{}"]
+    if not others and is_stated and rows.form == "{}":  # n vertices and n edges
+        others = [slot for slot in fitting if slot == rows.slots[0]]
     if not (is_tree or others):
         return None
     n = rows.slots[0] if is_tree else others[0]
@@ -59,6 +62,8 @@ def find_graph(
     connected = all(_joins(edges) == size - 1 for (_, size), edges in graphs.items())
     directed = any(set(edges) & {(b, a) for a, b in edges} for edges in graphs.values())
     ascending = all(a < b for edges in graphs.values() for a, b in edges)
+    if n == rows.slots[0] and not (is_tree or (connected and not directed)):
+        return None
     if is_tree:
         return Graph(n, None, first, True, False, False) if connected else None
     if (

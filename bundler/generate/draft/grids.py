@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bundler.generate.draft.fields import Field
 
+_PLAIN_CELLS = ".#01"  # empty ones, and walls
 _MOST_LETTERS = 5
 _MOST_MARKS = 3
 _TELLING_WALL = 14  # cells
@@ -32,9 +33,9 @@ def maze_of(row: Field) -> Maze | None:
         grids[sighting.group] += sighting.tokens
     letters, texts = sorted(set("".join(row.tokens))), [*map("".join, grids.values())]
     if len(letters) > _MOST_LETTERS:
-        return None
+        return Maze("", row.needed_letters, "", "") if row.needed_letters else None
     once = "".join(letter for letter in letters if all(text.count(letter) == 1 for text in texts))
-    once = once.replace(".", "").replace("#", "")  # an empty cell and a wall
+    once = "".join(letter for letter in once if letter not in _PLAIN_CELLS)
     once = "".join(filter(str.isupper, once)) or once  # beside S and T, a sign is there by chance
     once *= len(once) < len(letters) and len(once) <= _MOST_MARKS
     always = (c for c in letters if c not in once and all(c in text for text in texts))
@@ -46,5 +47,6 @@ def maze_of(row: Field) -> Maze | None:
     wall = rim[0] if len(rim) >= _TELLING_WALL and set(rim) < set(letters) else ""
     wall *= set(rim) == {wall} and wall not in ".0"  # which are empty cells
     needed = "".join(letter for letter in always if letter != wall) * row.has_each_letter
+    needed += "".join(letter for letter in row.needed_letters if letter not in once + needed)
     maze = Maze(once, needed, wall, "." * row.has_joined_floor)
     return maze if any(maze) else None

@@ -24,6 +24,7 @@ class Guide(NamedTuple):
     reads_to_the_end: bool = False
     has_end_mark: bool = False
     has_cases: bool = False  # the first number counts test cases
+    has_uncounted_cases: bool = False  # they run to the end, though a sample may have just one
     has_fallback: bool = False  # another reading fitted, so this one is worth only a short search
 
     def cost_of_ending(self, lines: Sequence[Line]) -> float:

@@ -188,6 +188,8 @@ class _Reader:
             ]
             around = self._entered[-1] if self._entered else None
             options = self._guide.favour(options, self._lines, self._loops, around)
+            if not depth:
+                options = [(cost + self._outside_cases(form), form) for cost, form in options]
             may_end = not is_first and (depth or self._left <= 0)
             ending = 0 if depth else self._guide.cost_of_ending(self._lines)
             raise _Undecided([(ending, None), *options] if may_end else options)
@@ -201,6 +203,13 @@ class _Reader:
                 self._used += times.slots if times else ()
                 return self._loops[-1]
         return None
+
+    def _outside_cases(self, form: Choice) -> float:
+        """The cost of a line or a loop that stands outside the test cases of a statement."""
+        if self._guide.has_uncounted_cases and not self._lines:
+            return _GAP_COST * (form != LoopForm(None))
+        is_after = self._loops and self._loops[0].times == Count("{}", (Slot(0, 0),))
+        return _GAP_COST * bool(self._guide.has_cases and is_after)
 
     def _line_options(self, scope: Scope, depth: int) -> Iterator[Option]:
         tokens, _, names, loop_names, _ = self._next

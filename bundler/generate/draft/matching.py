@@ -1,7 +1,7 @@
 """Which field each of a statement's names stands for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from bundler.generate.draft.fields import Field
@@ -138,6 +138,10 @@ def meant(plan: Plan, name: str, sentence: Sentence) -> list[Field]:
         return found
     latest = max((p.told.at for p in found if p.told and p.told.at <= sentence.at), default=None)
     return [part for part in found if latest is None or not part.told or part.told.at == latest]
+
+
+def meant_by(plan: Plan, names: Iterable[str], sentence: Sentence) -> list[Field]:
+    return [part for name in names for part in meant(plan, name, sentence)]
 
 
 def brought_in(plan: Plan, sentence: Sentence) -> list[Field]:

@@ -25,6 +25,7 @@ _RESERVED = {
     "enumerate",
 }
 _RESERVED |= {"len", "list", "map", "max", "min", "print", "range", "sorted", "zip", "re", "row"}
+_RESERVED |= {"any", "set"}
 _RESERVED |= set(keyword.kwlist)
 
 
@@ -62,8 +63,8 @@ class _Namer:
             part.name = next(name for name in options if _is_free(name, taken))
             taken.add(part.name)
         bounding = {name for rule in self._plan.rules if len(rule.names) > 1 for name in rule.names}
-        bounding |= {part.source.key for part in self._plan.fields if part.source}
-        bounding |= {part.original.key for part in self._plan.fields if part.original}
+        for part in self._plan.fields:
+            bounding |= {each.key for each in (part.source, part.original, part.apart_from) if each}
         taken -= {part.name for part in record.fields if part.length and part.key not in bounding}
 
     def _usual_name(self, part: Field) -> str:

@@ -35,7 +35,7 @@ class Queries:
 
 
 class Symmetry(NamedTuple):
-    diagonal: int | None  # its only value, if it has just one
+    diagonal: str | None  # its only value, if it has just one
 
 
 @dataclass(eq=False)
@@ -59,7 +59,7 @@ class Rows:
             case [
                 Record([Field(kind="string", length=None, letters=Count()) as row], unexplained="")
             ]:
-                return None if row.letter_count else maze_of(row)
+                return None if row.letter_count or self.symmetry else maze_of(row)
         return None
 
     @property
@@ -190,6 +190,9 @@ class Plan:
     def expr(self, count: Count) -> Expr:
         keys = (INDEX if slot == ROW else self.by_slot[slot].key for slot in count.slots)
         return Expr(count.form.format(*keys))
+
+    def cells(self, rows: Rows, width: Count) -> Expr:
+        return Expr.parse(f"({self.expr(rows.times).code}) * ({self.expr(width).code})")
 
     def counters(self, count: Count | None) -> list[Field]:
         return [self.by_slot[slot] for slot in (count.slots if count else ()) if slot != ROW]

@@ -49,9 +49,10 @@ def make_plan(
     readings = [(samples, reading) for reading in statement.readings()]
     has_lines = unplaced != samples and statement.outline
     readings += [(unplaced, statement)] if has_lines else []
-    has_mark, has_cases = statement.says("to a mark"), statement.has_cases
+    ending = (to_the_end, statement.says("to a mark"))
+    cases = (statement.has_cases, statement.has_uncounted_cases)
     for seen, reading in readings:
-        guide = Guide(reading.outline, to_the_end, has_mark, has_cases, has_fallback=bool(tried))
+        guide = Guide(reading.outline, *ending, *cases, has_fallback=bool(tried))
         plan, counted = _stated_plan(seen, reading, guide, answer_a_row)
         is_as_told = _is_as_told(plan, reading)
         if seen is unplaced and not is_as_told:
@@ -88,7 +89,7 @@ def _stated_plan(
     find_edges(plan, statement)
     _note_index_limits(plan)
     find_parents(plan, statement)
-    find_symmetry(plan)
+    find_symmetry(plan, statement)
     add_guarantees(plan, statement)
     shape_lists(plan)
     doubt_untold_counts(plan, statement)

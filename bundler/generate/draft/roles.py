@@ -88,6 +88,7 @@ def _record(line: Line, plan: Plan, statement: Statement) -> Record:
     values = values or [(piece, "") for piece in pieces[:1]] * len(fields)
     for part, value in zip(fields, values, strict=False):
         part.told, part.stated_name = value
+        part.is_number |= part.told.is_numbers
     return Record(fields)
 
 

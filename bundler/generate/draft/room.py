@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from math import ceil
 
+from bundler.generate.draft.distinct import differs_between_rows
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.plan import Plan, Rows
 from bundler.generate.draft.rules import INDEX, Rule, ends
@@ -16,7 +17,8 @@ def room_rules(plan: Plan, rules: Sequence[Rule]) -> list[Rule]:
         count = plan.count_of(part)
         if part.kind == "string" or not count or not count.slots:
             continue
-        needed = plan.expr(count)
+        is_matrix = differs_between_rows(plan, part)
+        needed = plan.cells(plan.around(part)[-1], count) if is_matrix else plan.expr(count)
         if part.has_each_value:
             found += [Rule(width, "<=", needed) for width in _widths(plan, rules, part)[:1]]
         for room in _rooms(plan, rules, part):

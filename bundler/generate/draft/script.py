@@ -133,11 +133,15 @@ class _Writer:
         if guesses := [name for whole in wholes for name in whole.maker.guesses]:
             self._write(f"# {GUESS}: {', '.join(guesses)}")
         names, codes = [], []
-        for parts, (code, _, _) in wholes:
+        for parts, (code, _, _), before in wholes:
+            if before:
+                self._write(before)
             self._made.update(parts)
-            if any(other.source in parts for other in self._plan.fields):
-                self._write(f"{_listed(parts[0])} = {code}")
-                code = _listed(parts[0])
+            if any(
+                other.source in parts or other.apart_from in parts for other in self._plan.fields
+            ):
+                self._write(f"{parts[0].list_name} = {code}")
+                code = parts[0].list_name
             listed = ", ".join(part.name for part in parts)
             names.append(f"({listed})" if parts[1:] and wholes[1:] else listed)
             codes.append(code)
@@ -189,6 +193,8 @@ class _Writer:
             else:
                 self._value(part)
                 self._round(part)
+        for part in (part for part in record.fields if part.blank):
+            self._blank(part)
         self._print(record)
 
     def _is_size(self, part: Field) -> bool:
@@ -215,10 +221,36 @@ class _Writer:
             self._assign(part.name, shares[1])
         else:
             self._assign(part.name, self._values.array(part, self._values.count(part.length)))
+        self._mend(part)
         for place, value in part.fixed:
-            self._write(f"{part.name}[{place}] = {value}")
+            self._fix(part, place, value)
         for place in part.not_zero:
             self._write(f"{part.name}[{place}] = {part.name}[{place}] or 1")
+
+    def _mend(self, part: Field) -> None:
+        """Change one item, if chance has not given the array what it must hold."""
+        name, item = part.name, f"{part.name}[random_int(0, len({part.name}) - 1)]"
+        if part.need:
+            left, sign, right = part.need.condition
+            condition = f"{left.code} {'==' if sign == '=' else sign} {right.code}"
+            with self._under(f"if not any({condition} for item in {name}):"):
+                self._write(f"{item} = {part.need.example}")
+        if part.has_two_values:
+            with self._under(f"if len(set({name})) == 1:"):
+                bounds = self._ranges.text(self._ranges.decided[part])
+                self._write(f"{item} = random_except({bounds}, {name}[0])")
+
+    def _fix(self, part: Field, place: int, value: int) -> None:
+        name = part.name
+        if part.distinct or part.is_permutation:
+            with self._under(f"if {value} in {name}:"):
+                self._write(f"{name}[{name}.index({value})] = {name}[{place}]")
+        self._write(f"{name}[{place}] = {value}")
+
+    def _blank(self, part: Field) -> None:
+        item = "item" if part.length else part.name
+        code = f"{item} if random_int(0, 1) else {part.blank}"
+        self._write(f"{part.name} = {f'[{code} for item in {part.name}]' if part.length else code}")
 
     def _print(self, record: Record) -> None:
         if record.is_hidden:
@@ -256,17 +288,12 @@ class _Writer:
             self._assign(part.name, self._sizes.of_one(part))
 
 
-def _listed(source: Field) -> str:
-    """The variable that holds all the strings of an array or a column."""
-    return source.name if source.length else f"all_{source.name}"
-
-
 def _printed(part: Field) -> str:
     if not part.source:
         return part.name
     if part.length:
-        return f"[{_listed(part.source)}[item - 1] for item in {part.name}]"
-    return f"{_listed(part.source)}[{part.name} - 1]"
+        return f"[{part.source.list_name}[item - 1] for item in {part.name}]"
+    return f"{part.source.list_name}[{part.name} - 1]"
 
 
 def _names_in(code: str) -> set[str]:

@@ -8,7 +8,7 @@ from bundler.generate.draft.fields import Field
 from bundler.generate.draft.likeness.columns import keep_columns
 from bundler.generate.draft.likeness.places import keep_places_apart
 from bundler.generate.draft.likeness.ways import keep_ways
-from bundler.generate.draft.matching import described_last, meant
+from bundler.generate.draft.matching import described_last, meant, meant_by
 from bundler.generate.draft.plan import Plan
 from bundler.generate.draft.queries import leave_out_dependent
 from bundler.generate.draft.rules import Rule
@@ -22,8 +22,17 @@ from bundler.generate.statement.wordings import TEXT, VALUE
 
 _LONGEST_QUOTE = 300
 # Their words have other uses.
-_SELDOM_MEANT = ("letters", "words", "spaces", "each letter", "to the end", "to a mark", "places")
-_SETTLING = ("words", "numeral", "real", "places")  # they tell what kind a field is
+_SELDOM_MEANT = (
+    "letters", "words", "one of", "spaces", "each letter", "to the end", "to a mark", "places",
+)  # fmt: skip
+_SETTLING = (
+    "words",
+    "one of",
+    "numeral",
+    "real",
+    "places",
+    "blank",
+)  # they tell what kind a field is
 _NUMBERING = re.compile(r"\b(?:numbered|label+ed|indexed|identified)\b")
 _OF_ALL = re.compile(r"\b(?:all|every)\b", re.IGNORECASE)
 
@@ -40,15 +49,16 @@ def add_bounds(plan: Plan, statement: Statement) -> None:
     _add_positive_factors(plan)
     _add_low_ends(plan)
     unbounded = [part for part in plan.unbounded if part.kind != "string"]
-    for sentence, relations, _, _ in statement.claims:
+    for sentence, relations, guarantees, _ in statement.claims:
         unnamed = [relation for relation in relations if not _is_named(relation)]
         if unnamed and not _add_unnamed(plan, unnamed, sentence, unbounded):
-            plan.doubted += [sentence] * (not _NUMBERING.search(sentence.text))
+            is_of_letters = any(said.kind == "letters" for said in guarantees)
+            plan.doubted += [sentence] * (not (is_of_letters or _NUMBERING.search(sentence.text)))
     _add_asides(plan, statement)
 
 
 def add_guarantees(plan: Plan, statement: Statement) -> None:
-    rests = {}
+    rests, telling = {}, {part.told.at for part in plan.fields if part.told}
     for sentence, relations, guarantees, rest in statement.claims:
         is_partly_read, is_refused = bool(relations), False
         for said in guarantees:
@@ -57,7 +67,7 @@ def add_guarantees(plan: Plan, statement: Statement) -> None:
                 rest = rest.replace(said.words, ";")
             elif said.kind not in _SELDOM_MEANT and sentence.section != "story":
                 is_refused = True
-        has_unread_part = is_unread(sentence, rest, is_partly_read)
+        has_unread_part = is_unread(sentence, rest, is_partly_read, sentence.at in telling)
         if is_refused or has_unread_part:
             plan.doubted.append(sentence)
         rests[sentence] = rest if has_unread_part else sentence.text
@@ -138,7 +148,7 @@ def _add_unnamed(
     plan: Plan, relations: Sequence[Relation], sentence: Sentence, unbounded: Sequence[Field]
 ) -> bool:
     """A bound with no name is for the nearest fields that lack one, if the samples agree."""
-    named = [p for name in symbols_in(sentence.text) for p in meant(plan, name, sentence)]
+    named = meant_by(plan, symbols_in(sentence.text), sentence)
     values = [part for part in unbounded if part.slot not in plan.sizes]
     if _NUMBERING.search(sentence.text):
         groups = [[part for part in values if plan.is_many(part)]]

@@ -33,6 +33,7 @@ def entries(plan: Plan, ranges: Ranges, values: Values, sizes: Sizes) -> Iterato
             elif not trait.startswith("edges"):
                 span = f"{ranges.spelt(known.low)} .. {ranges.spelt(known.high)}"
                 words.insert(0, f"{span} letters" if part.kind == "string" else span)
+        words += [f"or {part.blank}"] * bool(part.blank)
         is_renamed = part.stated_name and part.stated_name.lower() != part.name.lower()
         name = f"{part.name} ({part.stated_name})" if is_renamed else part.name
         yield Entry(name, ", ".join(filter(None, words)), source)
@@ -52,6 +53,8 @@ def unsure(plan: Plan, ranges: Ranges, values: Values) -> list[str]:
         trait = values.traits.get(part, "")
         if _is_lost(part, trait):
             found.append(f"the values of {part.name} are not made {part.order or 'distinct'}")
+        if any(rows.symmetry for rows in plan.around(part)[-1:]) and trait != "symmetric":
+            found.append(f"{part.name} is not made symmetric")
         if part.is_balanced and trait != "balanced brackets":
             found.append(f"the brackets of {part.name} are not made balanced")
         if part.total and not trait.startswith("adding up"):
@@ -72,7 +75,7 @@ def unsure(plan: Plan, ranges: Ranges, values: Values) -> list[str]:
         ):
             found.append(f"the pairs {pair[0].name}, {pair[1].name} may repeat")
     marks = "".join(maze.once for rows in plan.loops if (maze := rows.maze))
-    if plan.has_statement and marks and not marks.isupper() and not plan.are_marks_stated:
+    if plan.has_statement and marks and not plan.are_marks_stated:
         found.append(f"only the samples show that a grid has exactly one of each of {marks}")
     if plan.has_polygon:
         found.append("the points are those of a convex polygon, of which only so many fit")

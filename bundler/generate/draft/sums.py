@@ -9,7 +9,7 @@ from bundler.generate.draft.matching import factors, meant
 from bundler.generate.draft.plan import Plan, Total
 from bundler.generate.draft.rules import Rule
 from bundler.generate.statement.expressions import Expr
-from bundler.generate.statement.guarantees import Guarantee
+from bundler.generate.statement.kinds import Guarantee
 from bundler.generate.statement.relations import term
 from bundler.generate.statement.text import Sentence
 
@@ -58,7 +58,7 @@ def _bound_likely_sums(plan: Plan, said: Guarantee, sentence: Sentence) -> None:
 def add_exact_sum(plan: Plan, parts: Sequence[Field], said: Guarantee, sentence: Sentence) -> bool:
     """It is that of the array whose samples add up to it."""
     try:
-        stated = term(said.total)
+        stated = term(said.value)
     except ValueError:
         return False
     lone = {p.stated_name: p for p in plan.fields if p.kind == "integer" and not plan.is_many(p)}

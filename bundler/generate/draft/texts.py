@@ -2,16 +2,16 @@
 
 import re
 from itertools import accumulate
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_lowercase, ascii_uppercase, digits
 
 from bundler.generate.draft.fields import Field
-from bundler.generate.draft.matching import meant
+from bundler.generate.draft.matching import meant, meant_by
 from bundler.generate.draft.plan import Plan
 from bundler.generate.draft.rounding import ROUNDINGS
 from bundler.generate.draft.rules import Rule
 from bundler.generate.statement.expressions import Expr
-from bundler.generate.statement.guarantees import Guarantee
-from bundler.generate.statement.relations import term
+from bundler.generate.statement.kinds import Guarantee
+from bundler.generate.statement.relations import Relation, term
 from bundler.generate.statement.text import Sentence
 from bundler.generate.statement.wordings import AMOUNT
 
@@ -31,7 +31,7 @@ def give_text(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
             for part in fitting:
                 part.kind, part.stated_words = "word", tuple(dict.fromkeys(said.choices))
         case "numeral":
-            named = [part for name in said.symbols for part in meant(plan, name, sentence)]
+            named = meant_by(plan, said.symbols, sentence)
             digits = [part for part in texts if "".join(part.tokens).isdigit()]
             fitting = named if said.letters else digits
             for part in fitting:
@@ -51,6 +51,31 @@ def give_text(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
         case _:
             fitting = [part for part in texts if " " in "".join(part.tokens)]
     return bool(fitting)
+
+
+def give_choices(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
+    """For x in {0, 90, 180}. Said of a string, they are its letters."""
+    named = meant_by(plan, said.symbols, sentence)
+    for part in named:
+        if {*part.tokens} <= {*said.choices} and part.slot not in plan.sizes:
+            part.kind, part.stated_words = "word", tuple(dict.fromkeys(said.choices))
+        elif part.kind == "string" and {*"".join(part.tokens)} <= {*said.choices}:
+            part.stated_letters = "".join(sorted({*"".join(said.choices)}))
+        else:
+            return False
+    return bool(named)
+
+
+def limit_digits(part: Field, relation: Relation) -> bool:
+    """For 0 <= s_i <= 2, said of a string."""
+    allowed = [
+        digit
+        for digit in part.stated_letters or digits
+        if digit.isdigit() and relation.holds(dict.fromkeys(relation.names, int(digit)))
+    ]
+    if is_kept := {*"".join(part.tokens)} <= {*allowed}:
+        part.stated_letters = "".join(allowed)
+    return is_kept
 
 
 def limit_letters(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:

@@ -16,16 +16,18 @@ from bundler.generate.draft.distinct import (
 )
 from bundler.generate.draft.evidence import runs
 from bundler.generate.draft.fields import Field, Order
-from bundler.generate.draft.matching import brought_in, described_last, meant
+from bundler.generate.draft.likeness.matrices import is_symmetry_kept
+from bundler.generate.draft.matching import brought_in, described_last, meant, meant_by
 from bundler.generate.draft.plan import Plan, records
+from bundler.generate.draft.presence import need_difference, need_item
 from bundler.generate.draft.queries import need_kind
 from bundler.generate.draft.rounding import ROUNDINGS, Rounding, multiple_of
 from bundler.generate.draft.rules import Rule
 from bundler.generate.draft.sums import add_exact_sum, add_sum
-from bundler.generate.draft.texts import give_text, limit_letters, state_marks
+from bundler.generate.draft.texts import give_choices, give_text, limit_letters, state_marks
 from bundler.generate.statement.expressions import Expr
-from bundler.generate.statement.guarantees import Guarantee
-from bundler.generate.statement.relations import Relation, symbol, symbols_in
+from bundler.generate.statement.kinds import Guarantee
+from bundler.generate.statement.relations import Relation, symbols_in
 from bundler.generate.statement.text import NAME, Sentence
 
 _STEPS: dict[Order, tuple[int, ...]] = {
@@ -34,6 +36,10 @@ _STEPS: dict[Order, tuple[int, ...]] = {
     "falling": (-1,),
     "not rising": (-1, 0),
 }
+_NAMES_BEFORE = re.compile(rf"(?<![<=] ){NAME}(?:(?:,? and |, ){NAME})* $")
+_NAMES_AFTER = re.compile(
+    rf"(?: integers?| numbers?)? {NAME}(?:(?:,? and |, ){NAME})*(?![\w ]*[a-z]{{3}})"
+)
 _MOST_RAISED = 1000
 
 
@@ -48,6 +54,18 @@ def guarantee(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
             return need_kind(plan, said.words)
         case "places":
             return give_places(plan, said, sentence)
+        case "one of":
+            return give_choices(plan, said, sentence)
+        case "blank":
+            return _allow_blanks(plan, said, sentence)
+        case "symmetric" | "diagonal":
+            return is_symmetry_kept(plan, said)
+        case "some item":
+            return need_item(plan, _holders(plan, said, sentence), said.value)
+        case "not all equal":
+            return need_difference(plan, _holders(plan, said, sentence))
+        case "twice":
+            return _make_twice(parts) or _make_twice(plan.fields)
         case "real":
             return make_real(plan, said, sentence)
         case "few letters":
@@ -66,6 +84,8 @@ def guarantee(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
             return True
         case "polygon":
             return make_polygon(plan, parts) or make_polygon(plan, plan.fields)
+        case "forest":
+            return any(graph.is_forest or not graph.edges for graph in plan.graphs)
         case "tree" | "connected" | "acyclic":
             return _has_graph(plan, said)
         case "simple":
@@ -118,7 +138,7 @@ def give_order(plan: Plan, parts: Sequence[Field], relation: Relation) -> bool:
 def _subjects(plan: Plan, symbols: Sequence[str], sentence: Sentence) -> list[Field]:
     """Find the arrays or columns that a sentence names, or else those described last."""
     many = [part for part in plan.fields if part.length or plan.around(part)]
-    named = [part for name in symbols for part in meant(plan, name, sentence)]
+    named = meant_by(plan, symbols, sentence)
     own_arrays = [part for part in brought_in(plan, sentence) if part.length]
     if own_arrays and not any(part.length for part in named):
         return own_arrays
@@ -128,6 +148,15 @@ def _subjects(plan: Plan, symbols: Sequence[str], sentence: Sentence) -> list[Fi
         return found
     many = [part for part in many if plan.is_many(part)]
     return many if len({plan.record_of(part) for part in many}) == 1 else []
+
+
+def _holders(plan: Plan, said: Guarantee, sentence: Sentence) -> list[Field]:
+    """Find the arrays or strings that a sentence names, or else the last ones before it."""
+    named = meant_by(plan, said.symbols, sentence)
+    for parts in (named, described_last(plan, sentence), plan.fields):
+        if found := [part for part in parts if part.length or part.kind == "string"]:
+            return found
+    return []
 
 
 def _texts_meant(parts: Sequence[Field], sentence: Sentence) -> list[Field]:
@@ -143,6 +172,23 @@ def _make_permutation(plan: Plan, parts: Sequence[Field]) -> bool:
     for part in whole:
         part.is_permutation = True
     return bool(whole)
+
+
+def _make_twice(parts: Sequence[Field]) -> bool:
+    """For 2n items, with each of n values twice."""
+    for part in parts:
+        if part.kind == "integer" and part.length and part.length.form == "2 * {}":
+            first = min(part.numbers)
+            doubled = ([first + at // 2 for at in range(len(array))] for array in part.arrays)
+            part.has_each_twice = [*doubled] == [*map(sorted, part.arrays)]
+    return any(part.has_each_twice for part in parts)
+
+
+def _allow_blanks(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
+    parts = [p for p in meant(plan, said.symbols[0], sentence) if p.kind == "integer"]
+    for part in parts:
+        part.blank = said.value
+    return bool(parts)
 
 
 def _rearrange(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
@@ -183,7 +229,7 @@ def _has_graph(plan: Plan, said: Guarantee) -> bool:
     if said.kind == "acyclic":
         is_dag = said.words.upper() == "DAG"  # else it may be a forest
         acyclic = (graph for graph in plan.graphs if graph.ascending or graph.is_acyclic)
-        is_tree = any(not graph.edges for graph in plan.graphs)
+        is_tree = any(graph.is_forest or not graph.edges for graph in plan.graphs)
         return is_tree or any(is_dag or graph.is_one_way for graph in acyclic)
     if any(part.parents for part in plan.fields):
         return True
@@ -197,10 +243,12 @@ def _round(plan: Plan, said: Guarantee, sentence: Sentence, rounding: Rounding) 
     before = sentence.text.partition(said.words)[0]
     if re.search(r"\b(?:sum|number of|total)\b[^,()]*$", before):
         return False
-    names = re.findall(NAME, before + said.words)[-3:]
-    named = [
-        p for name in (*map(symbol, names), *said.symbols) for p in meant(plan, name, sentence)
-    ]
+    after = sentence.text.partition(said.words)[2]
+    beside = _NAMES_BEFORE.search(before) or _NAMES_AFTER.match(after)
+    named = meant_by(plan, symbols_in(beside[0] if beside else ""), sentence)
+    named = named or meant_by(
+        plan, [*symbols_in(before + said.words)[-3:], *said.symbols], sentence
+    )
     numbers = [
         p for p in dict.fromkeys(named or described_last(plan, sentence)) if p.kind == "integer"
     ]

@@ -71,7 +71,10 @@ class Values:
             return Maker(f"random_except({bounds}, {gaps})", guesses)
         if known.low == known.high:
             return Maker(self._ranges.spelt(known.low), guesses)
-        return Maker(f"{self._drawer(part, known)}({bounds})", guesses)
+        code = f"{self._drawer(part, known)}({bounds})"
+        if part.blank and not self._ranges.is_at_most(known.low, known.high):
+            code += f" if {' <= '.join(map(self._ranges.spelt, known[:2]))} else {part.blank}"
+        return Maker(code, guesses)
 
     def string(self, part: Field, length: Maker) -> Maker:
         alphabet = part.alphabet()
@@ -81,6 +84,8 @@ class Values:
         self.traits[part] = f"of {first}{_letters(alphabet)}"
         function = "random_text" if " " in "".join(part.tokens) else "random_string"
         code = f"{function}({length.code}{self._alphabet_argument(part)})"
+        if part.needed_letters and function == "random_string":
+            code = f"{code[:-1]}, needed={literal(part.needed_letters)})"
         if part.is_balanced:
             self.traits[part], code = "balanced brackets", f"random_brackets({length.code})"
         if part.is_capitalised:
@@ -127,6 +132,12 @@ class Values:
             return self.words(part, length)
         if part.kind != "integer":
             return self._item_by_item(part, length)
+        if part.has_each_twice:
+            self._ranges.decide(part)
+            self.traits[part] = "each twice"
+            return Maker(
+                f"[{min(part.numbers)} + item // 2 for item in random_permutation({length})]"
+            )
         known, patterns = self._ranges.preview(part), self._caution.patterns
         counters = self._plan.counters(part.length)
         is_index = known.guessed or known.high.names & {counter.key for counter in counters}
@@ -191,7 +202,8 @@ class Values:
         distinct |= part.distinct
         function = "random_distinct" if distinct else "random_array"
         function = "random_covering" if part.has_each_value and not distinct else function
-        code = f"{function}({length}, {self._ranges.text(known)})"
+        taken = f", taken={part.apart_from.list_name}" if part.apart_from else ""
+        code = f"{function}({length}, {self._ranges.text(known)}{taken})"
         for rule, gap in [*self._ranges.excluded(part).items()][:1] if part.length else ():
             code = self._skipping(part, f"{function}({length}, {{}})", known, rule, gap) or code
         if part.order:
@@ -225,6 +237,8 @@ class Values:
             return None
         low, high = self._ranges.preview(left), self._ranges.preview(right)
         after = ends(self._ranges.rules, right.key, False, [left.key])
+        if self._is_further_related(left, right):
+            return None
         is_strict = left.expr.plus(1) in after
         if is_strict or left.expr in after:
             if (low.low.plus(is_strict), low.high.plus(is_strict)) != (high.low, high.high):
@@ -248,6 +262,16 @@ class Values:
         bounds = self._ranges.text(low._replace(high=high.high))
         code = f"random_interval({bounds}{', strict=True' * is_strict})"
         return Maker(code, (left.name, right.name) * guessed)
+
+    def _is_further_related(self, left: Field, right: Field) -> bool:
+        """As by r - l <= 100, which two ends that are drawn together would not keep."""
+        plain = {(left.expr.plus(gap), right.expr) for gap in (0, 1)} | {
+            (left.expr, right.expr.plus(-1))
+        }
+        later = {part.key for part in self._plan.fields[self._plan.fields.index(right) + 1 :]}
+        both = (rule for rule in self._ranges.rules if {left.key, right.key} <= rule.names)
+        rules = (rule for rule in both if rule.sign == "<=" and later.isdisjoint(rule.names))
+        return any((rule.left, rule.right) not in plain for rule in rules)
 
     def _seem_ordered(self, left: Field, right: Field, low: Range, high: Range) -> bool:
         """Given bounds that say nothing of it outweigh all but the names l and r."""

@@ -4,7 +4,7 @@ text         TeX, Markdown or copied text, as plain sentences
 subtasks     which of those hold for some tests only
 relations    the inequalities in a sentence, each side one of the `expressions`
 wordings     bounds in words, put into signs
-guarantees   the stock sentences: sums, distinct values, trees, alphabets
+guarantees   the stock sentences, of several `kinds`; also `formulas` such as sums, and `alphabets`
 lengths      of strings, as in "n characters"
 named_sums   sums that are bounded under a name of their own
 outline      the names on each line of the input, as `pieces`; or from the `clauses` of `prose`

@@ -14,7 +14,7 @@ _FACTOR = rf"(?:\d+[A-Za-z]?|[A-Za-z](?:{SUBSCRIPT})?|[A-Z]{{2}}|{'|'.join(NUMBE
 COUNT = rf"(?<![\w'^])(?P<count>[(|]*{_FACTOR}(?:(?:[)|]* ?[-+*/^] ?\(*|\(){_FACTOR})*[)|]*)"
 _ROWS = re.compile(
     rf"{COUNT} (?:(?:subsequent|following|more|further|next|additional|remaining|other|input) )?"
-    r"(?:lines|rows|line(?= follow))\b"
+    r"(?:lines|rows|line(?= follow|, the))\b"
 )
 _BLOCKS = re.compile(rf"\bfollow\w*(?: by)?(?: the)? {COUNT} (?:\w+ )?[a-z]+s\b")
 KINDS = r"(?:integer|int|number|real|float|value|string|character|letter|word|name|token)"
@@ -27,7 +27,9 @@ _THINGS = re.compile(
     rf"(?:contains?|containing|by|with|of|the|are|those) {COUNT} (?P<pairs>pairs of )?"
     r"(?:[a-z-]+ ){0,2}?(?!lines|rows|characters|letters|digits|columns|is\b|has\b)[a-z]+s\b"
 )
-_LISTED_PAIRS = re.compile(r"\b([A-Za-z]+)_\w,? ([A-Za-z]+)_\w[, ].*\.\.\.,? \1_\w,? \2_")
+_LISTED_PAIRS = re.compile(
+    rf"\b([A-Za-z]+){SUBSCRIPT},? (?!\1_)([A-Za-z]+){SUBSCRIPT}[, ].*\.\.\.,? \1{SUBSCRIPT},? \2_"
+)
 _LINE = re.compile(
     r"^an? single|^each one|\b(?:lines?|rows?|of them"
     r"|(?<!in the )(?:input|case) (?:\w+ )?(?:contains?|consists?|starts?|begins?))\b"
@@ -40,7 +42,7 @@ _SAME_LINE = re.compile(
 )
 # A name that a noun brings in is new, even if it is i or an earlier line has it.
 _INTRODUCED = re.compile(
-    rf"(?<!number of )(?<!length of )\b{KINDS}s?[,:]? "
+    rf"(?<!number of )(?<!length of )\b(?:{KINDS}s?[,:]?|is followed by(?= {NAME}(?:,| and| \())) "
     r"(?:[-\d^]+ <=? )?"
     rf"({NAME}(?:(?:,? and |, ?| (?=\w_)){NAME})*)(?!\W{{0,2}}th)"
 )
@@ -50,6 +52,9 @@ _HOW_MANY = re.compile(
     r"(?:integer|number|string|character|letter|word)s?\b(?! of (?!length|strictly|\w+creasing))"
 )
 _PERMUTATION = re.compile(r"\ba permutation of (?:the \w+ )?(?:from )?1\b[\d, .]*(?:to )?(\w)\b")
+_ARRAY = re.compile(
+    rf"\b(?:an?|the) (?:permutation|array)(?: ({NAME}))? of (?:length|size) ([A-Za-z])\b(?! ?[-+*])"
+)
 # It only refers to something: "the length of road R".
 _MENTION = re.compile(
     rf"(?<!consists )(?<!consisting )\b(?:of|in|for|at|on|from) (?:the |each )?"
@@ -75,11 +80,14 @@ def read_clause(
     at: int, clause: str, earlier: Sequence[Described], name: re.Pattern[str]
 ) -> Described:
     """`name` finds the names that this statement has."""
-    clause = _PERMUTATION.sub(r"\1 integers", clause)
+    clause = _ARRAY.sub(r"\2 integers \1", _PERMUTATION.sub(r"\1 integers", clause))
     is_loose = not _LINE.search(_SAME_LINE.sub("", clause))
-    rows, clause = _take_rows(clause, _given(earlier), is_loose)
+    goes_on_a_row = (
+        _FOLLOWED.search(clause) and earlier and earlier[-1].at == at and earlier[-1].rows
+    )
+    rows, clause = _take_rows(clause, _given(earlier), is_loose and not goes_on_a_row)
     piece = Described(at, (), rows=rows, is_loose=is_loose)
-    if _OF_QUERIES.search(clause) and TAGGED.search(clause) and not is_loose:
+    if len(TAGGED.findall(clause)) > (not _OF_QUERIES.search(clause)) and not is_loose:
         return piece._replace(is_query=True)
     return _with_array(piece, clause, earlier, name) or _with_singles(piece, clause, earlier, name)
 
@@ -95,6 +103,7 @@ def _with_array(
     arrays: tuple[str, ...] = ()
     if pairs := length and _LISTED_PAIRS.search(clause):
         arrays, clause = (pairs[1], pairs[2]), clause[: pairs.start()]
+        length = Expr(length.code.removeprefix("2 * ")) if length else None  # 2k integers, k pairs
     elif items:
         start, end = (subscripts(items[part], False)[-1] for part in ("first", "last"))
         arrays, clause = (items["name"],), clause[: items.start()]
@@ -122,7 +131,8 @@ def _with_singles(
     if not (names or is_text) and _OF_QUERIES.search(clause):
         return piece._replace(is_query=not piece.is_loose)
     names = names or [""] * (is_text or max(amounts(clause), default=0))
-    return piece._replace(names=(*names,), is_text=is_text)
+    is_numbers = "integer" in clause and not re.search("string|binary|digit|character", clause)
+    return piece._replace(names=(*names,), is_text=is_text, is_numbers=is_numbers)
 
 
 def _given(pieces: Sequence[Described]) -> set[str]:
@@ -138,9 +148,9 @@ def _unquoted(clause: str) -> str:
     return _QUOTED.sub("", re.sub(r"\beither .*", "", clause))
 
 
-def _take_rows(clause: str, counts: set[str], is_loose: bool) -> tuple[Expr | None, str]:
+def _take_rows(clause: str, counts: set[str], may_be_blocks: bool) -> tuple[Expr | None, str]:
     """Return how often it comes, and the clause without that."""
-    is_of_blocks = is_loose and not _ITEMS.search(clause)
+    is_of_blocks = may_be_blocks and not (_ITEMS.search(clause) or LIST.search(clause))
     if not (found := _count(_BLOCKS if is_of_blocks else _ROWS, clause, counts)):
         return None, clause
     rows, words = found

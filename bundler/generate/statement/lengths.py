@@ -16,6 +16,7 @@ _WORDINGS = (
         re.IGNORECASE,
     ),
     re.compile(rf"\| = {COUNT}(?!\w)"),
+    re.compile(r"\.\.\. ?[A-Za-z]_\{?(?:\w,)?(?P<count>[A-Za-z])\}?$"),  # S_1S_2...S_N, in a format
 )
 
 

@@ -53,9 +53,40 @@ def _with_query_form(lines: list[Described], sentences: Sequence[Sentence]) -> l
 
 
 def _from_format(lines: Sequence[Sentence]) -> Iterator[Described]:
+    """Several lines may repeat together. They are then shown once on each side of the dots."""
+    for dots in (at for at, line in enumerate(lines) if _is_dots(line)):
+        for height in range(2, min(dots, len(lines) - dots - 1) + 1):
+            first, last = lines[dots - height : dots], lines[dots + 1 : dots + 1 + height]
+            shapes = [*map(_shape, first)]
+            if shapes == [*map(_shape, last)] and len(set(shapes)) == height:
+                start = dots - height
+                while [*map(_shape, lines[max(0, start - height) : start])] == shapes:
+                    start -= height
+                yield from _from_format(lines[:start])
+                yield from _block(lines[start : start + height], last)
+                yield from _from_format(lines[dots + 1 + height :])
+                return
+    yield from _lines_and_rows(lines)
+
+
+def _is_dots(line: Sentence) -> bool:
+    return not line.text.strip(" .:")
+
+
+def _shape(line: Sentence) -> tuple[str, ...]:
+    """Its names, without their subscripts or repeats."""
+    return tuple(dict.fromkeys(re.findall(r"[A-Za-z]+", re.sub(SUBSCRIPT, " ", line.text))))
+
+
+def _block(first: Sequence[Sentence], last: Sequence[Sentence]) -> Iterator[Described]:
+    lines = [row for pair in zip(first, last, strict=True) for row in _lines_and_rows(pair)]
+    yield Described(lines[0].at, (), rows=lines[0].rows, is_loose=True)
+    yield from (line._replace(rows=None) for line in lines)
+
+
+def _lines_and_rows(lines: Sequence[Sentence]) -> Iterator[Described]:
     """Lines that differ only in their subscripts, or have dots between them, are rows."""
-    shown = [line for line in lines if line.text.strip(" .:")]
-    for _, group in groupby(shown, key=lambda line: re.sub(SUBSCRIPT, "", line.text)):
+    for _, group in groupby((line for line in lines if not _is_dots(line)), key=_shape):
         first, *others = group
         line = _shown_line(first)
         ends = [re.search(SUBSCRIPT, row.text) for row in (first, *others[-1:])]
@@ -72,10 +103,17 @@ def _from_format(lines: Sequence[Sentence]) -> Iterator[Described]:
                 if start.isdigit() and not line.arrays
                 else line
             )
+        if others and _is_triangle(first, others[-1]):
+            line = Described(line.at, (), rows=line.rows)  # the samples show how it narrows
         if (placeholder := _PLACEHOLDER.fullmatch(first.text)) is None:
             yield line
         elif not re.match("case|test", placeholder[1], re.IGNORECASE):
             yield line._replace(names=(), is_query=True)
+
+
+def _is_triangle(first: Sentence, last: Sentence) -> bool:
+    """One end is a single item, and the other a list."""
+    return bool(LIST.search(first.text)) != bool(LIST.search(last.text))
 
 
 def _shown_line(line: Sentence) -> Described:

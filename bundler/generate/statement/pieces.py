@@ -18,6 +18,7 @@ class Described(NamedTuple):
     rows: Expr | None = None  # how often the line comes
     first_index: int = 1  # of its rows or its array
     is_text: bool = False
+    is_numbers: bool = False
     is_query: bool = False  # it has one of several forms, which are described elsewhere
     is_loose: bool = False  # it may go on the line before, or be only a remark
 

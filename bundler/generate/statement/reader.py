@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bundler.generate.statement.expressions import Expr
-from bundler.generate.statement.guarantees import Guarantee, Kind, find_guarantees
+from bundler.generate.statement.guarantees import find_guarantees
+from bundler.generate.statement.kinds import Guarantee, Kind
 from bundler.generate.statement.named_sums import NamedSum, find_named_sums, highest
 from bundler.generate.statement.outline import find_outline, find_query_forms
 from bundler.generate.statement.pieces import Described
@@ -24,6 +25,7 @@ _NO_FURTHER_LIMITS = re.compile(r"\bno (?:\w+ )?(?:constraint|limit|restriction)
 _OF_THE_SCORE = re.compile(
     r"\b(?:your|full|solution's) score|\b(?:worth|get|give) \w+ points", re.IGNORECASE
 )
+_CASES_TO_THE_END = re.compile(r"\bcases\b.*(?:\bend[- ]of[- ](?:the )?file|\bEOF\b)")
 _CASE_COUNT = re.compile(r"\bnumber of test ?cases|\bover all test ?cases|^case_", re.IGNORECASE)
 
 
@@ -63,7 +65,14 @@ class Statement:
 
     @property
     def has_cases(self) -> bool:
-        return any(_CASE_COUNT.search(claims.sentence.text) for claims in self.claims)
+        texts = [claims.sentence.text for claims in self.claims]
+        starts_with_t = [piece.values for piece in self.outline[:1]] in ([("t",)], [("T",)])
+        is_of_cases = starts_with_t and any("test case" in text for text in texts)
+        return is_of_cases or any(map(_CASE_COUNT.search, texts))
+
+    @property
+    def has_uncounted_cases(self) -> bool:
+        return any(_CASES_TO_THE_END.search(claims.sentence.text) for claims in self.claims)
 
     def says(self, *kinds: Kind, with_story: bool = True) -> bool:
         claims = (c for c in self.claims if with_story or c.sentence.section != "story")
@@ -142,7 +151,7 @@ def _restricts_in_words(text: str) -> bool:
     sentence = Sentence(0, "input", text)
     guarantees, rest = find_guarantees(sentence)
     relations, rest = find_relations(_NO_FURTHER_LIMITS.sub("", rest))
-    return bool(guarantees) or is_unread(sentence, rest, bool(relations))
+    return bool(guarantees) or is_unread(sentence, rest, bool(relations), has_values=True)
 
 
 def _named_lengths(found: Sequence[Sentence], outline: Sequence[Described]) -> dict[str, Expr]:

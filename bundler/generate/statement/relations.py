@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from typing import Literal, NamedTuple
 
-from bundler.generate.statement.expressions import Expr
+from bundler.generate.statement.expressions import Expr, Number
 from bundler.generate.statement.text import LIST, NAME, SUBSCRIPT
 from bundler.generate.statement.wordings import in_signs
 
@@ -27,6 +27,12 @@ class Relation(NamedTuple):
     @property
     def names(self) -> frozenset[str]:
         return self.left.names | self.right.names
+
+    def holds(self, numbers: Mapping[str, Number]) -> bool:
+        left, right = self.left.value(numbers), self.right.value(numbers)
+        if left == right:
+            return self.sign in ("<=", "=")
+        return self.sign == "!=" or (self.sign != "=" and left < right)
 
     def replacing(self, names: Mapping[str, Expr]) -> "Relation":
         return Relation(self.left.replacing(names), self.sign, self.right.replacing(names))

@@ -34,7 +34,8 @@ BY_TAG = re.compile(
 
 _LONGEST_SENTENCE = 1000  # a longer one is read in pieces
 _HEADING = re.compile(
-    r"\s*(?:#+\s*(?P<marked>.*)|(?:\\(?:sub)*section\*?|\\begin(?=\{(?:In|Out)put))"
+    r"\s*(?:\\(?P<macro>(?:In|Out)put(?=File)|Examples?|Notes?|Constraints|Scoring|Interaction)"
+    r"(?:File)?\b(?P<after>.*)|#+\s*(?P<marked>.*)|(?:\\[a-z]*section\*?|\\begin(?=\{(?:In|Out)put))"
     r"\{(?P<tex>.*)\}|(?:[*_]*|\\(?:paragraph|textbf)\*?\{)(?P<bare>"
     r"(?:input|output|constraints?|limits|examples?|samples?|notes?|scoring|interaction)"
     r"(?: (?:format|specification|description|data|input|output))?(?: \d+| \(.*\))?)"
@@ -55,7 +56,7 @@ _SIGNS = {
     "!=": r"\\neq?(?![a-z])|\\not ?=|≠|\u0338=",
     "<": r"\\lt(?![a-z])|&lt;",
     ">": r"\\gt(?![a-z])|&gt;",
-    "...": r"\\[lcv]?dots[bc]?(?![a-z])|[⋯⋮]|\. \. \.|\.{2,}",
+    "...": r"\\[lcvd]?dots[bc]?(?![a-z])|[⋯⋮⋱]|\. \. \.|\.{2,}",
     "*": r"\\(?:cdot|times)(?![a-z])|[⋅·\u00d7\u2217]|(?<=\d) ?x ?(?=10)",
     "-": r"[\u2212\u2013]",
     "|": r"\\[lr]?vert(?![a-z])|\u2223",
@@ -72,6 +73,9 @@ _SIGNS = {
 }
 _ADDED_UP = re.compile(  # a_1 + a_2 + ... + a_n
     rf"\b([A-Za-z]){SUBSCRIPT}(?: ?\+ ?\1{SUBSCRIPT})* ?\+ ?\.\.\. ?\+ ?\1{SUBSCRIPT}"
+)
+_STRING_SPELT_OUT = re.compile(  # string s_1 s_2 ... s_n
+    r"\b(string) ([A-Za-z])_1(?: ?\2_\d)* ?\.\.\. ?\2_(?:([A-Za-z])\b|\{([A-Za-z])\})"
 )
 _MACRO = re.compile(
     r"\\(?:(?:re)?newcommand|def)\*?\{?\\([A-Za-z]+)\}?\s*\{((?:[^{}]|\{[^{}]*\}){0,40})\}"
@@ -120,16 +124,18 @@ def plain(text: str) -> str:
     text = re.sub("[⁰¹²³⁴-⁹]+", lambda found: f"^{found[0].translate(_RAISED)}", text)
     text = re.sub("[₀-₉ᵢⱼₙ]+", lambda found: f"_{found[0].translate(_RAISED)}", text)
     text = unicodedata.normalize("NFKC", text).replace("{,}", ",")
+    text = re.sub(r"\^\{\\prime\}|\^\\prime|\u2032", "'", text)
     text = re.sub(r"<sup>(.*?)</sup>", r"^{\1}", re.sub(r"<sub>(.*?)</sub>", r"_{\1}", text))
     text = re.sub(r"\$[^$]+\$", lambda found: _PRIME.sub("_{prime}", found[0]), text)
     text = re.sub(r"(\^\w)(_\w)", r"\2\1", text)
     text = re.sub(r"\\verb(.)(.*?)\1", r"'\2'", text)
     text = re.sub(r"(?:\\(?:text|math)tt\{|\{\\tt\b ?)([^{}]*)\}", r"'\1'", text)
     text = re.sub(r"\\binom\{(\w)\}\{2\}|\{(\w) ?\\choose ?2\}", r"(\1\2*(\1\2-1)/2)", text)
-    text = re.sub(r"(?<![_^}a-z\\])\{(\d+)\}", r"\1", text)
+    text = re.sub(r"(min|max) ?\\\{(.*?)\\\}", r"\1(\2)", text)
     text = re.sub(r"(?:\\bmod|\bmod) (\d+) ?= ?0\b", r"is a multiple of \1", text)
     for sign, spellings in _SIGNS.items():
         text = re.sub(spellings, sign, text)
+    text = re.sub(r"(?<![_^}a-z\\])\{(\w|\d+(?:\^\w+|\^\{\w+\})?)\}", r"\1", text)
     text = re.sub(
         r"\\(?:footnote|label|begin|end|[hv]space)\{[^{}]*\}|\*\*(?=[A-Za-z])|(?<=[a-z.])\*\*",
         "",
@@ -144,7 +150,11 @@ def plain(text: str) -> str:
     text = re.sub(r"\^\{(\w+)\}", r"^\1", text)
     text = re.sub(r"\^\{([^{}]*)\}", r"^(\1)", text)
     text = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"(\1)/(\2)", text)
+    text = re.sub(
+        r"(?:\\lceil|⌈) ?\(?(\w+)\)? ?/ ?\(?(\w+)\)? ?(?:\\rceil|⌉)", r"((\1-1)/\2+1)", text
+    )
     text = re.sub(r"'+", "'", text.replace("\\", "").replace("`", "'"))
+    text = re.sub(r"\b([A-Za-z])_([ij])\[[a-z]\]", r"\1_{\2,j}", text)
     text = re.sub(r"\b([A-Za-z])[\[(]([ij])[\])](?:\[j\])?", r"\1_\2", text)
     text = re.sub(
         r"\b([A-Za-z])1(?:[, ]+\1\d)*[, ]*\.\.\.[, ]*\1(\w+(?:-1)?)", r"\1_1, ..., \1_{\2}", text
@@ -153,8 +163,9 @@ def plain(text: str) -> str:
     text = re.sub(r"\b(([A-Za-z])_\d[ ,<=]*\.\.\.[ ,<=]*\2)([A-Za-z])\b", r"\1_\3", text)
     text = re.sub(r"\b(\w)\(\1-1\)2\b", r"\1(\1-1)/2", text)  # a fraction, as it is copied
     text = re.sub(r"\b(?:len|length) ?\((\w+)\)", r"|\1|", text)
+    text = _STRING_SPELT_OUT.sub(r"\1 \2 of length \3\4", text)
     text = _ADDED_UP.sub(r"sum of \1_i", text)
-    text = re.sub(r"\s*(<=|>=|!=|(?<!-)[<>=])\s*", r" \1 ", " ".join(text.split()))
+    text = re.sub(r"(?:,(?= <=))?\s*(<=|>=|!=|(?<!-)[<>=])\s*", r" \1 ", " ".join(text.split()))
     return re.sub(
         r"(?<![\w.^])\d{1,3}(?:(?:, ?| )0\d\d|[, ]\d{3}(?! [<>]))+\b", _joined, text
     ).strip()
@@ -184,15 +195,15 @@ def _sections(text: str) -> Iterator[tuple[Section, str]]:
     seen, lines = {section}, list[str]()
     for line in text.split("\n"):
         if not (heading := _HEADING.match(line)):
-            lines.append(re.sub(r"^\s*%.*|(?<=\s)%.*", "", line))  # a comment, in TeX
+            lines.append(re.sub(r"^\s*%.*|(?<=\s)%.*|<!--.*?-->", "", line))  # a comment
             continue
         yield section, "\n".join(lines)
-        title = (heading["marked"] or heading["tex"] or heading["bare"] or "").lower()
+        title = "".join(filter(None, heading.group("macro", "marked", "tex", "bare"))).lower()
         named = (name for name, form in _SECTIONS.items() if re.fullmatch(form, title))
         section = next(named, "story" if section == "story" else "other")
         section = "other" if section in ("input", "output") and section in seen else section
         seen.add(section)
-        lines = [heading["rest"] or ""]
+        lines = [heading["rest"] or heading["after"] or ""]
     yield section, "\n".join(lines)
 
 
@@ -219,7 +230,9 @@ def _split(body: str, section: Section) -> Iterator[tuple[str, bool]]:
 
 
 def _is_names(line: str) -> bool:
+    letter = r"[A-Za-z]_(?:\{[^{}]*\}|\d)(?=[A-Za-z])"  # of a string, with the next right behind it
     word = rf"(?:{NAME}|(?i:query|case|test){SUBSCRIPT}|\.\.\.|:|\d)"
+    line = re.sub(letter, "", line)
     return bool(re.fullmatch(rf"(?:{word} ?)+", line))
 
 

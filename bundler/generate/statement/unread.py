@@ -1,9 +1,14 @@
-"""Whether what the rules left of a sentence still restricts the input."""
+"""Whether what the rules left of a sentence still restricts the input.
+
+No list of words can hold every guarantee. So a sentence of which nothing was read, and a remark
+among bounds, are taken to restrict unless they plainly only explain.
+"""
 
 import re
 
-from bundler.generate.statement.text import Sentence
+from bundler.generate.statement.text import NAME, Sentence
 
+_SPECIAL_GRAPH = r"(?:bipartite|cactus|planar|binary (?:search )?tree|an? forest)"
 _RESTRICTING = re.compile(
     r"[<>=]|\b(?:distinct|unique|different|primes?|coprime|even|odd|no|none|neither|never|exactly"
     r"|at (?:least|most)|more than|less than|exceeds?|equals?"
@@ -11,7 +16,11 @@ _RESTRICTING = re.compile(
     r"|connected(?! by| to| with)|reachable|exists?|possible"
     r"|divisible|multiple of|power of|convex|valid|balanced"
     r"|regular|bracket|palindrom\w*|adjacent|overlap\w*|disjoint|intersect(?:s|ing)?|cycles?"
-    r"|permutation|between \S+ and \d|non-?zero|strictly|such that|once|twice|same)\b",
+    r"|permutation|between \S+ and \d|non-?zero|strictly|such that|once|twice|same"
+    r"|xor|gcd|lcm|divides|composite|perfect (?:square|cube|power)s?|"
+    r"(?:form|forms|sides of) a (?:[\w-]+ )?triangle|an? (?:leaf|ancestor)"
+    rf"|(?:is|are|be) (?:an? )?(?:sub\w+|prefix|suffix|divisor)\w* of|\w+est to (?:the )?\w+est"
+    rf"|{_SPECIAL_GRAPH})\b",
     re.IGNORECASE,
 )
 _PROMISING = re.compile(r"\b(?:guarantee[ds]?|(?:may|can) assume|always|must|cannot|not)\b", re.I)
@@ -19,7 +28,8 @@ _PROMISE = re.compile(r"\b(?:guaranteed|(?:may|can) assume)\b", re.IGNORECASE)
 # A story states some guarantees as plain facts. It also uses those words for what is asked.
 _STORY_FACT = re.compile(
     r"\bno two\b|\b(?:not|never|n't) (?:ever )?(?:intersect|overlap|touch|cross|coincide)\b"
-    r"|\b(?:is|are|have|has)(?: all| an?)? (?:pairwise )?(?:distinct|unique)\b|\ball different\b",
+    r"|\b(?:is|are|have|has)(?: all| an?)? (?:pairwise )?(?:distinct|unique)\b|\ball different\b"
+    rf"|\bgiven (?:\w+ ){{0,3}}{_SPECIAL_GRAPH}",
     re.IGNORECASE,
 )
 _OF_THE_TASK = re.compile(
@@ -27,16 +37,26 @@ _OF_THE_TASK = re.compile(
     r"|called|example|may|can)\b|\?",
     re.IGNORECASE,
 )
+_EXPLAINING = re.compile(
+    r"\b(?:descri|denot|repres|mean|indicat|correspond|specif|identif|illustrat|measur|follow"
+    r"|separat|output|print|quer|test|case|line|row|input|format|data ?set|sample|number(?:ed| of)"
+    r"|index|label|root|[ijk]\W{0,2}th\b|respectively|above|below|integer|string|character"
+    rf"|digit|decimal|letter|may\b|can\b|not necessarily)|^{NAME} (?:is|are) the\b"
+    r"|^\W*(?:if|let|note|you|for|these|this|that|here|where|also|in other|and|otherwise)\b|^'|:$",
+    re.IGNORECASE,
+)
+_AMONG_BOUNDS = re.compile(r"\(([^()]*[<>][^()]*)\)")
+_REMARK = re.compile(rf"(?:^|[,;] ){NAME} ((?!and |or |for |inclusive)[a-z]{{2,}}[^,;]*)")
 _MOST_SPARE_WORDS = 2  # long ones, in a promise that was read
 # These parts of a sentence restrict nothing, or only what the samples show as well.
 _IDLE = re.compile(
     r"(?:at most|exactly) \w+ (?:decimal|digits? after)|\bno (?:white ?)?spaces?\b"
-    r"|(?<=consists of )exactly \w+ lines?\b|\bin no particular order"
+    r"|(?<=consists of )exactly \w+ lines?\b|\bin no particular order|' [<>=] '"
     r"|\b(?:the )?same (?:format|line)"
     r"|\bsuch that(?= ?;)|\bfor (?:each|all|every) [ij](?: such that)?"
     r"|(?:(?<=[,;:-] )|(?<=\band )|(?<=\bis )|(?<=ing ))the (?:total )?number of [^,;.]*"
     r"|(?:(?<=; )|(?<=;, ))the (?:\w+ ){0,2}(?:difference|product)\b[^,;.]*"
-    r"|^(?:we always have|you (?:can|may) assume)\W*$",
+    r"|^(?:we always have|it is given that|you (?:can|may) assume)\W*$",
     re.IGNORECASE,
 )
 _HARMLESS = re.compile(
@@ -54,8 +74,8 @@ def is_promise(text: str) -> bool:
     return bool(_PROMISE.search(text)) and not re.search(r"\bfits? in|\bbit\b", text)
 
 
-def is_unread(sentence: Sentence, rest: str, is_partly_read: bool) -> bool:
-    """`rest` is the sentence without what was read of it."""
+def is_unread(sentence: Sentence, rest: str, is_partly_read: bool, has_values: bool) -> bool:
+    """`rest` is the sentence without what was read of it. `has_values`: it brings some in."""
     if sentence.section == "story":
         is_fact = _STORY_FACT.search(rest) and not _OF_THE_TASK.search(rest)
         return bool(is_fact or (is_promise(rest) and not is_partly_read))
@@ -66,7 +86,17 @@ def is_unread(sentence: Sentence, rest: str, is_partly_read: bool) -> bool:
         return False
     if _RESTRICTING.search(rest):
         return True
+    if _has_remark_among_bounds(sentence.text, rest):
+        return True
+    if not (is_partly_read or has_values or _EXPLAINING.search(sentence.text)):
+        return len(re.findall(r"[a-z]{3,}", rest)) > 1
     is_promising = sentence.section == "constraints" or _PROMISING.search(rest)
     promised = _PROMISE.split(rest)[1:]
     says_more = len(re.findall(r"[a-z]{6,}", "".join(promised))) > _MOST_SPARE_WORDS
     return bool(is_promising and (says_more or not is_partly_read))
+
+
+def _has_remark_among_bounds(text: str, rest: str) -> bool:
+    """As in (1 <= k <= n, k divides n)."""
+    remarks = (remark for inner in _AMONG_BOUNDS.findall(text) for remark in _REMARK.findall(inner))
+    return any(remark in rest and not _EXPLAINING.search(remark) for remark in remarks)

@@ -47,7 +47,8 @@ _NONE_OVER = r"\b(?:[Nn]o|[Nn]one|not|never)(?: \w+){1,5} (?:more|longer) than"
 _NO_COUNT = r"(?! (?:\w+ )?(?:decimal|digit|of\b|times))"
 # In order: the first ones put their wording into that of later ones.
 _WORDINGS = {
-    rf"\b((?:[Ii]f|[Ww]hen) {NAME}) = ": r"\1 equals ",  # a condition, and no bound
+    rf"\b((?:[Ii]f|[Ww]hen) {NAME}) = ": r"\1 being ",  # a condition, and no bound
+    rf"({NAME}) = (-?\d+ (?:means|denotes|indicates|represents|if\b))": r"\1 being \2",
     rf"at least ({AMOUNT})(?: \w+)?,? (?:and|but) {AT_MOST} ({AMOUNT})": r"between \1 and \2",
     rf"(?:in|from) (?:the (?:range|interval) )?\[({AMOUNT}), ?({AMOUNT})\]": r"between \1 and \2",
     rf"in \{{(-?\d+),[-\d, ]*\.\.\.,? ?({AMOUNT})\}}": r"between \1 and \2",
@@ -56,11 +57,13 @@ _WORDINGS = {
         r"\1 from "
     ),
     r"from ([01]),[\d, ]*\.\.\.,? ?": r"from \1 to ",
+    r"[Tt]he first (?:element|item) of ([A-Za-z]) (?:is|equals)(?: always)? (\d+)": r"; \1_1 = \2;",
     rf"(?:[Tt]he )?absolute value of ({NAME})": r"|\1|",
     rf"(?:[Tt]he )?lengths? of (?:the |each )?(?:string )?({NAME})": r"|\1|",
     r"\bnumber of (?:letters|characters)(?= (?:is|will be|does) )": "length",
     rf"({NAME}){_IS_A_STRING} (.*?)(?:of|with) (?:a )?lengths? ": r"\2; |\1| is ",
     rf"({NAME}) (?:of|with) length ({AMOUNT})": r"\1; |\1| = \2;",
+    r"\b(strings?|words?) of length (\d+)(?![\w^*])": rf"\1; |{TEXT}| = \2;",
     rf"(\|{NAME}\|) is ({AMOUNT})": r"\1 = \2;",
     rf"({_SO_MANY}),? (?=between |from |{AT_MOST})": r"\1; each ",
     rf"{_NAMES}{_ARE}{_BETWEEN}(?!{_LETTERS})": r"; \g<low> <= \g<names> <= \g<high>;",
@@ -131,7 +134,8 @@ def take_counts(sentence: str, names: Mapping[str, str]) -> tuple[list[str], str
 
 
 def in_signs(sentence: str) -> str:
-    text = _ONE_OF.sub(_listed_values, _in_digits(sentence))
+    text = re.sub(rf"\b({NAME}) = (-?\d+)(,| or|, or) \1 = ", r"\1 = \2\3 ", _in_digits(sentence))
+    text = _ONE_OF.sub(_listed_values, text)
     for wording, signs in _WORDINGS.items():
         text = re.sub(wording, signs, text)
     return text

@@ -20,7 +20,8 @@ OF_REPEATS = re.compile(
     re.IGNORECASE,
 )
 _OF_ORDER = re.compile(
-    r"\b(?:sorted|order|chronolog|(?:in|de)creas|(?:a|de)scending)|i[-+]1|< \.\.\.", re.IGNORECASE
+    r"\b(?:sorted|order|chronolog|(?:in|de)creas|(?:a|de)scending)|i[-+]1|< \.\.\.|est to ",
+    re.IGNORECASE,
 )
 _OF_LENGTHS = re.compile(r"(?:same|equal) (?:length|size)|lengths?\b.{0,200}\b(?:same|equal)")
 _OF_EACH_VALUE = re.compile(
@@ -53,6 +54,8 @@ def keep_columns(plan: Plan, statement: Statement, unread: str) -> None:
             _keep_names_apart(plan, parts)
         if not record.tag and made.isdisjoint(record.fields):
             _keep_values(plan, parts, unread)
+    if OF_REPEATS.search(unread) or statement.says("distinct", with_story=False):
+        _keep_lists_apart(plan)
 
 
 def _keep_values(plan: Plan, parts: Sequence[Field], unread: str) -> None:
@@ -131,6 +134,39 @@ def _keep_lengths_equal(plan: Plan) -> None:
         rules = [Rule(first.expr, "<=", later.expr), Rule(later.expr, "<=", first.expr)]
         if plan.can_see(later, first) and not any(counterexample(plan, rule) for rule in rules):
             plan.rules += rules
+
+
+def _keep_lists_apart(plan: Plan) -> None:
+    """That all values differ may be said of each of two lists, or of both together."""
+    lists = [p for p in plan.fields if p.distinct and p.kind == "integer"]
+    for first, later in pairwise(lists):
+        are_beside = _outside(plan, first) == _outside(plan, later) and not first.apart_from
+        if not are_beside or plan.record_of(first) is plan.record_of(later):
+            continue
+        share = any({*a} & {*b} for a, b in zip(runs(first), runs(later), strict=False))
+        if (
+            not share
+            and plan.high_ends(first) == plan.high_ends(later)
+            and _fit(plan, first, later)
+        ):
+            later.apart_from = first
+            names = f"{first.stated_name or 'a list'} and {later.stated_name or 'the next'}"
+            plan.unsure.append(f"only the samples show that {names} have no value in common")
+
+
+def _outside(plan: Plan, part: Field) -> tuple[Rows, ...]:
+    """The loops around a whole array or column."""
+    return plan.around(part) if part.length else plan.around(part)[:-1]
+
+
+def _fit(plan: Plan, first: Field, later: Field) -> bool:
+    """Tell whether their range holds both: at full size, or by a stated bound on their counts."""
+    counters = [size for part in (first, later) for size in plan.counters(plan.count_of(part))]
+    if limit := plan.indexed(first):
+        keys = {part.key for part in (*counters, limit)}
+        return len(keys) == 3 and any(rule.names == keys for rule in plan.rules)
+    needed = sum(plan.top(size) or 0 for size in counters)
+    return needed <= (plan.top(first) or 0) - (plan.bottom(first) or 0)
 
 
 def _keep_names_apart(plan: Plan, parts: Sequence[Field]) -> None:

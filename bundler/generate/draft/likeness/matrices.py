@@ -1,31 +1,65 @@
-"""Square matrices that are symmetric in every sample, as those of distances are."""
+"""Square matrices that are symmetric, as those of distances are: as stated, or in every sample."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.plan import Plan, Rows, Symmetry
 from bundler.generate.draft.rules import Rule
 from bundler.generate.statement.expressions import Expr
+from bundler.generate.statement.kinds import Guarantee
+from bundler.generate.statement.reader import Statement
 
 _TELLING_PAIRS = 3
+_TELLING_LETTER_PAIRS = 10  # a small picture is often symmetric
 
 
-def find_symmetry(plan: Plan) -> None:
+def find_symmetry(plan: Plan, statement: Statement) -> None:
+    is_stated = statement.says("symmetric")
+    for rows, part in _squares(plan):
+        matrices = _matrices(part)
+        pairs = [(m[i][j], m[j][i]) for m in matrices for i in range(len(m)) for j in range(i)]
+        needed = _TELLING_PAIRS if part.length else _TELLING_LETTER_PAIRS
+        is_telling = len(pairs) >= needed and len(set(pairs)) > 1
+        is_telling &= bool(part.length) or _is_adjacency(matrices)
+        if any(a != b for a, b in pairs) or not (is_stated or is_telling):
+            continue
+        diagonal = _diagonal(matrices)
+        rows.symmetry = Symmetry(min(diagonal) if len(diagonal) == 1 else None)
+        if not is_stated:
+            plan.unsure.append(
+                f"only the samples show that {part.stated_name or 'it'} is symmetric"
+            )
+        # The diagonal may have broken the stated low end.
+        if part.length and plan.bottom(part) is None and all(int(a) > 0 for a, _ in pairs):
+            plan.rules.append(Rule(Expr("1"), "<=", part.expr))
+
+
+def is_symmetry_kept(plan: Plan, said: Guarantee) -> bool:
+    """The guarantee may also be one of the diagonal."""
+    found = [rows.symmetry for rows in plan.loops if rows.symmetry]
+    return any(said.kind == "symmetric" or each.diagonal == said.value.strip("'") for each in found)
+
+
+def _squares(plan: Plan) -> Iterator[tuple[Rows, Field]]:
     for rows in plan.loops:
-        match rows.only_record and rows.own_fields:
-            case [Field(kind="integer") as part] if part.length == rows.times and rows.times.slots:
-                _note_symmetry(plan, rows, part)
+        match rows.only_record and rows.times.slots and rows.own_fields:
+            case [Field(kind="integer") as part] if part.length == rows.times:
+                yield rows, part
+            case [Field(kind="string", length=None) as part] if part.letters == rows.times:
+                yield rows, part
 
 
-def _note_symmetry(plan: Plan, rows: Rows, part: Field) -> None:
-    matrices: dict[int, list[list[int]]] = defaultdict(list)
-    for seen, row in zip(part.sightings, part.arrays, strict=True):
-        matrices[seen.group].append(row)
-    pairs = [(m[i][j], m[j][i]) for m in matrices.values() for i in range(len(m)) for j in range(i)]
-    if len(pairs) < _TELLING_PAIRS or any(a != b for a, b in pairs) or len(set(pairs)) < 2:
-        return
-    diagonal = {row[i] for matrix in matrices.values() for i, row in enumerate(matrix)}
-    rows.symmetry = Symmetry(min(diagonal) if len(diagonal) == 1 else None)
-    plan.unsure.append(f"only the samples show that {part.stated_name or 'it'} is symmetric")
-    if plan.bottom(part) is None and min(pairs)[0] > 0:  # the diagonal broke the stated low end
-        plan.rules.append(Rule(Expr("1"), "<=", part.expr))
+def _matrices(part: Field) -> list[list[Sequence[str]]]:
+    matrices: dict[int, list[Sequence[str]]] = defaultdict(list)
+    for seen in part.sightings:
+        matrices[seen.group].append(seen.tokens if part.length else seen.tokens[0])
+    return list(matrices.values())
+
+
+def _diagonal(matrices: list[list[Sequence[str]]]) -> set[str]:
+    return {row[i] for matrix in matrices for i, row in enumerate(matrix)}
+
+
+def _is_adjacency(matrices: list[list[Sequence[str]]]) -> bool:
+    return len(_diagonal(matrices)) == 1 and _diagonal(matrices) <= {"0", "N", "-"}

@@ -35,7 +35,12 @@ def _keep_floor(plan: Plan, rows: Rows) -> None:
 
 def _keep_a_way(plan: Plan, rows: Rows, unread: str) -> None:
     """A connected graph has whichever way was promised. Its two ends are seldom the same."""
-    if not (graph := rows.graph) or not graph.edges:
+    if (
+        not (graph := rows.graph)
+        or not graph.edges
+        or graph.edges == graph.vertices
+        or graph.is_forest
+    ):
         return
     n, m = plan.by_slot[graph.vertices], plan.by_slot[graph.edges]
     lone = [p for p in plan.fields if p not in (n, m) and not plan.is_many(p)]

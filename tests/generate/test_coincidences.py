@@ -1,0 +1,136 @@
+"""Samples are few and small, so they show much by chance. The statement outweighs that."""
+
+import pytest
+
+from bundler.generate.draft.doubts import size_doubt
+from tests.generate.support import SHAPES, draft, is_connected, rows_of
+
+TWO_SIZES = "The first line contains n and m (1 ≤ n ≤ 9, 1 ≤ m ≤ 20)."
+CASES = "The first line contains t (1 ≤ t ≤ 9), the number of test cases."
+FORMAT = """Constraints
+{}
+Input
+The input is given in the following format:
+
+{}
+"""
+
+
+@pytest.fixture
+def inputs(run):
+    """Return the lines of what a draft prints, for many seeds and in every shape."""
+
+    def printed(statement, *samples):
+        text = draft(*samples, statement=statement)
+        assert "  # " not in text and "# unsure" not in text
+        made = [run(text, seed) for seed in range(40)] + [run(text, 1, shape) for shape in SHAPES]
+        return [input.splitlines() for input in made]
+
+    return printed
+
+
+@pytest.mark.parametrize(
+    ("rows", "sample"),
+    [
+        ("Each of the next m lines contains n characters, '.' or '#'.", "2 2/.#/.."),
+        ("The next m lines contain binary strings of length n.", "2 2/10/11"),
+        ("Then follow m lines. Each holds a word of n lowercase letters.", "2 2/ab/cd"),
+    ],
+)
+def test_a_square_sample_does_not_make_every_grid_square(inputs, rows, sample):
+    made = inputs(f"{TWO_SIZES} {rows}", sample)
+    assert all(first == f"{len(grid[0])} {len(grid)}" for first, *grid in made)
+    assert "9 20" in [first for first, *_ in made]
+
+
+def test_letters_that_a_format_spells_out(inputs):
+    lines = "H W\nC_{1,1}C_{1,2}...C_{1,W}\n:\nC_{H,1}C_{H,2}...C_{H,W}"
+    made = inputs(FORMAT.format("1 ≤ H, W ≤ 9\nC_{i,j} is . or #.", lines), "2 2/.#/#.")
+    assert all(first == f"{len(grid)} {len(grid[0])}" for first, *grid in made)
+
+
+def test_two_strings_keep_their_own_lengths(inputs):
+    statement = f"""{TWO_SIZES} The second line contains a string s consisting of n lowercase
+    letters. The third line contains a string t consisting of m lowercase letters."""
+    for first, s, t in inputs(statement, "3 3/abc/abd"):
+        assert first == f"{len(s)} {len(t)}"
+
+
+def test_a_count_that_nothing_tells_is_a_guess_at_full_size():
+    text = draft("3 3/abc", statement=f"{TWO_SIZES} The second line has the lowercase word.")
+    assert "# unsure: a count is taken to be m, but may be n" in text
+    assert size_doubt(text) == "full size rests on a guess of m"
+
+
+def test_lengths_that_rise_with_the_test_cases(inputs):
+    statement = f"{CASES} Each case is a line with a lowercase string s (2 ≤ |s| ≤ 50)."
+    assert max(len(lines[1]) for lines in inputs(statement, "3/ab/abc/abcd")) == 50
+
+
+def test_one_test_case_is_not_taken_for_the_whole_input(inputs):
+    statement = """The first line contains t (1 ≤ t ≤ 9). Each test case is preceded by an empty
+    line. It consists of 5 lines, each containing 5 characters, '.' or '#'."""
+    for first, *lines in inputs(statement, "1//..#../#...#/...../#####/..#.."):
+        assert [*map(len, lines)] == [0, 5, 5, 5, 5, 5] * int(first)
+
+
+def test_one_case_before_the_end_of_the_file(inputs):
+    statement = """The input has several test cases and ends at the end of file. The first line of
+    each has n (1 ≤ n ≤ 9). The second has n integers a_i (1 ≤ a_i ≤ 9). There are at most 5 test
+    cases."""
+    assert max(map(len, inputs(statement, "2/3 4"))) == 10
+
+
+def test_lines_that_repeat_together_in_a_format(inputs):
+    lines = "N\nC_1\nA_{1,1} ... A_{1,C_1}\n:\nC_N\nA_{N,1} ... A_{N,C_N}"
+    statement = FORMAT.format("1 ≤ N ≤ 9\n1 ≤ C_i ≤ 9\n1 ≤ A_{i,j} ≤ 50", lines)
+    for first, *rows in inputs(statement, "2/2/1 3/1/2"):
+        assert len(rows) == 2 * int(first)
+        assert [int(count) for count in rows[::2]] == [len(row.split()) for row in rows[1::2]]
+
+
+def test_a_triangle_in_a_format(inputs):
+    lines = "N\nD_{1,2} D_{1,3} ... D_{1,N}\nD_{2,3} ... D_{2,N}\n:\nD_{N-1,N}"
+    statement = FORMAT.format("2 ≤ N ≤ 9\n1 ≤ D_{i,j} ≤ 50", lines)
+    for first, *rows in inputs(statement, "4/1 5 4/7 8/6"):
+        assert [len(row.split()) for row in rows] == [*range(int(first) - 1, 0, -1)]
+
+
+def test_only_the_number_that_is_called_prime_is_made_so(inputs):
+    statement = "The only line contains n and p (1 ≤ n ≤ 8, 2 ≤ p ≤ 12, p is prime)."
+    made = [line.split() for [line] in inputs(statement, "3 7")]
+    assert {p for _, p in made} == {"2", "3", "5", "7", "11"} and "8" in {n for n, _ in made}
+
+
+def test_integers_are_no_strings_of_digits(inputs):
+    statement = f"{TWO_SIZES} Each of the next n lines has one integer x (1 ≤ x ≤ 500)."
+    made = inputs(statement, "2 3/300/400")
+    assert all(1 <= int(x) <= 500 for _, *rows in made for x in rows)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "The line has an integer k and two real numbers x and y (1 ≤ k ≤ 9, 0 ≤ x, y ≤ 9).",
+        "The line has k, x and y (1 ≤ k ≤ 9, 0 ≤ x, y ≤ 9). Here x and y are real numbers.",
+    ],
+)
+def test_real_numbers_that_the_samples_show_whole(inputs, line):
+    columns = zip(*(row.split() for [row] in inputs(line, "3 4 5")), strict=True)
+    assert ["." in "".join(column) for column in columns] == [False, True, True]
+
+
+@pytest.mark.parametrize(("least", "is_always_connected"), [("1", False), ("n - 1", True)])
+def test_connected_samples_need_the_statement_on_their_side(inputs, least, is_always_connected):
+    statement = f"""The first line has n and m (2 ≤ n ≤ 9, {least} ≤ m ≤ 12). Each of the next m
+    lines has two integers u and v (1 ≤ u, v ≤ n, u ≠ v)."""
+    graphs = (rows_of("\n".join(lines)) for lines in inputs(statement, "4 3/1 2/3 2/4 1"))
+    assert all(is_connected(rows[0][0], rows[1:]) for rows in graphs) == is_always_connected
+
+
+def test_a_maze_may_have_one_row_or_one_column(inputs):
+    statement = """The first line has h and w (1 ≤ h, w ≤ 4). Each of the next h lines has w
+    characters, '.', '#', 'S' or 'T'. There is exactly one 'S' and exactly one 'T'."""
+    made = inputs(statement, "2 3/S.#/#.T")
+    assert all("".join(rows).count(mark) == 1 for _, *rows in made for mark in "ST")
+    assert {"1 4", "4 1"} <= {first for first, *_ in made}
