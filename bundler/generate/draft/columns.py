@@ -7,10 +7,11 @@ from bundler.generate.draft.distinct import differs_between_rows
 from bundler.generate.draft.evidence import runs
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.graphs import Graph
+from bundler.generate.draft.makers import Maker, literal
 from bundler.generate.draft.plan import Plan, Rows
 from bundler.generate.draft.ranges import Ranges
 from bundler.generate.draft.sizes import Sizes
-from bundler.generate.draft.values import Maker, Values, literal
+from bundler.generate.draft.values import Values
 
 _PAIR_TRAITS = {
     "pairs": "in different pairs",
@@ -32,7 +33,7 @@ class Whole(NamedTuple):
 def whole_columns(
     plan: Plan, ranges: Ranges, values: Values, sizes: Sizes, rows: Rows
 ) -> list[Whole]:
-    own, times = rows.own_fields, values.count(rows.times)
+    own, times = rows.own_fields, ranges.count(rows.times)
     if rows.symmetry and not (own[0].length and ranges.varies(own[0])):
         return [Whole(own, _symmetric(ranges, values, own[0], times, rows.symmetry.diagonal))]
     if own and differs_between_rows(plan, own[0]) and not ranges.varies(own[0]):
@@ -50,7 +51,7 @@ def whole_columns(
         if part.kind == "string" and part.distinct and not grows:
             if part.is_free_string:
                 sizes.of_one(part)  # which keeps its length within a total
-            found.append(Whole([part], values.words(part, times)))
+            found.append(Whole([part], values.strings.words(part, times)))
         elif part.slot in plan.sizes and (shared := sizes.of_rows(part, rows)):
             found.append(Whole([part], shared))
         elif part.kind == "integer" and (column := _column(ranges, values, rows, part)):
@@ -82,7 +83,7 @@ def _symmetric(ranges: Ranges, values: Values, part: Field, n: str, diagonal: st
 def _distinct_matrix(plan: Plan, ranges: Ranges, values: Values, rows: Rows, part: Field) -> Whole:
     assert part.length
     cells = ranges.spelt(plan.cells(rows, part.length))
-    width, name = values.count(part.length), f"all_{part.name}"
+    width, name = ranges.count(part.length), f"all_{part.name}"
     drawn = values.column(part, cells)
     cut = f"[{name}[item : item + {width}] for item in range(0, {cells}, {width})]"
     return Whole([part], drawn._replace(code=cut), f"{name} = {drawn.code}")
@@ -95,12 +96,12 @@ def _column(ranges: Ranges, values: Values, rows: Rows, part: Field) -> Maker | 
     if parents := values.parents(part):
         return parents
     if is_special and not ranges.varies(part):
-        return values.column(part, values.count(rows.times))
+        return values.column(part, ranges.count(rows.times))
     return None
 
 
 def _pairs(plan: Plan, ranges: Ranges, values: Values, rows: Rows) -> Whole | None:
-    times = values.count(rows.times)
+    times = ranges.count(rows.times)
     pair, form = rows.different_pairs, rows.pairs_make
     if not pair or any(map(ranges.varies, pair)):
         return None

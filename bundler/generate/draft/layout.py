@@ -26,7 +26,7 @@ from bundler.generate.draft.counts import INTEGER, ROW, Count, Scope, Slot, coun
 from bundler.generate.draft.guide import Guide, Option
 from bundler.generate.draft.reading import Sample, SampleLine
 
-_PATIENCE = 400_000  # lines read, over the whole search
+_PATIENCE = 200_000  # lines read, over the whole search
 _DEEPEST = 3
 _WIDEST = 8  # a longer line is an array
 _MOST_EMPTY_LINES = 10  # at the end of a sample, where they are lost
@@ -53,7 +53,7 @@ def find_layout(samples: Sequence[Sample], guide: Guide) -> Block:
 def _search(samples: Sequence[Sample], guide: Guide) -> Block | None:
     order = count()
     queue: list[tuple[float, int, tuple[Choice, ...]]] = [(0, next(order), ())]
-    patience = _PATIENCE // (10 if guide.has_fallback else 1) + 20 * sum(map(len, samples))
+    patience = _PATIENCE // (5 if guide.has_fallback else 1) + 20 * sum(map(len, samples))
     while queue and patience > 0:
         cost, _, choices = heapq.heappop(queue)
         reader = _Reader(choices, guide)

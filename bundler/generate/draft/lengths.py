@@ -30,8 +30,8 @@ def tell_lengths(plan: Plan, statement: Statement) -> None:
 
 def doubt_untold_counts(plan: Plan, statement: Statement) -> None:
     """Note each count that only the samples give, if they fit another number as well."""
-    for own, witness in _untold_counts(plan, statement):
-        if own.stated_name and (rivals := _always_equal(plan, own, witness)):
+    for own, rivals in _rivals(plan, statement):
+        if own.stated_name and rivals:
             plan.confused.update([own, *rivals])
             names = " or ".join(part.stated_name or "another value" for part in rivals)
             plan.unsure.append(f"a count is taken to be {own.stated_name}, but may be {names}")
@@ -50,21 +50,28 @@ def _fitting(plan: Plan, part: Field, lengths: Sequence[Expr]) -> Iterator[Count
             yield count
 
 
-def _untold_counts(plan: Plan, statement: Statement) -> Iterator[tuple[Field, Field]]:
-    """Each comes with a field that it counts, or whose items or letters it counts."""
+def _rivals(plan: Plan, statement: Statement) -> Iterator[tuple[Field, list[Field]]]:
+    """Pair each count that the statement does not tell with the numbers that it may stand for."""
     counts = (count for piece in statement.outline for count in (piece.rows, piece.length) if count)
     times_told = Counter(name for count in counts for name in count.names)
-    loops = (rows for rows in plan.loops if rows is not plan.cases)
-    uses = [(rows.times, part) for rows in loops for part in _fields_in(rows)[:1]]
+    times_used = Counter(own.stated_name for own, _ in _counted(plan))
+    texts = [part for part in plan.fields if part.kind == "string"]
+    lengths = {own for part in texts for own in plan.counters(part.letters)}
+    unused = [
+        p for p in plan.fields if p.stated_name in times_told - times_used and p not in lengths
+    ]
+    for own, part in _counted(plan):
+        if own.slot != plan.case_count and own.stated_name in times_used - times_told:
+            yield own, _always_equal(plan, own, part) or unused
+    for part in (part for part in texts if not part.has_told_length):
+        yield from ((own, _always_equal(plan, own, part)) for own in plan.counters(part.letters))
+
+
+def _counted(plan: Plan) -> list[tuple[Field, Field]]:
+    """Pair each number that counts rows or items with a field that is so counted."""
+    uses = [(rows.times, part) for rows in plan.loops for part in _fields_in(rows)[:1]]
     uses += [(part.length, part) for part in plan.fields if part.length]
-    counted = [(own, part) for count, part in uses for own in plan.counters(count)]
-    times_used = Counter(own.stated_name for own, _ in counted)
-    for own, part in counted:
-        if times_used[own.stated_name] > times_told[own.stated_name]:
-            yield own, part
-    for part in plan.fields:
-        if part.kind == "string" and not part.has_told_length:
-            yield from ((own, part) for own in plan.counters(part.letters))
+    return [(own, part) for count, part in uses for own in plan.counters(count)]
 
 
 def _fields_in(rows: Rows) -> list[Field]:

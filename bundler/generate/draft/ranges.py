@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
+from bundler.generate.draft.counts import Count
 from bundler.generate.draft.edges import graph_rules
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.graphs import Graph
@@ -109,6 +110,9 @@ class Ranges:
         """An array's name stands for its item i."""
         parts = [self._by_key[key] for key in expr.names - {INDEX}]
         return expr.spelt({p.key: f"{p.name}[i - 1]" if p.length else p.number for p in parts})
+
+    def count(self, count: Count) -> str:
+        return self.spelt(self._plan.expr(count))
 
     def text(self, found: Range) -> str:
         return f"{self.spelt(found.low)}, {self.spelt(found.high)}"

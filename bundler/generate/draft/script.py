@@ -2,23 +2,25 @@
 
 import ast
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 from typing import NamedTuple
 
+from bundler.generate.draft.changes import blanked, changed_items
 from bundler.generate.draft.columns import whole_columns
 from bundler.generate.draft.counts import INTEGER
 from bundler.generate.draft.doubts import GAP, GUESS, NARROW, TIES, UNSURE
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.grids import Maze
 from bundler.generate.draft.guesses import Caution
+from bundler.generate.draft.makers import Maker, literal
 from bundler.generate.draft.naming import MAKERS
 from bundler.generate.draft.plan import Item, Plan, Queries, Record, Rows
 from bundler.generate.draft.ranges import Ranges
 from bundler.generate.draft.sizes import Sizes
 from bundler.generate.draft.summary import Entry, entries, unsure
-from bundler.generate.draft.values import Maker, Values, literal
+from bundler.generate.draft.values import Values
 
 
 class Script(NamedTuple):
@@ -64,6 +66,10 @@ class _Writer:
 
     def _write(self, code: str, remark: str = "") -> None:
         self._lines.append("    " * self._depth + code + (f"  # {remark}" if remark else ""))
+
+    def _write_all(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self._write(line)
 
     def _assign(self, names: str, maker: Maker) -> None:
         guesses = ", ".join(maker.guesses)
@@ -125,7 +131,7 @@ class _Writer:
                     self._end(item)
 
     def _rows(self, rows: Rows) -> None:
-        times, record = self._values.count(rows.times), rows.only_record
+        times, record = self._ranges.count(rows.times), rows.only_record
         if record and (maze := rows.maze) and not record.fields[0].distinct:
             self._maze(record.fields[0], times, maze)
             return
@@ -155,7 +161,7 @@ class _Writer:
         options = {"marks": maze.marks, "wall": maze.wall, "floor": maze.floor}
         given = "".join(f", {key}={literal(value)}" for key, value in options.items() if value)
         self._values.traits[part] = f"a grid of {others}{given}"
-        grid = f"random_grid({height}, {self._values.count(part.letters)}, {others}{given})"
+        grid = f"random_grid({height}, {self._ranges.count(part.letters)}, {others}{given})"
         with self._under(f"for row in {grid}:"):
             self._write("print(row)")
 
@@ -193,12 +199,11 @@ class _Writer:
             else:
                 self._value(part)
                 self._round(part)
-        for part in (part for part in record.fields if part.blank):
-            self._blank(part)
+        self._write_all(blanked(part) for part in record.fields if part.blank)
         self._print(record)
 
     def _is_size(self, part: Field) -> bool:
-        is_drawn = not (part.original or self._values.is_from_samples(part))
+        is_drawn = not (part.original or self._values.strings.is_from_samples(part))
         return is_drawn and self._sizes.is_size(part)
 
     def _round(self, part: Field) -> None:
@@ -220,37 +225,8 @@ class _Writer:
             self._assign("cuts", shares[0])
             self._assign(part.name, shares[1])
         else:
-            self._assign(part.name, self._values.array(part, self._values.count(part.length)))
-        self._mend(part)
-        for place, value in part.fixed:
-            self._fix(part, place, value)
-        for place in part.not_zero:
-            self._write(f"{part.name}[{place}] = {part.name}[{place}] or 1")
-
-    def _mend(self, part: Field) -> None:
-        """Change one item, if chance has not given the array what it must hold."""
-        name, item = part.name, f"{part.name}[random_int(0, len({part.name}) - 1)]"
-        if part.need:
-            left, sign, right = part.need.condition
-            condition = f"{left.code} {'==' if sign == '=' else sign} {right.code}"
-            with self._under(f"if not any({condition} for item in {name}):"):
-                self._write(f"{item} = {part.need.example}")
-        if part.has_two_values:
-            with self._under(f"if len(set({name})) == 1:"):
-                bounds = self._ranges.text(self._ranges.decided[part])
-                self._write(f"{item} = random_except({bounds}, {name}[0])")
-
-    def _fix(self, part: Field, place: int, value: int) -> None:
-        name = part.name
-        if part.distinct or part.is_permutation:
-            with self._under(f"if {value} in {name}:"):
-                self._write(f"{name}[{name}.index({value})] = {name}[{place}]")
-        self._write(f"{name}[{place}] = {value}")
-
-    def _blank(self, part: Field) -> None:
-        item = "item" if part.length else part.name
-        code = f"{item} if random_int(0, 1) else {part.blank}"
-        self._write(f"{part.name} = {f'[{code} for item in {part.name}]' if part.length else code}")
+            self._assign(part.name, self._values.array(part, self._ranges.count(part.length)))
+        self._write_all(changed_items(part, self._ranges))
 
     def _print(self, record: Record) -> None:
         if record.is_hidden:
@@ -283,7 +259,7 @@ class _Writer:
     def _size(self, part: Field) -> None:
         if part.kind == "string" and not (part in self._made and part.distinct):
             length = Maker("length") if part in self._made else self._sizes.of_one(part)
-            self._assign(part.name, self._values.string(part, length))
+            self._assign(part.name, self._values.strings.of_length(part, length))
         elif part not in self._made:
             self._assign(part.name, self._sizes.of_one(part))
 

@@ -5,11 +5,11 @@ from math import ceil, log, prod
 from typing import NamedTuple
 
 from bundler.generate.draft.fields import Field
+from bundler.generate.draft.makers import Maker
 from bundler.generate.draft.plan import Plan, Rows, Total
 from bundler.generate.draft.ranges import Ranges
 from bundler.generate.draft.rules import INDEX
 from bundler.generate.draft.totals import all_totals
-from bundler.generate.draft.values import Maker
 from bundler.generate.statement.expressions import Expr, spell
 
 _CELLS = "cells"

@@ -8,7 +8,7 @@ from bundler.generate.draft.fields import Field
 from bundler.generate.draft.likeness.columns import keep_columns
 from bundler.generate.draft.likeness.places import keep_places_apart
 from bundler.generate.draft.likeness.ways import keep_ways
-from bundler.generate.draft.matching import described_last, meant, meant_by
+from bundler.generate.draft.matching import brought_in, described_last, meant, meant_by
 from bundler.generate.draft.plan import Plan
 from bundler.generate.draft.queries import leave_out_dependent
 from bundler.generate.draft.rules import Rule
@@ -23,17 +23,13 @@ from bundler.generate.statement.wordings import TEXT, VALUE
 _LONGEST_QUOTE = 300
 # Their words have other uses.
 _SELDOM_MEANT = (
-    "letters", "words", "one of", "spaces", "each letter", "to the end", "to a mark", "places",
+    "letters", "quoted letters", "words", "one of", "spaces", "each letter", "to the end",
+    "to a mark", "places",
 )  # fmt: skip
-_SETTLING = (
-    "words",
-    "one of",
-    "numeral",
-    "real",
-    "places",
-    "blank",
-)  # they tell what kind a field is
+# These tell what a field holds, so they come first.
+_SETTLING = ("words", "one of", "numeral", "real", "places", "blank", "letters")
 _NUMBERING = re.compile(r"\b(?:numbered|label+ed|indexed|identified)\b")
+_ONLY_NOT_NEGATIVE = re.compile(r"(?!.*positive).*non-? ?negative")
 _OF_ALL = re.compile(r"\b(?:all|every)\b", re.IGNORECASE)
 
 
@@ -52,9 +48,10 @@ def add_bounds(plan: Plan, statement: Statement) -> None:
     for sentence, relations, guarantees, _ in statement.claims:
         unnamed = [relation for relation in relations if not _is_named(relation)]
         if unnamed and not _add_unnamed(plan, unnamed, sentence, unbounded):
-            is_of_letters = any(said.kind == "letters" for said in guarantees)
+            is_of_letters = any(said.letters for said in guarantees)
             plan.doubted += [sentence] * (not (is_of_letters or _NUMBERING.search(sentence.text)))
     _add_asides(plan, statement)
+    _add_zero_ends(plan, statement)
 
 
 def add_guarantees(plan: Plan, statement: Statement) -> None:
@@ -90,7 +87,9 @@ def _settle_kinds(plan: Plan, statement: Statement) -> None:
         is_text = is_text and not (is_bare and part.kind == "integer")
         is_barred = any(f"_{part.stated_name}" in r.names for r in statement.relations)
         is_digits = part.kind == "integer" and is_barred and "-" not in "".join(part.tokens)
-        has_letters = is_digits and statement.says("letters") and not plan.is_in_rows(part)
+        has_letters = (
+            is_digits and statement.says("letters", "quoted letters") and not plan.is_in_rows(part)
+        )
         if (is_text or has_letters) and part.slot not in plan.sizes:
             part.kind = "string"
     for kind in _SETTLING:
@@ -142,6 +141,17 @@ def _add_low_ends(plan: Plan) -> None:
     for part in [part for part in numbers if plan.bottom(part) is None]:
         if (least := min([1, *part.numbers])) >= 0:
             plan.rules.append(Rule(Expr.of(least), "<=", part.expr))
+
+
+def _add_zero_ends(plan: Plan, statement: Statement) -> None:
+    """With no low end, a value starts from 1 unless a sample has less."""
+    for sentence, *_ in statement.claims:
+        if _ONLY_NOT_NEGATIVE.match(sentence.text) and sentence.section != "story":
+            named = meant_by(plan, symbols_in(sentence.text), sentence)
+            for part in brought_in(plan, sentence) or named or described_last(plan, sentence):
+                is_number = part.kind in ("integer", "decimal") and not plan.is_size(part)
+                if is_number and plan.bottom(part) is None and min(part.numbers, default=0) >= 0:
+                    plan.rules.append(Rule(Expr("0"), "<=", part.expr))
 
 
 def _add_unnamed(

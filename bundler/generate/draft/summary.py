@@ -66,7 +66,7 @@ def unsure(plan: Plan, ranges: Ranges, values: Values) -> list[str]:
         is_odd = part.length and part.length.form not in ("{}", "{} - 1") and part.length.slots
         if plan.has_statement and is_odd and not part.told:
             found.append(f"the length of {part.name} comes from the samples")
-        is_stated = part.stated_letters or part.stated_words or values.is_from_samples(part)
+        is_stated = part.stated_letters or part.stated_words or values.strings.is_from_samples(part)
         if plan.has_statement and part.kind in ("string", "word") and not is_stated:
             found.append(f"the letters of {part.name} come from the samples")
     for pair in (rows.different_pairs for rows in plan.loops):

@@ -26,6 +26,10 @@ def give_text(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
                 part.stated_letters = min(
                     part.stated_letters or said.letters, said.letters, key=len
                 )
+        case "quoted letters":  # they may be only some of those allowed
+            fitting = [p for p in texts if set("".join(p.tokens)) <= {*said.letters, " "}]
+            for part in fitting if said.letters[1:] else ():
+                part.stated_letters = part.stated_letters or said.letters
         case "words":
             fitting = [p for p in texts if len(said.choices) > 1 and {*p.tokens} <= {*said.choices}]
             for part in fitting:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from bundler.generate.draft.decimals import give_places, make_real
 from bundler.generate.draft.distinct import (
     is_column,
     make_all_differ,
@@ -17,18 +16,18 @@ from bundler.generate.draft.distinct import (
 from bundler.generate.draft.evidence import runs
 from bundler.generate.draft.fields import Field, Order
 from bundler.generate.draft.likeness.matrices import is_symmetry_kept
-from bundler.generate.draft.matching import brought_in, described_last, meant, meant_by
+from bundler.generate.draft.matching import brought_in, described_last, meant_by
+from bundler.generate.draft.numbers import allow_blanks, give_places, make_real, round_numbers
+from bundler.generate.draft.permutations import make_permutation, make_twice, rearrange
 from bundler.generate.draft.plan import Plan, records
 from bundler.generate.draft.presence import need_difference, need_item
 from bundler.generate.draft.queries import need_kind
-from bundler.generate.draft.rounding import ROUNDINGS, Rounding, multiple_of
-from bundler.generate.draft.rules import Rule
+from bundler.generate.draft.rounding import ROUNDINGS, multiple_of
 from bundler.generate.draft.sums import add_exact_sum, add_sum
 from bundler.generate.draft.texts import give_choices, give_text, limit_letters, state_marks
-from bundler.generate.statement.expressions import Expr
 from bundler.generate.statement.kinds import Guarantee
-from bundler.generate.statement.relations import Relation, symbols_in
-from bundler.generate.statement.text import NAME, Sentence
+from bundler.generate.statement.relations import Relation
+from bundler.generate.statement.text import Sentence
 
 _STEPS: dict[Order, tuple[int, ...]] = {
     "rising": (1,),
@@ -36,11 +35,6 @@ _STEPS: dict[Order, tuple[int, ...]] = {
     "falling": (-1,),
     "not rising": (-1, 0),
 }
-_NAMES_BEFORE = re.compile(rf"(?<![<=] ){NAME}(?:(?:,? and |, ){NAME})* $")
-_NAMES_AFTER = re.compile(
-    rf"(?: integers?| numbers?)? {NAME}(?:(?:,? and |, ){NAME})*(?![\w ]*[a-z]{{3}})"
-)
-_MOST_RAISED = 1000
 
 
 def guarantee(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
@@ -57,7 +51,7 @@ def guarantee(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
         case "one of":
             return give_choices(plan, said, sentence)
         case "blank":
-            return _allow_blanks(plan, said, sentence)
+            return allow_blanks(plan, said, sentence)
         case "symmetric" | "diagonal":
             return is_symmetry_kept(plan, said)
         case "some item":
@@ -65,21 +59,31 @@ def guarantee(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
         case "not all equal":
             return need_difference(plan, _holders(plan, said, sentence))
         case "twice":
-            return _make_twice(parts) or _make_twice(plan.fields)
+            return make_twice(parts) or make_twice(plan.fields)
         case "real":
             return make_real(plan, said, sentence)
         case "few letters":
             return limit_letters(plan, said, sentence)
-        case "rearranged" if _rearrange(plan, said, sentence):
+        case "rearranged" if rearrange(plan, said, sentence):
             return True
         case "directed":
             return True
-        case "letters" | "words" | "numeral" | "spaces" | "each letter" | "balanced":
+        case (
+            "letters"
+            | "quoted letters"
+            | "words"
+            | "numeral"
+            | "spaces"
+            | "each letter"
+            | "balanced"
+        ):
             return give_text(plan, said, sentence)
         case "prime" | "even" | "odd" | "power of two":
-            return _round(plan, said, sentence, ROUNDINGS[said.kind])
+            return round_numbers(plan, said, sentence, ROUNDINGS[said.kind])
         case "multiple":
-            return _round(plan, said, sentence, multiple_of(max(1, int(said.words.split()[-1]))))
+            return round_numbers(
+                plan, said, sentence, multiple_of(max(1, int(said.words.split()[-1])))
+            )
         case "polygon" if plan.has_polygon and not brought_in(plan, sentence):
             return True
         case "polygon":
@@ -115,8 +119,8 @@ def guarantee(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
         case "permutation" | "rearranged":
             if sentence.section == "story":  # which may be speaking of the answer
                 parts = [p for p in parts if p.kind == "integer" and p.permutation_evidence() > 2]
-                return _make_permutation(plan, parts)
-            return _make_permutation(plan, parts) or _make_permutation(plan, plan.fields)
+                return make_permutation(plan, parts)
+            return make_permutation(plan, parts) or make_permutation(plan, plan.fields)
         case "to the end" | "to a mark":
             return any(record.is_hidden for record in records(plan.items))
         case order:
@@ -166,53 +170,6 @@ def _texts_meant(parts: Sequence[Field], sentence: Sentence) -> list[Field]:
     return [part for part in parts if part.kind == "string" and is_of_texts and not has_more]
 
 
-def _make_permutation(plan: Plan, parts: Sequence[Field]) -> bool:
-    arrays = [part for part in parts if part.length and part.kind == "integer"]
-    whole = [part for part in arrays if part.are_permutations()]
-    for part in whole:
-        part.is_permutation = True
-    return bool(whole)
-
-
-def _make_twice(parts: Sequence[Field]) -> bool:
-    """For 2n items, with each of n values twice."""
-    for part in parts:
-        if part.kind == "integer" and part.length and part.length.form == "2 * {}":
-            first = min(part.numbers)
-            doubled = ([first + at // 2 for at in range(len(array))] for array in part.arrays)
-            part.has_each_twice = [*doubled] == [*map(sorted, part.arrays)]
-    return any(part.has_each_twice for part in parts)
-
-
-def _allow_blanks(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
-    parts = [p for p in meant(plan, said.symbols[0], sentence) if p.kind == "integer"]
-    for part in parts:
-        part.blank = said.value
-    return bool(parts)
-
-
-def _rearrange(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
-    """For "b is a permutation of a"."""
-    name = symbols_in(said.words)[-1].partition("_")[0]
-    for first in meant(plan, name, sentence._replace(section="constraints")):
-        later = plan.fields[plan.fields.index(first) + 1 :]
-        for copy in (part for part in later if _has_same_items(plan, part, first)):
-            copy.original = first
-            return True
-    return False
-
-
-def _has_same_items(plan: Plan, part: Field, other: Field) -> bool:
-    is_alike = (part.kind, part.length) == (other.kind, other.length)
-    if not (is_alike and (part.length or part.kind == "string")):
-        return False
-    return plan.around(part) == plan.around(other) and _sorted_items(part) == _sorted_items(other)
-
-
-def _sorted_items(part: Field) -> list[list[str]]:
-    return [sorted(seen.tokens if part.length else seen.tokens[0]) for seen in part.sightings]
-
-
 def sort(plan: Plan, parts: Sequence[Field], order: Order) -> bool:
     many = [p for p in parts if (p.length or is_column(plan, p)) and p.kind == "integer"]
     for part in many:
@@ -236,26 +193,3 @@ def _has_graph(plan: Plan, said: Guarantee) -> bool:
     if said.kind == "tree":
         return any(not graph.edges for graph in plan.graphs)
     return any(g.connected and not (g.directed or (g.is_one_way and g.edges)) for g in plan.graphs)
-
-
-def _round(plan: Plan, said: Guarantee, sentence: Sentence, rounding: Rounding) -> bool:
-    """Of the numbers that a sentence names, it means those that are so in the samples."""
-    before = sentence.text.partition(said.words)[0]
-    if re.search(r"\b(?:sum|number of|total)\b[^,()]*$", before):
-        return False
-    after = sentence.text.partition(said.words)[2]
-    beside = _NAMES_BEFORE.search(before) or _NAMES_AFTER.match(after)
-    named = meant_by(plan, symbols_in(beside[0] if beside else ""), sentence)
-    named = named or meant_by(
-        plan, [*symbols_in(before + said.words)[-3:], *said.symbols], sentence
-    )
-    numbers = [
-        p for p in dict.fromkeys(named or described_last(plan, sentence)) if p.kind == "integer"
-    ]
-    fitting = [part for part in numbers if all(map(rounding.holds, part.numbers))]
-    for part in fitting:
-        low = int(min(1, *part.numbers) if (bottom := plan.bottom(part)) is None else bottom)
-        least = next(filter(rounding.holds, range(low, low + _MOST_RAISED)), min(part.numbers))
-        plan.rules.append(Rule(Expr.of(least), "<=", part.expr, sentence.text))
-        part.rounding = rounding
-    return bool(fitting)

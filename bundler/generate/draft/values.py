@@ -1,62 +1,29 @@
-"""The expression that makes each field which is not a size."""
+"""The expression that makes each number or array which is not a size."""
 
 import re
-from typing import NamedTuple
 
-from bundler.generate.draft.counts import Count
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.graphs import named_as_interval
 from bundler.generate.draft.guesses import Caution
-from bundler.generate.draft.patterns import pattern_code
+from bundler.generate.draft.makers import Maker
 from bundler.generate.draft.plan import Plan
 from bundler.generate.draft.ranges import Range, Ranges
 from bundler.generate.draft.rules import INDEX, Rule, ends
+from bundler.generate.draft.strings import Strings
 from bundler.generate.statement.expressions import Expr
-
-_LOWER_CASE = "abcdefghijklmnopqrstuvwxyz"
-_MOST_WORDS = 12
-
-
-class Maker(NamedTuple):
-    code: str
-    guesses: tuple[str, ...] = ()  # the names whose bounds are guessed
-    is_narrow: bool = False
 
 
 class Values:
     def __init__(self, plan: Plan, ranges: Ranges, caution: Caution) -> None:
         self._plan, self._ranges, self._caution = plan, ranges, caution
         self.traits: dict[Field, str] = {}  # what the draft makes of a field, besides its range
-
-    def count(self, count: Count) -> str:
-        return self._ranges.spelt(self._plan.expr(count))
+        self.strings = Strings(plan, ranges, self.traits)
 
     def one(self, part: Field) -> Maker:
-        if self.is_from_samples(part):
-            self.traits[part] = "one of the samples' words"
-            listed = ", ".join(map(literal, sorted(set(part.tokens))[:_MOST_WORDS]))
-            return Maker(f"random.choice([{listed}])", (part.name,), is_narrow=True)
-        if part.stated_words:
-            listed = ", ".join(map(literal, part.stated_words))
-            self.traits[part] = f"one of {listed}"
-            return Maker(f"random.choice([{listed}])")
-        if part.kind == "word":
-            words = sorted(set(part.tokens))
-            if all(len(word) == 1 for word in words):
-                self.traits[part] = f"one of {literal(part.alphabet())}"
-                return Maker(f"random.choice({self._alphabet(part)})")
-            self.traits[part] = "one of the samples' words"
-            return Maker(f"random.choice([{', '.join(map(literal, words))}])")
-        if part.kind == "pattern":
-            self.traits[part] = f"like {part.tokens[0]}"
-            return Maker(pattern_code(part.tokens), (part.name,))
-        if part.kind == "string" and part.letters:
-            return self.string(part, Maker(self.count(part.letters)))
+        if part.kind not in ("integer", "decimal"):
+            return self.strings.one(part)
         known = self._ranges.decide(part)
         bounds, guesses = self._ranges.text(known), (part.name,) * known.guessed
-        if part.kind == "string":
-            length = self._ranges.spelt(known.low) if known.low == known.high else f"size({bounds})"
-            return self.string(part, Maker(length, guesses))
         if part.kind == "decimal":
             is_padded = {len(t.partition(".")[2]) for t in part.tokens} == {
                 part.shown_places or None
@@ -76,60 +43,14 @@ class Values:
             code += f" if {' <= '.join(map(self._ranges.spelt, known[:2]))} else {part.blank}"
         return Maker(code, guesses)
 
-    def string(self, part: Field, length: Maker) -> Maker:
-        alphabet = part.alphabet()
-        first = (
-            f"the first {self._ranges.spelt(part.letter_count)} of " if part.letter_count else ""
-        )
-        self.traits[part] = f"of {first}{_letters(alphabet)}"
-        function = "random_text" if " " in "".join(part.tokens) else "random_string"
-        code = f"{function}({length.code}{self._alphabet_argument(part)})"
-        if part.needed_letters and function == "random_string":
-            code = f"{code[:-1]}, needed={literal(part.needed_letters)})"
-        if part.is_balanced:
-            self.traits[part], code = "balanced brackets", f"random_brackets({length.code})"
-        if part.is_capitalised:
-            code += ".capitalize()"
-        if part.is_numeral:
-            code = f're.sub("^0", "1", {code})'
-        return length._replace(code=code)
-
-    def _alphabet(self, part: Field) -> str:
-        cut = f"[:{self._ranges.spelt(part.letter_count)}]" if part.letter_count else ""
-        return literal(part.alphabet()) + cut
-
-    def _alphabet_argument(self, part: Field) -> str:
-        alphabet = self._alphabet(part)
-        return "" if alphabet == literal(_LOWER_CASE) else f", {alphabet}"
-
     def rearranged(self, part: Field, original: Field) -> Maker:
         self.traits[part] = f"{original.name} in another order"
         items = f"{original.name}[item] for item in random_permutation(len({original.name}))"
         return Maker(f"[{items}]" if part.length else f'"".join({items})')
 
-    def is_from_samples(self, part: Field) -> bool:
-        """A short token of which the statement gives no length or letters has some format."""
-        is_unknown = part.is_free_string and not (part.stated_letters or part.distinct)
-        is_unknown &= self._plan.has_statement and part in self._plan.unbounded
-        is_mixed = len({token.lstrip("-").isdigit() for token in part.tokens}) > 1
-        is_mixed &= part.kind == "string" and not any(map(str.isdigit, part.stated_letters))
-        return (is_unknown and len(self._plan.fields) > 1) or (is_mixed and not part.letters)
-
-    def words(self, part: Field, count: str) -> Maker:
-        """Make strings that all differ."""
-        self.traits[part] = "distinct"
-        guesses: tuple[str, ...] = ()
-        if part.letters:
-            bounds = ", ".join([self.count(part.letters)] * 2)
-        else:
-            known = self._ranges.decided.get(part) or self._ranges.decide(part)
-            bounds, guesses = self._ranges.text(known), (part.name,) * known.guessed
-        code = f"random_words({count}, {bounds}{self._alphabet_argument(part)})"
-        return Maker(f"list(map(str.capitalize, {code}))" if part.is_capitalised else code, guesses)
-
     def array(self, part: Field, length: str) -> Maker:
         if part.kind == "string" and part.distinct:
-            return self.words(part, length)
+            return self.strings.words(part, length)
         if part.kind != "integer":
             return self._item_by_item(part, length)
         if part.has_each_twice:
@@ -310,15 +231,3 @@ class Values:
         if limits and known.guessed:
             return "random_int"
         return "size" if any(map(self._plan.is_size, limits)) else "lone_int"
-
-
-def literal(text: str) -> str:
-    """Quote other people's text, in double quotes where that needs no escape."""
-    quoted = ascii(text)
-    return quoted if '"' in text or "'" in text else f'"{quoted[1:-1]}"'
-
-
-def _letters(alphabet: str) -> str:
-    for whole in (_LOWER_CASE, _LOWER_CASE.upper(), "0123456789"):
-        alphabet = alphabet.replace(whole, f"{whole[0]}-{whole[-1]}")
-    return literal(alphabet)

@@ -115,8 +115,11 @@ _PHRASES: dict[Kind, str] = {
 }
 _IN_STORY = (
     "tree", "connected", "simple", "acyclic", "letters", "different pairs", "permutation", "words",
-    "directed", "few letters", "forest",
+    "directed", "few letters", "forest", "quoted letters",
 )  # fmt: skip
+_LISTING = re.compile(
+    r"\b(?:consist|compos|compris|only|either|one of|contain|each|every|string)", re.I
+)
 _NOT_PROMISED = re.compile(r"\b(?:not necessarily|need not be|not guaranteed to be) [\w-]+")
 
 
@@ -141,5 +144,6 @@ def find_guarantees(sentence: Sentence) -> tuple[list[Guarantee], str]:
     if choices and (sentence.section != "story" or re.search(r"'(?:,|,? or|,? and) '", text)):
         found.append(Guarantee("words", "either", symbols, choices=choices))
     if letters := find_letters(text):
-        found.append(Guarantee("letters", "either", symbols, letters=letters))
+        kind = "letters" if _LISTING.search(text) else "quoted letters"
+        found.append(Guarantee(kind, "either", symbols, letters=letters))
     return [g for g in found if sentence.section != "story" or g.kind in _IN_STORY], text

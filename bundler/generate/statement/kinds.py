@@ -3,12 +3,19 @@
 from typing import Literal, NamedTuple
 
 Kind = Literal[
-    "sum", "different pairs", "two different", "distinct", "permutation", "rising", "not falling",
-    "falling", "not rising", "tree", "connected", "simple", "acyclic", "forest", "letters",
-    "to the end", "to a mark", "prime", "even", "odd", "multiple", "power of two", "polygon",
-    "numeral", "words", "spaces", "each letter", "exact sum", "directed", "balanced",
-    "some query", "places", "real", "few letters", "rearranged", "one of", "blank",
-    "symmetric", "diagonal", "twice", "some item", "not all equal",
+    # Of numbers:
+    "prime", "even", "odd", "multiple", "power of two", "numeral", "real", "places", "one of",
+    "blank", "two different",
+    # Of arrays, columns and matrices:
+    "sum", "exact sum", "distinct", "different pairs", "permutation", "rearranged", "twice",
+    "rising", "not falling", "falling", "not rising", "some item", "not all equal", "polygon",
+    "symmetric", "diagonal",
+    # Of graphs:
+    "tree", "forest", "connected", "simple", "acyclic", "directed",
+    # Of strings:
+    "letters", "quoted letters", "few letters", "each letter", "words", "spaces", "balanced",
+    # Of the format:
+    "to the end", "to a mark", "some query",
 ]  # fmt: skip
 
 

@@ -56,7 +56,7 @@ _IDLE = re.compile(
     r"|\bsuch that(?= ?;)|\bfor (?:each|all|every) [ij](?: such that)?"
     r"|(?:(?<=[,;:-] )|(?<=\band )|(?<=\bis )|(?<=ing ))the (?:total )?number of [^,;.]*"
     r"|(?:(?<=; )|(?<=;, ))the (?:\w+ ){0,2}(?:difference|product)\b[^,;.]*"
-    r"|^(?:we always have|it is given that|you (?:can|may) assume)\W*$",
+    r"|^(?:we always have|it is (?:given|guaranteed) that|you (?:can|may) assume)\W*$",
     re.IGNORECASE,
 )
 _HARMLESS = re.compile(
