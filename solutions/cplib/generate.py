@@ -151,11 +151,15 @@ def row_sizes(rows: int, low: int, high: int, total: int) -> list[int]:
     share = min(high, total // max(1, rows))
     if not (share < high and offer("uneven")):
         return [size(low, share) for _ in range(rows)]
-    sizes, spare = [], total - rows * low
-    for _ in range(rows):
-        sizes.append(low + min(high - low, spare))
-        spare -= sizes[-1] - low
-    return sizes
+    return _unevenly(rows, low, high, total)
+
+
+def _unevenly(n: int, low: int, high: int, total: int) -> list[int]:
+    items, spare = [], total - n * low
+    for _ in range(n):
+        items.append(low + min(high - low, spare))
+        spare -= items[-1] - low
+    return items
 
 
 def lone_int(low: int, high: int) -> int:
@@ -245,14 +249,21 @@ def random_intervals(n: int, low: int, high: int) -> list[tuple[int, int]]:
     return list(zip(ends[::2], ends[1::2]))
 
 
-def random_array(n: int, low: int, high: int) -> list[int]:
-    """Return n ints from low to high.
+def random_array(n: int, low: int, high: int, total: int | None = None) -> list[int]:
+    """Return n ints from low to high, at most total in sum.
+
+    `cp bench` tries both equal shares of that total, and a few items that take all.
 
     Time: O(n).
 
-    >>> random_array(3, 7, 7)
-    [7, 7, 7]
+    >>> random_array(3, 7, 7), sum(random_array(3, 1, 9, total=5)) <= 5
+    ([7, 7, 7], True)
     """
+    if total is not None and n * high > total:
+        if offer("uneven") or not (SHAPE or random.randint(0, 2) < 2):
+            items = _unevenly(n, low, high if SHAPE else random_int(low, high), total)
+            return [items[at] for at in _shuffled(n)]
+        high = total // n
     if SHAPE and n >= _SHORTEST_SHAPED:
         return shaped_array(n, low, high)
     low, high = _narrowed(low, high)
@@ -509,8 +520,10 @@ def random_tree(n: int, first: int = 0, reach: int | None = None) -> list[tuple[
     return [(name[random.randint(max(0, v - reach), v - 1)], name[v]) for v in range(1, n)]
 
 
-def random_parents(n: int, first: int = 0) -> list[int]:
-    """Return the parent of each vertex but the root, `first`. A parent is less than its child.
+def random_parents(n: int, first: int = 0, rising: bool = True) -> list[int]:
+    """Return the parent of each vertex but the root, `first`.
+
+    If it is `rising`, a parent is less than its child.
 
     Time: O(n).
 
@@ -518,8 +531,28 @@ def random_parents(n: int, first: int = 0) -> list[int]:
     [1]
     """
     if n > 2 and offer(*TREE_SHAPES):
-        return [first + shaped_parent(v, n) for v in range(1, n)]
-    return [first + random.randint(0, v - 1) for v in range(1, n)]
+        parents = [shaped_parent(v, n) for v in range(1, n)]
+    else:
+        parents = [random.randint(0, v - 1) for v in range(1, n)]
+    if not rising:
+        name = [0, *_shuffled(n - 1, 1)]
+        renamed = {name[v]: name[parent] for v, parent in enumerate(parents, 1)}
+        parents = [renamed[v] for v in range(1, n)]
+    return [first + parent for parent in parents]
+
+
+def random_rooted(n: int, first: int, mark: int) -> list[int]:
+    """Return the parent of each vertex of a tree. The root may be any, and has `mark`.
+
+    Time: O(n).
+
+    >>> random_rooted(1, first=1, mark=-1)
+    [-1]
+    """
+    name, parents = _shuffled(n), [mark] * n
+    for v, parent in enumerate(random_parents(n), 1):
+        parents[name[v]] = first + name[parent]
+    return parents
 
 
 def random_graph(
@@ -529,8 +562,10 @@ def random_graph(
     connected: bool = False,
     directed: bool = False,
     ring: bool = False,
+    loops: bool = False,
+    repeats: bool = False,
 ) -> list[tuple[int, int]]:
-    """Return m edges with no loops and no repeats, or raise ValueError if that is impossible.
+    """Return m edges, with `loops` and `repeats` only if asked. Raise ValueError if that cannot be.
 
     In a connected graph that is directed, all vertices can be reached from `first`. With `ring`,
     a cycle passes through them all, so that each can be reached from any other.
@@ -542,7 +577,8 @@ def random_graph(
     """
     is_closed = ring and n > (1 if directed else 2)
     fewest = max(0, n - 1) + is_closed if connected or ring else 0
-    _check_edge_count(n, m, fewest, directed)
+    most = _pair_count(n, directed) + n * loops
+    _check_edge_count(n, m, fewest, max(m, fewest) if repeats and most else most)
     if ring:
         name = _shuffled(n, first)
         edges = [(name[v], name[(v + 1) % n]) for v in range(fewest)]
@@ -553,7 +589,9 @@ def random_graph(
         edges = [(name[parent], name[v]) for v, parent in enumerate(random_parents(n), 1)]
     else:
         edges = random_tree(n, first) if connected else []
-    return _with_more_edges(edges, n, m, first, directed)
+    if repeats:
+        return _with_any_edges(edges, n, m, first, loops)
+    return _with_more_edges(edges, n, m, first, directed, loops)
 
 
 def random_dag(
@@ -569,7 +607,7 @@ def random_dag(
     >>> sorted(random_dag(3, 2, chain=True))
     [(0, 1), (1, 2)]
     """
-    _check_edge_count(n, m, max(0, n - 1) if connected or chain else 0, directed=False)
+    _check_edge_count(n, m, max(0, n - 1) if connected or chain else 0, _pair_count(n, False))
     if chain:
         edges = [(v - 1, v) for v in range(1, n)]
     elif connected or (n > 2 and offer(*TREE_SHAPES)):
@@ -582,18 +620,29 @@ def random_dag(
     return [(first + name[u], first + name[v]) for u, v in rising]
 
 
-def _check_edge_count(n: int, m: int, fewest: int, directed: bool) -> None:
-    pairs = _pair_count(n, directed)
-    if not fewest <= m <= pairs:
-        raise ValueError(f"such a graph on {n} vertices has {fewest} to {pairs} edges, not {m}")
+def _check_edge_count(n: int, m: int, fewest: int, most: int) -> None:
+    if not fewest <= m <= most:
+        raise ValueError(f"such a graph on {n} vertices has {fewest} to {most} edges, not {m}")
 
 
 def _pair_count(n: int, directed: bool) -> int:
     return n * (n - 1) if directed else n * (n - 1) // 2
 
 
+def _with_any_edges(
+    edges: list[tuple[int, int]], n: int, m: int, first: int, loops: bool
+) -> list[tuple[int, int]]:
+    while len(edges) < m:
+        if edges and SHAPE in TREE_SHAPES:  # a repeat leaves the shape as it is
+            edges.append(random.choice(edges))
+        else:
+            u, step = random.randint(0, n - 1), random.randint(0 if loops else 1, n - 1)
+            edges.append((first + u, first + (u + step) % n))
+    return [edges[i] for i in _shuffled(m)]
+
+
 def _with_more_edges(
-    edges: list[tuple[int, int]], n: int, m: int, first: int, directed: bool
+    edges: list[tuple[int, int]], n: int, m: int, first: int, directed: bool, loops: bool = False
 ) -> list[tuple[int, int]]:
     pairs = _pair_count(n, directed)
     taken = set(edges)
@@ -603,10 +652,11 @@ def _with_more_edges(
     drawn = 0
     while len(edges) < m:
         # The first pairs join near neighbours, and so leave a path long.
-        slot = drawn if SHAPE == "path" else random.randint(drawn, pairs - 1)
-        gap, start = divmod(moved.get(slot, slot), n)
+        slot = drawn if SHAPE == "path" else random.randint(drawn, pairs + n * loops - 1)
+        pair = moved.get(slot, slot)
         moved[slot] = moved.get(drawn, drawn)
         drawn += 1
+        gap, start = divmod(pair, n) if pair < pairs else (-1, pair - pairs)  # loops come last
         u, v = first + start, first + (start + gap + 1) % n
         if (u, v) not in taken and (directed or (v, u) not in taken):
             edges.append((u, v))

@@ -139,10 +139,13 @@ def _edges(plan: Plan, graph: Graph, is_connected: bool) -> tuple[str, str]:
         m = plan.by_slot[graph.edges].name
         options = ", connected=True" * is_connected + ", directed=True" * graph.directed
         options += f", {'chain' if graph.is_acyclic else 'ring'}=True" * graph.has_chain
+        allowed = ["loops"] * graph.has_loops + ["repeats"] * graph.has_repeats
+        options += "".join(f", {word}=True" for word in allowed)
         function = "random_dag" if graph.is_acyclic else "random_graph"
         call = f"{function}({n}, {m}, first={graph.first}{options})"
         sort = " acyclic" * graph.is_acyclic + " directed" * (graph.directed or graph.is_acyclic)
-        words = f"a simple{' connected' * is_connected}{sort} graph"
+        words = f"a{' simple' * (not allowed)}{' connected' * is_connected}{sort} graph"
+        words += f" with {' and '.join(allowed)}" * bool(allowed)
     return f"map(sorted, {call})" if graph.ascending else call, f"edges of {words}"
 
 

@@ -1,5 +1,8 @@
 """Finding the rows that are edges, and the rules that a graph brings."""
 
+import re
+from math import comb
+
 from bundler.generate.draft.counts import ROW, Slot
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.graphs import Graph, find_graph
@@ -9,12 +12,16 @@ from bundler.generate.statement.expressions import Expr
 from bundler.generate.statement.reader import Statement
 
 _SOME_SIZE = 1009
+_OF_BOTH_WAYS = re.compile(
+    r"\bone\b.*\bbetween|\bbetween\b.*\bone\b|unordered|either direction|"
+    r"two-way|bidirect|undirected"
+)
 
 
 def find_edges(plan: Plan, statement: Statement) -> None:
-    is_stated = statement.says("connected", "acyclic", "forest") or statement.says(
-        "simple", "different pairs", "distinct", with_story=False
-    )
+    is_stated = statement.says(
+        "connected", "acyclic", "forest", "loops", "repeats"
+    ) or statement.says("simple", "different pairs", "distinct", with_story=False)
     for rows in plan.loops:
         record = rows.only_record
         if rows is plan.cases or not record or not rows.times or record.unexplained:
@@ -40,7 +47,10 @@ def graph_rules(plan: Plan, graph: Graph, is_connected: bool) -> list[Rule]:
         return [Rule(m, "<=", Expr(f"{n} - 1"))]
     pairs = Expr(f"{n} * ({n} - 1){'' if graph.directed else ' // 2'}")
     fewest = Expr(n if graph.has_chain and graph.directed else f"{n} - 1")
-    return [Rule(m, "<=", pairs)] + [Rule(fewest, "<=", m)] * is_connected
+    least = [Rule(fewest, "<=", m)] * is_connected
+    if graph.has_repeats:
+        return least + [Rule(Expr("2"), "<=", Expr(n))] * (not graph.has_loops)
+    return [Rule(m, "<=", Expr(f"{pairs.code} + {n}") if graph.has_loops else pairs), *least]
 
 
 def _add(plan: Plan, rows: Rows, graph: Graph | None) -> None:
@@ -90,6 +100,8 @@ def _as_stated(graph: Graph, plan: Plan, statement: Statement, u: Field, v: Fiel
         graph = graph._replace(is_acyclic=True, ascending=False, directed=False)
     elif plan.has_statement:
         graph = graph._replace(ascending=False)
+    if graph.edges and plan.has_statement and not (is_ordered or graph.is_acyclic):
+        graph = _as_wide_as_allowed(graph, plan, statement, u, v)
     if statement.says("connected") and graph.connected:
         return graph._replace(is_surely_connected=True)
     if graph.edges and plan.has_statement:
@@ -97,9 +109,25 @@ def _as_stated(graph: Graph, plan: Plan, statement: Statement, u: Field, v: Fiel
             min((end.value() for end in ends(plan.rules, key, True, [])), default=0)
             for key in (n, plan.by_slot[graph.edges].key)
         ]
-        if tops[0] and tops[1] > tops[0] ** 2:  # so edges repeat
+        if tops[0] and tops[1] > tops[0] ** 2 and not graph.has_repeats:  # so edges repeat
             return None
     return graph
+
+
+def _as_wide_as_allowed(
+    graph: Graph, plan: Plan, statement: Statement, u: Field, v: Field
+) -> Graph:
+    """Samples seldom have loops, repeats or edges both ways, and solutions often forget them."""
+    n, m = (plan.by_slot[slot] for slot in (graph.vertices, graph.edges or graph.vertices))
+    highs = ends(plan.rules, m.key, True, [n.key])
+    is_halved = any(end.value({n.key: _SOME_SIZE}) == comb(_SOME_SIZE, 2) for end in highs)
+    is_one_a_pair = any(_OF_BOTH_WAYS.search(c.sentence.text) for c in statement.claims)
+    must_differ = any(r.sign == "!=" and r.names == {u.key, v.key} for r in plan.rules)
+    return graph._replace(
+        directed=graph.directed or (graph.is_one_way and not (is_halved or is_one_a_pair)),
+        has_loops=statement.says("loops") and not must_differ,
+        has_repeats=statement.says("repeats"),
+    )
 
 
 def _is_rather_queries(graph: Graph, plan: Plan) -> bool:

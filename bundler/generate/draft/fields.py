@@ -35,6 +35,8 @@ class Parents(NamedTuple):
 
     first: int  # the root's number
     mark: int | None  # what stands for the root's own parent, if it is given
+    is_rising: bool = True  # each parent is less than its child
+    has_any_root: bool = False
 
 
 class Need(NamedTuple):

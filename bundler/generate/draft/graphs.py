@@ -23,6 +23,8 @@ class Graph(NamedTuple):
     is_surely_connected: bool = False  # the statement says so
     is_one_way: bool = False  # the statement says so, though no sample may show it
     is_acyclic: bool = False  # with its vertices numbered in any order
+    has_loops: bool = False
+    has_repeats: bool = False
     is_forest: bool = False
     has_chain: bool = False  # a path or a cycle passes through all its vertices
 

@@ -1,16 +1,19 @@
 """Which number counts a thing, where the samples allow several: in a square grid, n equals m."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from bundler.generate.draft.counts import Count, stated_count
 from bundler.generate.draft.fields import Field
-from bundler.generate.draft.matching import described_last, meant
+from bundler.generate.draft.matching import described_last, meant_by
 from bundler.generate.draft.plan import Plan, Rows, records
 from bundler.generate.statement.expressions import Expr
 from bundler.generate.statement.lengths import find_lengths
 from bundler.generate.statement.reader import Statement
 from bundler.generate.statement.relations import symbols_in
+
+_MOST_EXPONENT = 64
 
 
 def tell_lengths(plan: Plan, statement: Statement) -> None:
@@ -20,7 +23,7 @@ def tell_lengths(plan: Plan, statement: Statement) -> None:
     for sentence, *_ in statement.claims:
         lengths = find_lengths(sentence.text)
         names = symbols_in(sentence.text) if lengths else ()
-        named = [part for name in names for part in meant(plan, name, sentence) if part in texts]
+        named = [part for part in meant_by(plan, names, sentence) if part in texts]
         for part in named or described_last(plan, sentence):
             if part in texts and not told[part]:
                 told[part].update(_fitting(plan, part, lengths))
@@ -35,6 +38,18 @@ def doubt_untold_counts(plan: Plan, statement: Statement) -> None:
             plan.confused.update([own, *rivals])
             names = " or ".join(part.stated_name or "another value" for part in rivals)
             plan.unsure.append(f"a count is taken to be {own.stated_name}, but may be {names}")
+
+
+def doubt_flat_powers(plan: Plan, statement: Statement) -> None:
+    """With a small n, 2n in copied text may have been 2^n. The samples agree up to n = 2."""
+    for sentence in (claims.sentence for claims in statement.claims if claims.sentence.is_flat):
+        names = re.findall(r"(?<![\w^.])2([A-Za-z])\b", sentence.text)
+        for part in meant_by(plan, names if sentence.section != "story" else (), sentence):
+            is_counted = part.slot in plan.sizes and part.kind == "integer"
+            is_told_apart = is_counted and max(part.numbers) > 2
+            if (plan.top(part) or _MOST_EXPONENT + 1) <= _MOST_EXPONENT and not is_told_apart:
+                plan.confused.add(part)
+                plan.unsure.append(f"2{part.stated_name} is read as a product, but may be a power")
 
 
 def _may_be_text(plan: Plan, part: Field) -> bool:

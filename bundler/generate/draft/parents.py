@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bundler.generate.draft.evidence import runs
 from bundler.generate.draft.fields import Field, Parents
 from bundler.generate.draft.plan import Plan
+from bundler.generate.draft.rules import INDEX
 from bundler.generate.statement.reader import Statement
 
 _KIN = re.compile(
@@ -55,8 +56,19 @@ def _told_parents(
         top = first - 1 if mark is None else mark
         has_one_root = has_root or min(part.numbers) >= first
         if top < first and has_one_root and all(_is_forest(a, first, top) for a in whole):
-            return Parents(first, mark) if (plan.bottom(part) or 0) <= first else None
+            if (plan.bottom(part) or 0) > first:
+                return None
+            has_any_root = has_root and any(array[0] != mark for array in arrays)
+            return Parents(first, mark, _must_rise(plan, part, whole, first), has_any_root)
     return None
+
+
+def _must_rise(plan: Plan, part: Field, arrays: Sequence[list[int]], first: int) -> bool:
+    """Samples often rise by chance. They count only if no bound says how high a parent may be."""
+    tops = plan.high_ends(part)
+    if any(INDEX in top.names for top in tops):
+        return True
+    return not tops and all(parent < v for a in arrays for v, parent in enumerate(a, first))
 
 
 def _is_forest(parents: Sequence[int], first: int, top: int) -> bool:

@@ -89,11 +89,13 @@ class Plan:
     graphs: list[Graph] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     splitting: dict[Field, int] = field(default_factory=dict)  # counts of words, to their letters
+    shares: dict[Field, tuple[int, Rule]] = field(default_factory=dict)  # a sum, split evenly
     totals: list[Total] = field(default_factory=list)
     aliases: dict[str, Expr] = field(default_factory=dict)  # for the statement's names
     has_statement: bool = False
     has_unexplained_end: bool = False  # its last rows run to the end, and nothing says that they do
     are_marks_stated: bool = False  # that a grid has some letters exactly once
+    lacks_queries: bool = False  # of some kind that the statement has
     avoids_ties: bool = False  # something that was not understood seems to forbid them
     confused: set[Field] = field(default_factory=set)  # counts that the samples cannot tell apart
     doubted: list[Sentence] = field(default_factory=list)  # not read, or only in part

@@ -9,7 +9,7 @@ from bundler.generate.draft.edges import find_edges
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.guide import Guide
 from bundler.generate.draft.layout import find_layout
-from bundler.generate.draft.lengths import doubt_untold_counts, tell_lengths
+from bundler.generate.draft.lengths import doubt_flat_powers, doubt_untold_counts, tell_lengths
 from bundler.generate.draft.likeness.lists import shape_lists
 from bundler.generate.draft.likeness.matrices import find_symmetry
 from bundler.generate.draft.matching import match_names
@@ -93,6 +93,7 @@ def _stated_plan(
     add_guarantees(plan, statement)
     shape_lists(plan)
     doubt_untold_counts(plan, statement)
+    doubt_flat_powers(plan, statement)
     plan.rules += strict_rules(plan.rules, {p.key for p in plan.fields if p.kind == "integer"})
     return plan, counted
 

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from bundler.generate.draft.plan import Plan, records
 from bundler.generate.statement.reader import Statement
 from bundler.generate.statement.text import Sentence
+from bundler.generate.statement.wordings import NUMBERS
 
 _TAKES_AWAY = re.compile(r"\b(?:remove|delete|erase|pop|cut|undo)s?\b", re.IGNORECASE)
 _IS_ALWAYS_VALID = re.compile(r"\b(?:if|nothing|otherwise)\b", re.IGNORECASE)
 _PROMISES = re.compile(r"\b(?:guarantee|assume)", re.IGNORECASE)
+_SO_MANY_KINDS = re.compile(r"\b(three|four|five|six) (?:\w+ )?(?:types|kinds|forms|formats)\b")
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3}
 _LONGEST_ACCOUNT = 3  # sentences on one kind
 
@@ -27,9 +29,25 @@ def leave_out_dependent(plan: Plan, statement: Statement) -> None:
         plan.unsure.append(f"queries {', '.join(dependent)} depend on earlier ones: none is made")
     elif dependent:
         plan.unsure.append("the queries may depend on earlier ones")
-    unseen = [tag for tag in statement.query_forms if tag.isdigit() and tag not in tags]
-    if unseen and kinds and all(tag in statement.query_forms for tag in tags):
+
+
+def note_unseen_kinds(plan: Plan, statement: Statement) -> None:
+    """Only a sample shows what a query holds, so a kind that none has is not made."""
+    tags = [record.tag for record in records(plan.items) if record.tag]
+    sorts = {_sort_of(tag) for tag in tags}
+    told = [tag for tag in statement.query_forms if _sort_of(tag) in sorts]
+    counts = (NUMBERS[n] for c in statement.claims for n in _SO_MANY_KINDS.findall(c.sentence.text))
+    if (unseen := [tag for tag in told if tag not in tags]) and {*told} & {*tags}:
         plan.unsure.append(f"no sample shows queries {', '.join(unseen)}: none is made")
+    elif tags and max(counts, default=0) > len(tags):
+        plan.unsure.append("no sample shows some kinds of query: none is made")
+    else:
+        return
+    plan.lacks_queries = True
+
+
+def _sort_of(tag: str) -> tuple[bool, bool, bool]:
+    return tag.isdigit(), tag.islower(), tag.isupper()
 
 
 def need_kind(plan: Plan, words: str) -> bool:

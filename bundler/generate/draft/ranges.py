@@ -57,6 +57,12 @@ class Ranges:
         self.kept |= {rule for rule in self.rules if rule.names <= known and rule.end(part.key)}
         return found
 
+    def decide_whole(self, part: Field) -> None:
+        """For an array that is made whole, and so keeps to no range that varies with its items."""
+        kept, varies = set(self.kept), self.varies(part)
+        self.decide(part)
+        self.kept = kept if varies else self.kept
+
     def preview(self, part: Field) -> Range:
         """Like `decide`, but later fields cannot refer to this one."""
         known = self._known(part)

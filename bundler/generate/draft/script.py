@@ -168,7 +168,7 @@ class _Writer:
     def _queries(self, kinds: Sequence[Record]) -> None:
         tags = [kind.tag if INTEGER.fullmatch(kind.tag) else literal(kind.tag) for kind in kinds]
         drawn = [tag for tag, kind in zip(tags, kinds, strict=True) if not kind.is_left_out]
-        guesses = ("kind",) * (drawn != tags)
+        guesses = ("kind",) * (drawn != tags or self._plan.lacks_queries)
         code = f"random.choice([{', '.join(drawn)}])"
         for tag in [tag for tag, kind in zip(tags, kinds, strict=True) if kind.is_needed][:1]:
             code = f"{tag} if i == {self._times[-1]} else {code}"

@@ -10,7 +10,7 @@ from bundler.generate.draft.likeness.places import keep_places_apart
 from bundler.generate.draft.likeness.ways import keep_ways
 from bundler.generate.draft.matching import brought_in, described_last, meant, meant_by
 from bundler.generate.draft.plan import Plan
-from bundler.generate.draft.queries import leave_out_dependent
+from bundler.generate.draft.queries import leave_out_dependent, note_unseen_kinds
 from bundler.generate.draft.rules import Rule
 from bundler.generate.draft.traits import guarantee
 from bundler.generate.statement.expressions import Expr
@@ -24,7 +24,7 @@ _LONGEST_QUOTE = 300
 # Their words have other uses.
 _SELDOM_MEANT = (
     "letters", "quoted letters", "words", "one of", "spaces", "each letter", "to the end",
-    "to a mark", "places",
+    "to a mark", "places", "loops", "repeats",
 )  # fmt: skip
 # These tell what a field holds, so they come first.
 _SETTLING = ("words", "one of", "numeral", "real", "places", "blank", "letters")
@@ -48,8 +48,8 @@ def add_bounds(plan: Plan, statement: Statement) -> None:
     for sentence, relations, guarantees, _ in statement.claims:
         unnamed = [relation for relation in relations if not _is_named(relation)]
         if unnamed and not _add_unnamed(plan, unnamed, sentence, unbounded):
-            is_of_letters = any(said.letters for said in guarantees)
-            plan.doubted += [sentence] * (not (is_of_letters or _NUMBERING.search(sentence.text)))
+            is_covered = any(said.letters or said.kind == "twice" for said in guarantees)
+            plan.doubted += [sentence] * (not (is_covered or _NUMBERING.search(sentence.text)))
     _add_asides(plan, statement)
     _add_zero_ends(plan, statement)
 
@@ -60,7 +60,7 @@ def add_guarantees(plan: Plan, statement: Statement) -> None:
         is_partly_read, is_refused = bool(relations), False
         for said in guarantees:
             if guarantee(plan, said, sentence):
-                is_partly_read |= said.kind not in ("directed", "real", "places")
+                is_partly_read |= said.kind not in ("directed", "real", "loops", "repeats")
                 rest = rest.replace(said.words, ";")
             elif said.kind not in _SELDOM_MEANT and sentence.section != "story":
                 is_refused = True
@@ -78,6 +78,7 @@ def add_guarantees(plan: Plan, statement: Statement) -> None:
         keep_ways(plan, left_over)
         keep_columns(plan, statement, left_over)
     leave_out_dependent(plan, statement)
+    note_unseen_kinds(plan, statement)
 
 
 def _settle_kinds(plan: Plan, statement: Statement) -> None:

@@ -92,9 +92,9 @@ def _share_among_items(plan: Plan, array: Field, most: int, sentence: Sentence) 
     length = plan.count_of(array)
     assert length
     count, least = plan.expr(length), int(max(1, plan.bottom(array) or 0))
-    plan.rules.append(
-        Rule(array.expr, "<=", Expr(f"{most} // max(1, {count.code})"), sentence.text)
-    )
+    share = Rule(array.expr, "<=", Expr(f"{most} // max(1, {count.code})"), sentence.text)
+    plan.rules += [Rule(array.expr, "<=", Expr.of(most))] * (array.kind == "integer") + [share]
+    plan.shares[array] = most, share
     if array.kind == "string":
         plan.splitting |= dict.fromkeys(plan.counters(length), most)
     plan.rules += [Rule(count, "<=", Expr.of(most // least), sentence.text)] * bool(count.names)

@@ -29,6 +29,12 @@ from bundler.generate.statement.kinds import Guarantee
 from bundler.generate.statement.relations import Relation
 from bundler.generate.statement.text import Sentence
 
+_OF_EVERY_ARRAY = re.compile(
+    r"^both\b|\bboth (?:of them|are)\b|\b(?:both|each|every|all|two) (?:of )?(?:the )?(?:two |three )?"
+    r"(?:array|sequence|list|permutation)s?\b"
+    r"|\ball (?:the )?(?:[-+*\d ()a-z]{1,7} )?(?:numbers|integers|values|elements)\b(?! in| o[fn])",
+    re.IGNORECASE,
+)
 _STEPS: dict[Order, tuple[int, ...]] = {
     "rising": (1,),
     "not falling": (0, 1),
@@ -66,7 +72,7 @@ def guarantee(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
             return limit_letters(plan, said, sentence)
         case "rearranged" if rearrange(plan, said, sentence):
             return True
-        case "directed":
+        case "directed" | "loops" | "repeats":
             return True
         case (
             "letters"
@@ -148,6 +154,8 @@ def _subjects(plan: Plan, symbols: Sequence[str], sentence: Sentence) -> list[Fi
         return own_arrays
     if found := [p for p in many if p in named and (p.length or not plan.is_size(p))]:
         return found
+    if _OF_EVERY_ARRAY.search(sentence.text) and (arrays := [p for p in many if p.length]):
+        return arrays
     if found := described_last(plan, sentence):
         return found
     many = [part for part in many if plan.is_many(part)]

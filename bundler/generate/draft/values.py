@@ -10,7 +10,7 @@ from bundler.generate.draft.plan import Plan
 from bundler.generate.draft.ranges import Range, Ranges
 from bundler.generate.draft.rules import INDEX, Rule, ends
 from bundler.generate.draft.strings import Strings
-from bundler.generate.statement.expressions import Expr
+from bundler.generate.statement.expressions import Expr, spell
 
 
 class Values:
@@ -54,7 +54,7 @@ class Values:
         if part.kind != "integer":
             return self._item_by_item(part, length)
         if part.has_each_twice:
-            self._ranges.decide(part)
+            self._ranges.decide_whole(part)
             self.traits[part] = "each twice"
             return Maker(
                 f"[{min(part.numbers)} + item // 2 for item in random_permutation({length})]"
@@ -62,8 +62,9 @@ class Values:
         known, patterns = self._ranges.preview(part), self._caution.patterns
         counters = self._plan.counters(part.length)
         is_index = known.guessed or known.high.names & {counter.key for counter in counters}
-        if part.is_permutation or (is_index and self._seems_a_permutation(part, known)):
-            self._ranges.decide(part)
+        seems_whole = is_index and not part.order and self._seems_a_permutation(part, known)
+        if part.is_permutation or seems_whole:
+            self._ranges.decide_whole(part)
             self.traits[part] = "a permutation"
             guesses = (part.name,) * (not part.is_permutation and not part.distinct)
             return Maker(f"random_permutation({length}, first={min(part.numbers)})", guesses)
@@ -73,6 +74,8 @@ class Values:
             return self.column(part, length)
         if self._ranges.varies(part) or excluded:
             return self._item_by_item(part, length)
+        if summed := self._within_sum(part, length):
+            return summed
         has_room = known.top >= sum(self._ranges.decided[counter].top for counter in counters)
         seems_distinct = patterns and counters and has_room and part.are_distinct()
         seems_sorted = part.rises() >= (12, 3, 1)[patterns] and not part.order
@@ -83,11 +86,25 @@ class Values:
             return Maker(f"sorted({made.code})", (part.name,))
         return made
 
+    def _within_sum(self, part: Field, length: str) -> Maker | None:
+        """Equal shares of a sum would keep every item small. They remain for special arrays."""
+        is_special = part.distinct or part.order or part.has_each_value or part.need or part.fixed
+        if part not in self._plan.shares or is_special or part.has_two_values:
+            return None
+        most, share = self._plan.shares[part]
+        self._ranges.rules.remove(share)
+        self._ranges.kept.add(share)
+        known = self._ranges.decide(part)
+        self.traits[part] = f"at most {spell(most)} in sum"
+        code = f"random_array({length}, {self._ranges.text(known)}, total={spell(most)})"
+        return Maker(code, (part.name,) * known.guessed)
+
     def parents(self, part: Field) -> Maker | None:
         """Make a rooted tree, unless a bound shows that the values are no vertices."""
         if not part.parents or part.distinct or part.order:
             return None
-        [n], (first, mark) = self._plan.counters(self._plan.count_of(part)), part.parents
+        [n] = self._plan.counters(self._plan.count_of(part))
+        first, mark, is_rising, has_any_root = part.parents
         known = self._ranges.preview(part)
         is_index = known.guessed or (known.high.names and known.high.names <= {n.key, INDEX})
         if not is_index or known.low.names or known.bottom > first:
@@ -96,7 +113,10 @@ class Values:
         own = (rule for rule in self._ranges.rules if rule.names == {part.key})
         self._ranges.kept.update(r for r in own if INDEX in r.left.names | r.right.names)
         self.traits[part] = "the parents of a tree"
-        code = f"random_parents({n.name}, first={first})"
+        is_rising |= bool(self._caution.patterns)
+        if has_any_root:
+            return Maker(f"random_rooted({n.name}, first={first}, mark={mark})")
+        code = f"random_parents({n.name}, first={first}{', rising=False' * (not is_rising)})"
         return Maker(code if mark is None else f"[{mark}, *{code}]")
 
     def shares(self, part: Field) -> tuple[Maker, Maker] | None:
@@ -158,7 +178,8 @@ class Values:
             return None
         low, high = self._ranges.preview(left), self._ranges.preview(right)
         after = ends(self._ranges.rules, right.key, False, [left.key])
-        if self._is_further_related(left, right):
+        is_lone = not (self._plan.is_many(left) or high.high.names or self._is_small(high))
+        if (is_lone and any(end.names for end in after)) or self._is_further_related(left, right):
             return None
         is_strict = left.expr.plus(1) in after
         if is_strict or left.expr in after:
@@ -223,10 +244,15 @@ class Values:
         turns = f"i in range(1, {length} + 1)" if has_index else f"_ in range({length})"
         return item._replace(code=f"[{item.code} for {turns}]")
 
+    @staticmethod
+    def _is_small(known: Range) -> bool:
+        """No program counts up to such a value."""
+        return bool(known.bottom < 0 or known.top < 10)
+
     def _drawer(self, part: Field, known: Range) -> str:
         """A lone number may be counted up to, and one under a size is tried as a size is."""
         limits = [self._plan.by_key[key] for key in known.high.names - {INDEX}]
-        if self._plan.is_many(part) or known.bottom < 0 or known.top < 10:
+        if self._plan.is_many(part) or self._is_small(known):
             return "random_int"
         if limits and known.guessed:
             return "random_int"

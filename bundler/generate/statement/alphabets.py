@@ -9,10 +9,19 @@ _CLASSES = {
     r"(?-i:\bA'? ?(?:-|to|\.\.\.) ?'?Z\b)": string.ascii_uppercase,
     r"upper[- ]?case|upper-? (?:and|or) lower": string.ascii_uppercase,
     r"capital (?:english|latin|letters)": string.ascii_uppercase,
-    r"(?<!\d )\bdigits\b(?! after)|\b0'? ?(?:-+|to) ?'?9\b": string.digits,
-    r"\bbinary (?:string|sequence|grid|matrix)|zeroe?s (?:and|or) ones|ones (?:and|or) zero": "01",
+    r"(?<!\d )\bdigits\b(?! after)|\bor an? digit\b|\b0'? ?(?:-+|to) ?'?9\b": string.digits,
+    r"\bbit ?string|\bbinary (?:string|sequence|grid|matrix)": "01",
+    r"zeroe?s (?:and|or) ones|ones (?:and|or) zero": "01",
 }
-_NAMED_SIGNS = {"dot": ".", "period": ".", "asterisk": "*", "question mark": "?"}
+_NAMED_SIGNS = {
+    "dot": ".",
+    "period": ".",
+    "asterisk": "*",
+    "question mark": "?",
+    "underscore": "_",
+    "hyphen": "-",
+    "comma": ",",
+}
 _LISTED_LETTERS = re.compile(
     r"(?:consist(?:s|ing)?(?: only)? of|either|characters?|letters?|is|are|be|being|each|in)"
     r"(?: only| the)*:? \{?"
@@ -29,6 +38,12 @@ def find_letters(text: str) -> str:
         letters |= set(re.split(r", and |, or |, | and | or |/", listed[1]))
     letters |= set(re.findall(r"(?<= )([.#*@+]) is an? ", text))
     classes = [whole for form, whole in _CLASSES.items() if re.search(form, text, re.IGNORECASE)]
+    if classes:  # the signs that go with them, as in "letters and underscores"
+        letters |= {
+            s
+            for name, s in _NAMED_SIGNS.items()
+            if re.search(rf"(?:,|and|or)(?: the| an?)? {name}", text)
+        }
     for whole in classes:
         if len(letters & set(whole)) < 2 or {whole[0], whole[-1]} == letters & set(whole):
             letters |= set(whole)

@@ -1,6 +1,7 @@
 """The stock sentences of statements: distinct values, orders, trees."""
 
 import re
+from collections.abc import Iterator
 
 from bundler.generate.statement.alphabets import find_letters
 from bundler.generate.statement.formulas import take_formulas
@@ -56,7 +57,8 @@ _PHRASES: dict[Kind, str] = {
     ),
     "each letter": r"\b(?:(?:at least|exactly) one\b|all (?:two|three|four) (?:type|kind|colou?r))",
     "different pairs": (
-        rf"\([^()]*,[^()]*\) != \([^()]*,[^()]*\)|\b(?:points|pairs|locations|positions|cells"
+        rf"\([^()]*,[^()]*\) != \([A-Za-z][^()]*,[^()]*\)"
+        rf"|\b(?:points|pairs|locations|positions|cells"
         rf"|{_EDGES})\b[^.;]*? (?:are|is|be) (?:all )?{_DIFFERENT}"
         rf"|\b(?:at|on|in|have) {_DIFFERENT} (?:coordinates|locations|positions)"
         rf"|\([^()]*,[^()]*\) are (?:all )?{_DIFFERENT}"
@@ -116,10 +118,17 @@ _PHRASES: dict[Kind, str] = {
 _IN_STORY = (
     "tree", "connected", "simple", "acyclic", "letters", "different pairs", "permutation", "words",
     "directed", "few letters", "forest", "quoted letters",
+    "loops", "repeats",
 )  # fmt: skip
 _LISTING = re.compile(
     r"\b(?:consist|compos|compris|only|either|one of|contain|each|every|string)", re.I
 )
+_CLAUSE = re.compile(r".*?\b(?:is|are)\b[^,;]*?(?:,? and (?=all |each |every |the |no )|; )|.+")
+_ALLOWING = re.compile(r"\b(?:may|might|can|could|allowed|possible|possibly)\b")
+_ALLOWED: dict[Kind, str] = {
+    "loops": r"\bloops?\b|\bto (?:itself|themselves)\b",
+    "repeats": rf"\b(?:multi|multiple|parallel|several|more than one|duplicate)[- ]?{_EDGES}",
+}
 _NOT_PROMISED = re.compile(r"\b(?:not necessarily|need not be|not guaranteed to be) [\w-]+")
 
 
@@ -127,18 +136,14 @@ def find_guarantees(sentence: Sentence) -> tuple[list[Guarantee], str]:
     """Return them, and the sentence without its formulas, whose signs bound no single value."""
     text = _NOT_PROMISED.sub("", sentence.text)
     found, text = take_formulas(text) if sentence.section != "story" else ([], text)
-    listed = re.sub(
-        rf"\([^()]*[<>][^()]*\)|{NAME}(?= (?:\w+ ){{0,2}}(?:integers|numbers|lines))",
-        "",
-        LIST.sub(r"\g<name>_i", text),
-    )
-    symbols = tuple(symbols_in(listed))
-    rest = text
+    symbols, rest = _subjects(text), text
     for kind, phrase in _PHRASES.items():
         for said in re.finditer(phrase, rest, re.IGNORECASE):
-            found.append(Guarantee(kind, said[0], symbols))
+            clause = _clause_with(text, said[0], sum(g.words == said[0] for g in found))
+            found.append(Guarantee(kind, said[0], _subjects(clause) or symbols))
             rest = rest.replace(said[0], ";") if kind != "spaces" else rest
             text = text.replace(said[0], ";") if "!=" in said[0] else text
+    found += _allowances(sentence.text)
     choices = tuple(re.findall(r"(?<!\w)'([^\s']{2,20})'(?!\w)", text))
     # A story also quotes words as examples, but then not in a list.
     if choices and (sentence.section != "story" or re.search(r"'(?:,|,? or|,? and) '", text)):
@@ -147,3 +152,27 @@ def find_guarantees(sentence: Sentence) -> tuple[list[Guarantee], str]:
         kind = "letters" if _LISTING.search(text) else "quoted letters"
         found.append(Guarantee(kind, "either", symbols, letters=letters))
     return [g for g in found if sentence.section != "story" or g.kind in _IN_STORY], text
+
+
+def _subjects(text: str) -> tuple[str, ...]:
+    """Leave out the names in bounds, and those that count."""
+    others = rf"\([^()]*[<>][^()]*\)|{NAME}(?= (?:\w+ ){{0,2}}(?:integers|numbers|lines))"
+    return tuple(symbols_in(re.sub(others, "", LIST.sub(r"\g<name>_i", text))))
+
+
+def _clause_with(text: str, words: str, skipped: int) -> str:
+    """In "all x are distinct, and all y are distinct", each phrase has its own subject."""
+    clauses = [clause for clause in _CLAUSE.findall(text) for _ in range(clause.count(words))]
+    return clauses[skipped] if skipped < len(clauses) else text
+
+
+def _allowances(text: str) -> Iterator[Guarantee]:
+    """Find what a graph may have, so long as the same clause denies nothing."""
+    for clause in re.split(r", but|; ", text):
+        if _ALLOWING.search(clause) and not re.search(
+            r"\b(?:no|not|never|cannot|without)\b|n't", clause
+        ):
+            kinds = (kind for kind, phrase in _ALLOWED.items() if re.search(phrase, clause, re.I))
+            yield from (Guarantee(kind, "either") for kind in kinds)
+    if "not necessarily simple" in text:
+        yield from (Guarantee(kind, "either") for kind in _ALLOWED)

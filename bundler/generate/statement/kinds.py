@@ -11,7 +11,7 @@ Kind = Literal[
     "rising", "not falling", "falling", "not rising", "some item", "not all equal", "polygon",
     "symmetric", "diagonal",
     # Of graphs:
-    "tree", "forest", "connected", "simple", "acyclic", "directed",
+    "tree", "forest", "connected", "simple", "acyclic", "directed", "loops", "repeats",
     # Of strings:
     "letters", "quoted letters", "few letters", "each letter", "words", "spaces", "balanced",
     # Of the format:

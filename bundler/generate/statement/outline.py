@@ -14,6 +14,9 @@ from bundler.generate.statement.text import BY_TAG, LIST, NAME, SUBSCRIPT, TAGGE
 # S_1S_2...S_N, with no spaces, is the letters of one string.
 _SPELT_OUT = re.compile(rf"([A-Za-z])(?:{SUBSCRIPT}\1)*{SUBSCRIPT} ?\.\.\. ?\1{SUBSCRIPT}")
 _NO_SPACE = re.compile(r"[\w}]\.\.\.|[\w}][A-Za-z]_")
+_BARE_FORM = re.compile(
+    r"'?((?<=')[A-Za-z]+(?=')|[-+?!\d])'? ?(?::|—|-+ )"
+)  # a query with no values
 _PLACEHOLDER = re.compile(rf"(?i)(query|case|test|testcase|operation|event)(?:{SUBSCRIPT})?")
 
 
@@ -30,11 +33,20 @@ def find_query_forms(sentences: Sequence[Sentence]) -> dict[str, Described]:
         for sentence in sentences
         if (found := BY_TAG.match(sentence.text)) and introduced(found["rest"])
     }
-    return told | {
-        tag: Described(sentence.at, tuple(map(symbol, names.split())))
+    bare = {
+        found[1]: Described(sentence.at, ())
         for sentence in sentences
-        for tag, names in TAGGED.findall(re.sub(rf"^'{NAME} = ", "'", sentence.text))
+        if (found := _BARE_FORM.match(sentence.text))
     }
+    return (
+        (bare if told or any(TAGGED.search(s.text) for s in sentences) else {})
+        | told
+        | {
+            tag: Described(sentence.at, tuple(map(symbol, names.split())))
+            for sentence in sentences
+            for tag, names in TAGGED.findall(re.sub(rf"^'{NAME} = ", "'", sentence.text))
+        }
+    )
 
 
 def _with_query_form(lines: list[Described], sentences: Sequence[Sentence]) -> list[Described]:

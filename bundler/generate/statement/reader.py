@@ -26,6 +26,7 @@ _OF_THE_SCORE = re.compile(
     r"\b(?:your|full|solution's) score|\b(?:worth|get|give) \w+ points", re.IGNORECASE
 )
 _CASES_TO_THE_END = re.compile(r"\bcases\b.*(?:\bend[- ]of[- ](?:the )?file|\bEOF\b)")
+_ONLY_ALLOWS = re.compile(r"(?:Note that i|I)t(?: is|'s)(?: also)? possible that [^,;]*$")
 _CASE_COUNT = re.compile(r"\bnumber of test ?cases|\bover all test ?cases|^case_", re.IGNORECASE)
 
 
@@ -107,6 +108,7 @@ def _read_claims(
         bounds, rest = take_counts(rest, counted)
         counts += bounds
         is_bounding = sentence.section != "story" and not sentence.is_format
+        rest = "" if _ONLY_ALLOWS.match(rest) else rest
         relations, rest = find_relations(rest) if is_bounding else ([], rest)
         renamed = ((each, each.replacing(lengths)) for each in relations)
         # |S| = N says no more once N means |S|.

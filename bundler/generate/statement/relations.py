@@ -113,6 +113,7 @@ def _runs(text: str) -> Iterator[tuple[int, int]]:
     for token, before, after in zip(tokens, words, words[2:], strict=False):
         word = token[0]
         is_long = word.isalpha() and len(word) > 1 and word not in ("min", "max")
+        is_long &= not (len(word) == 2 and word.isupper())  # a product, as HW is
         is_beside_sign = bool({before, after} & {*_SIGNS, "|"})
         is_math = (
             is_beside_sign

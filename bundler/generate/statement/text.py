@@ -93,6 +93,7 @@ class Sentence(NamedTuple):
     text: str
     is_format: bool = False  # a line that shows a line of the input, such as "N M"
     powers: tuple[tuple[str, str], ...] = ()  # each as it was written and read: 105, 10^5
+    is_flat: bool = False  # its statement shows no power, so 2n may have been one
 
 
 def has_sections(statement: str) -> bool:
@@ -106,16 +107,17 @@ def sentences(statement: str) -> list[Sentence]:
         parts = [("input", text) for section, text in parts if section == "story"]
     wanted = "".join(text for section, text in parts if section in BOUNDING)
     is_flat = not re.search(r"[\^⁰¹²³⁴-⁹]|\\le", wanted)
+    plain_bounds = " ".join(_cut(wanted)) if is_flat else ""
     found: list[Sentence] = []
     for section, body in parts:
         pieces = list(_split(body, section)) if section != "other" else []
         are_partial = are_of_subtasks([text for text, _ in pieces], section == "constraints")
         for (text, is_format), is_partial in zip(pieces, are_partial, strict=True):
             own: Section = "scoring" if is_partial and section in BOUNDING else section
-            powers = tuple(_powers(text)) if is_flat and own in BOUNDING else ()
+            powers = tuple(_powers(text, plain_bounds)) if is_flat and own in BOUNDING else ()
             for written, read in powers:
                 text = re.sub(rf"(?<![\w.^]){written}\b", read, text)
-            found.append(Sentence(len(found), own, text, is_format, powers))
+            found.append(Sentence(len(found), own, text, is_format, powers, is_flat))
     return found
 
 
@@ -243,8 +245,14 @@ def _cut(paragraph: str) -> Iterator[str]:
                 yield text
 
 
-def _powers(text: str) -> Iterator[tuple[str, str]]:
-    """Copying a page flattens 10^5 to 105. A bound is hardly ever 105, 1018 or 230."""
+def _powers(text: str, whole: str) -> Iterator[tuple[str, str]]:
+    """Copying a page flattens 10^5 to 105. A bound is hardly ever 105, 1018 or 230.
+
+    In 0 <= a < 2k it is a power too, if the `whole` statement keeps k small.
+    """
     for found in _FLAT_POWER.finditer(text):
         base, exponent = filter(None, found.groups())
         yield found[0], f"{base}^{exponent}"
+    for name in re.findall(r"\b0 <= [^;()]* < 2([A-Za-z])\b(?! ?[-+*])", text):
+        if re.search(rf"\b{name}(?:, ?\w)* <= ([1-5]?\d|6[0-4])\b", whole):
+            yield f"2{name}", f"2^{name}"

@@ -41,7 +41,8 @@ _EXPLAINING = re.compile(
     r"\b(?:descri|denot|repres|mean|indicat|correspond|specif|identif|illustrat|measur|follow"
     r"|separat|output|print|quer|test|case|line|row|input|format|data ?set|sample|number(?:ed| of)"
     r"|index|label|root|[ijk]\W{0,2}th\b|respectively|above|below|integer|string|character"
-    rf"|digit|decimal|letter|may\b|can\b|not necessarily)|^{NAME} (?:is|are) the\b"
+    rf"|(?:one|two)-way|directed|directional|digit|decimal"
+    rf"|letter|may\b|can\b|not necessarily)|^{NAME} (?:is|are) the\b"
     r"|^\W*(?:if|let|note|you|for|these|this|that|here|where|also|in other|and|otherwise)\b|^'|:$",
     re.IGNORECASE,
 )

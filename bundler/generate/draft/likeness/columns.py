@@ -144,14 +144,14 @@ def _keep_lists_apart(plan: Plan) -> None:
         if not are_beside or plan.record_of(first) is plan.record_of(later):
             continue
         share = any({*a} & {*b} for a, b in zip(runs(first), runs(later), strict=False))
-        if (
-            not share
-            and plan.high_ends(first) == plan.high_ends(later)
-            and _fit(plan, first, later)
-        ):
+        names = f"{first.stated_name or 'a list'} and {later.stated_name or 'the next'}"
+        if share or plan.high_ends(first) != plan.high_ends(later):
+            continue
+        if _fit(plan, first, later):
             later.apart_from = first
-            names = f"{first.stated_name or 'a list'} and {later.stated_name or 'the next'}"
             plan.unsure.append(f"only the samples show that {names} have no value in common")
+        else:
+            plan.unsure.append(f"{names} may have values in common, which no sample has")
 
 
 def _outside(plan: Plan, part: Field) -> tuple[Rows, ...]:
@@ -166,7 +166,7 @@ def _fit(plan: Plan, first: Field, later: Field) -> bool:
         keys = {part.key for part in (*counters, limit)}
         return len(keys) == 3 and any(rule.names == keys for rule in plan.rules)
     needed = sum(plan.top(size) or 0 for size in counters)
-    return needed <= (plan.top(first) or 0) - (plan.bottom(first) or 0)
+    return needed <= (plan.top(first) or 0) - (plan.bottom(first) or 0) + 1
 
 
 def _keep_names_apart(plan: Plan, parts: Sequence[Field]) -> None:

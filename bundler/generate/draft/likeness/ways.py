@@ -50,7 +50,9 @@ def _keep_a_way(plan: Plan, rows: Rows, unread: str) -> None:
         if (graph.directed or graph.is_one_way) and not graph.ascending:
             # Otherwise it is enough that the first vertex reaches the rest.
             has_chain = bool(vertices or _OF_EVERY_START.search(unread))
-            seems_acyclic = has_chain and not (vertices or _has_cycle(*rows.own_fields[:2]))
+            seems_acyclic = has_chain and not (
+                vertices or graph.has_loops or graph.has_repeats or _has_cycle(*rows.own_fields[:2])
+            )
             is_acyclic = graph.is_acyclic or seems_acyclic
             joined = joined._replace(
                 has_chain=has_chain, is_acyclic=is_acyclic, directed=not is_acyclic
