@@ -262,3 +262,39 @@ def test_without_ties_values_spread_and_no_shape_of_equal_ones_is_offered(load, 
         g.size(1, 9)
         assert len({*g.random_array(20, 1, 10**15), g.random_int(1, 10**15)}) == 21
     assert "all-equal" not in (tmp_path / "offers").read_text()
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_needed_letters_taken_values_and_totals_are_kept(load, shape):
+    generate = load(shape)
+    for n in (2, 3, 9):
+        assert set(generate.random_string(n, "abc", needed="ac")) >= {"a", "c"}
+        values = generate.random_distinct(n, 1, n + 3, taken=[2, 4, 5, 99])
+        assert len(set(values)) == n and set(values) <= {*range(1, n + 4)} - {2, 4, 5}
+        items = generate.random_array(n, 2, 15, total=20)
+        assert len(items) == n and sum(items) <= 20 and 2 <= min(items) <= max(items) <= 15
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_parents_in_any_order_make_one_tree(load, shape):
+    generate = load(shape)
+    for n in (1, 2, 9):
+        from_first = [0, *generate.random_parents(n, first=1, rising=False)]
+        for parents in (from_first, generate.random_rooted(n, first=1, mark=0)):
+            reached = [0]
+            for vertex in reached:
+                reached += [child for child, parent in enumerate(parents, 1) if parent == vertex]
+            assert sorted(reached) == [*range(n + 1)] and parents.count(0) == 1
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_loops_and_repeats_make_room_for_more_edges(load, shape):
+    generate = load(shape)
+    every = {(u, v) for u in range(4) for v in range(u, 4)}
+    assert {tuple(sorted(edge)) for edge in generate.random_graph(4, 10, loops=True)} == every
+    edges = generate.random_graph(4, 30, connected=True, repeats=True)
+    assert len(edges) == 30 and all(u != v for u, v in edges)
+    assert {end for edge in edges for end in edge} == {0, 1, 2, 3}
+    assert generate.random_graph(1, 2, loops=True, repeats=True) == [(0, 0), (0, 0)]
+    with pytest.raises(ValueError, match="0 to 0 edges"):
+        generate.random_graph(1, 2, repeats=True)

@@ -123,7 +123,7 @@ def test_real_numbers_that_the_samples_show_whole(inputs, line):
 @pytest.mark.parametrize(("least", "is_always_connected"), [("1", False), ("n - 1", True)])
 def test_connected_samples_need_the_statement_on_their_side(inputs, least, is_always_connected):
     statement = f"""The first line has n and m (2 ≤ n ≤ 9, {least} ≤ m ≤ 12). Each of the next m
-    lines has two integers u and v (1 ≤ u, v ≤ n, u ≠ v)."""
+    lines has two integers u and v (1 ≤ u, v ≤ n, u ≠ v). The graph is simple."""
     graphs = (rows_of("\n".join(lines)) for lines in inputs(statement, "4 3/1 2/3 2/4 1"))
     assert all(is_connected(rows[0][0], rows[1:]) for rows in graphs) == is_always_connected
 
@@ -134,3 +134,88 @@ def test_a_maze_may_have_one_row_or_one_column(inputs):
     made = inputs(statement, "2 3/S.#/#.T")
     assert all("".join(rows).count(mark) == 1 for _, *rows in made for mark in "ST")
     assert {"1 4", "4 1"} <= {first for first, *_ in made}
+
+
+GRAPH = """The first line has n and m (2 ≤ n ≤ 5, 1 ≤ m ≤ 9). Each of the next m lines has two
+integers u and v (1 ≤ u, v ≤ n)."""
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("The graph may contain self-loops and multiple edges.", "loop repeat reverse"),
+        ("There can be multiple edges, but there are no self-loops.", "repeat reverse"),
+        ("The graph is not necessarily simple.", "loop repeat reverse"),
+        ("The edges are directed. There are no loops or multiple edges.", "reverse"),
+        ("The edges are directed. There is at most one edge between any two vertices.", ""),
+        ("There cannot be self-loops. The graph is simple.", ""),
+    ],
+)
+def test_a_graph_has_what_its_statement_allows(run, sentence, expected):
+    text, found = draft("4 3/1 2/2 3/1 4", statement=f"{GRAPH} {sentence}"), set()
+    for seed in range(40):
+        edges = [tuple(edge) for edge in rows_of(run(text, seed))[1:]]
+        found.update(["loop"] * any(u == v for u, v in edges))
+        found.update(["repeat"] * (len(set(edges)) < len(edges)))
+        found.update(["reverse"] * any(u != v and (v, u) in edges for u, v in edges))
+    assert found == set(expected.split())
+
+
+def test_a_graph_that_is_simple_for_no_stated_reason_says_so():
+    assert "# unsure: no edge is repeated" in draft("4 3/1 2/2 3/1 4", statement=GRAPH)
+
+
+@pytest.mark.parametrize(("bound", "always_rises"), [("< i", True), ("≤ n", False)])
+def test_a_parent_comes_first_only_where_that_is_stated(inputs, bound, always_rises):
+    statement = f"""The first line has n (2 ≤ n ≤ 9). The next has p_2, ..., p_n (1 ≤ p_i {bound}),
+    the parent of each vertex. The graph is a tree."""
+    trees = [[*enumerate(map(int, line.split()), 2)] for _, line in inputs(statement, "4/1 1 2")]
+    assert all(is_connected(len(edges) + 1, edges) for edges in trees)
+    assert all(p < v for edges in trees for v, p in edges) == always_rises
+
+
+@pytest.mark.parametrize(
+    ("forms", "sample"),
+    [
+        ('"+ x" — add x;\n- "- x" — take x;\n- "? x y" — ask.', "3/+ 5/? 1 3/+ 2"),
+        ("`1 x` — add x;\n- `2 x y` — ask;\n- `3` — clear the set.", "3/1 5/2 1 3/1 2"),
+    ],
+)
+def test_a_kind_of_query_that_no_sample_shows_is_owned_up_to(forms, sample):
+    statement = f"""The first line has q (1 ≤ q ≤ 9). Each of the next q lines is a query
+    (1 ≤ x, y ≤ 9):\n- {forms}"""
+    text = draft(sample, statement=statement)
+    assert "# unsure: no sample shows" in text and "kind" in size_doubt(text)
+
+
+@pytest.mark.parametrize(
+    ("others", "letter"),
+    [("or a digit", "7"), ("or a question mark", "?"), ("or underscores", "_")],
+)
+def test_letters_that_no_sample_shows(inputs, others, letter):
+    statement = f"The line has s (1 ≤ |s| ≤ 99). Each character is a lowercase letter {others}."
+    assert any(letter in line for [line] in inputs(statement, "abc"))
+
+
+def test_non_negative_values_may_be_zero(inputs):
+    statement = "The first line has n (5 ≤ n ≤ 9). The next has n non-negative integers a_i ≤ 99."
+    assert any("0" in line.split() for _, line in inputs(statement, "5/4 7 1 1 9"))
+
+
+def test_one_item_may_take_a_whole_sum(inputs):
+    statement = """The first line has n (5 ≤ n ≤ 50). The next has n integers a_i (0 ≤ a_i ≤ 100).
+    The sum of a_i does not exceed 100."""
+    arrays = [[*map(int, line.split())] for _, line in inputs(statement, "5/4 7 1 1 9")]
+    assert max(map(sum, arrays)) == max(map(max, arrays)) == 100
+
+
+def test_a_power_of_two_that_copying_has_flattened(inputs):
+    statement = """The first line has n and k (1≤n≤9, 1≤k≤30). The next has n integers ai
+    (0≤ai<2k)."""
+    assert any(str(2**30 - 1) in line for _, line in inputs(statement, "3 2/0 3 1"))
+
+
+def test_a_count_that_may_be_a_flattened_power_is_a_guess():
+    statement = "The first line has n (1≤n≤18). The next has 2n integers ai (1≤ai≤9)."
+    assert "may be a power" in (text := draft("2/4 1 3 7", statement=statement))
+    assert size_doubt(text) and "#" not in draft("3/4 1 3 7 1 1", statement=statement)

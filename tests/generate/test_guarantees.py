@@ -253,6 +253,22 @@ KEPT = {
         "distinct.",
         lambda rows: len({*rows[1], *rows[2]}) == 2 * rows[0][0],
     ),
+    "both arrays": (
+        "2/1 4/2 6",
+        f"{ARRAY} (1 ≤ a_i ≤ 30). The last has b_1, ..., b_n (1 ≤ b_i ≤ 30). Both arrays are "
+        "strictly increasing.",
+        lambda rows: rises(rows[1]) and rises(rows[2]),
+    ),
+    "two clauses on distinct values": (
+        "3/1 4/2 6/3 5",
+        f"{PAIRS} x_i and y_i (1 ≤ x_i, y_i ≤ 20). All x_i are distinct, and all y_i are distinct.",
+        lambda rows: all(len(set(column)) == rows[0][0] for column in zip(*rows[1:], strict=True)),
+    ),
+    "distinct ends of intervals": (
+        "3/1 4/2 6/3 5",
+        f"{PAIRS} l_i and r_i (1 ≤ l_i < r_i ≤ 2n). All endpoints are distinct.",
+        lambda rows: len({end for row in rows[1:] for end in row}) == 2 * rows[0][0],
+    ),
     "a matrix of distinct values": (
         "2 3/1 2 6/4 5 3",
         """The first line has n and m (1 ≤ n, m ≤ 9). Each of the next n lines has m integers
@@ -414,7 +430,7 @@ def test_an_input_may_start_with_a_zero_that_counts_nothing():
     ],
 )
 def test_what_a_draft_keeps_anyway_is_not_doubted(sentence):
-    statement = """The first line has n and m (2 ≤ n ≤ 16, 0 ≤ m ≤ 9). Each of the next m lines has
-    two integers u and v (1 ≤ u, v ≤ n, u ≠ v). """
+    statement = """The first line has n and m (2 ≤ n ≤ 16, 0 ≤ m ≤ n(n-1)/2). Each of the next m
+    lines has two integers u and v (1 ≤ u, v ≤ n, u ≠ v). """
     text = draft("4 2/1 2/3 2", statement=statement + sentence)
     assert "random_graph" in text and "#" not in text

@@ -98,7 +98,7 @@ def make_matching(plan: Plan, parts: Sequence[Field]) -> bool:
     values = [a + b for a, b in zip(runs(x), runs(y), strict=False)]
     if rows.graph or y not in rows.own_fields or not has_one_range or x.order or y.order:
         return False
-    rising = {(x.expr, y.expr), (x.expr.plus(1), y.expr)}
+    rising = {(x.expr, y.expr), (x.expr.plus(1), y.expr), (x.expr, y.expr.plus(-1))}
     between = (r for r in plan.rules if r.names == {x.key, y.key} and r.sign == "<=")
     if any((rule.left, rule.right) not in rising for rule in between):
         return False

@@ -12,6 +12,7 @@ from bundler.generate.statement.expressions import Expr
 from bundler.generate.statement.reader import Statement
 
 _SOME_SIZE = 1009
+_NO_REPEATS = "no edge is repeated, though no sentence seems to forbid that (see repeats=True)"
 _OF_BOTH_WAYS = re.compile(
     r"\bone\b.*\bbetween|\bbetween\b.*\bone\b|unordered|either direction|"
     r"two-way|bidirect|undirected"
@@ -35,6 +36,17 @@ def find_edges(plan: Plan, statement: Statement) -> None:
                 graph = find_graph(u, v, rows.times, vertices, is_likely)
                 if graph and not _is_rather_queries(graph, plan) and not {own, v.slot} & plan.sizes:
                     _add(plan, rows, _as_stated(graph, plan, statement, u, v))
+
+
+def note_unsaid_repeats(plan: Plan, statement: Statement) -> None:
+    """Judges often try repeated edges where nothing rules them out. A story may have, though."""
+    if not plan.has_statement or statement.says("simple", "different pairs", "distinct"):
+        return
+    for graph in plan.graphs:
+        if graph.edges and not (graph.has_repeats or graph.is_forest):
+            edges, vertices = plan.by_slot[graph.edges], plan.by_slot[graph.vertices]
+            if edges is not vertices and not any(end.names for end in plan.high_ends(edges)):
+                plan.unsure.append(_NO_REPEATS)
 
 
 def graph_rules(plan: Plan, graph: Graph, is_connected: bool) -> list[Rule]:

@@ -97,6 +97,8 @@ def _fit(plan: Plan, statement: Statement, part: Field, name: str) -> float:
     is_number = all(token.lstrip("-").replace(".", "").isdigit() for token in part.tokens)
     if part.kind in ("word", "pattern") or not (is_barred or is_number):
         return 0
+    if part.told and part.told.is_text and part.kind == "string" and not is_barred:
+        return 0
     seen = [part.measure(token) for token in part.tokens] or [1]
     for left, sign, right in statement.relations:
         if left.names | right.names == {name} and sign in ("<", "<=") and part.kind != "string":

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bundler.generate.draft.evidence import runs
 from bundler.generate.draft.fields import Field, Parents
-from bundler.generate.draft.plan import Plan
+from bundler.generate.draft.plan import Plan, records
 from bundler.generate.draft.rules import INDEX
 from bundler.generate.statement.reader import Statement
 
@@ -34,6 +34,10 @@ def find_parents(plan: Plan, statement: Statement) -> None:
             part.parents = _told_parents(plan, part, arrays, has_root=count.form == "{}")
         elif count.form == "{} - 1" and part.length and all(map(_are_earlier, arrays)):
             part.parents = Parents(1, None)
+    for record in records(plan.items):
+        found = [part for part in record.fields if part.parents]
+        for part in found if found[1:] else ():  # two on a line are children
+            part.parents = None
 
 
 def _may_be_vertices(plan: Plan, part: Field) -> bool:

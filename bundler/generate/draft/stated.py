@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from bundler.generate.draft.bounds import state
+from bundler.generate.draft.edges import note_unsaid_repeats
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.likeness.columns import keep_columns
 from bundler.generate.draft.likeness.places import keep_places_apart
@@ -77,6 +78,7 @@ def add_guarantees(plan: Plan, statement: Statement) -> None:
         keep_places_apart(plan, left_over)
         keep_ways(plan, left_over)
         keep_columns(plan, statement, left_over)
+    note_unsaid_repeats(plan, statement)
     leave_out_dependent(plan, statement)
     note_unseen_kinds(plan, statement)
 

@@ -30,7 +30,8 @@ from bundler.generate.statement.relations import Relation
 from bundler.generate.statement.text import Sentence
 
 _OF_EVERY_ARRAY = re.compile(
-    r"^both\b|\bboth (?:of them|are)\b|\b(?:both|each|every|all|two) (?:of )?(?:the )?(?:two |three )?"
+    r"^both\b|\bboth (?:of them|are)\b|\b(?:both|each|every|all|two) "
+    r"(?:of )?(?:the )?(?:two |three )?"
     r"(?:array|sequence|list|permutation)s?\b"
     r"|\ball (?:the )?(?:[-+*\d ()a-z]{1,7} )?(?:numbers|integers|values|elements)\b(?! in| o[fn])",
     re.IGNORECASE,

@@ -67,8 +67,8 @@ _ARTICLE = re.compile(
     r"|\b[ie]\.[eg]\.|\b[A-Za-z]\W{0,2}th\b|\b\w-(?=[a-z]{2}| and)"
 )
 _LENGTH_OF_TEXT = re.compile(
-    rf"\b((?:string|word)(?: {NAME})?) (?:of|with) "
-    rf"(?:length {NAME}|{NAME} (?=[a-z -]*(?:letters|characters)))"
+    rf"\b((?:string|word)(?: {NAME})?),? (?:consisting of|of|with) "
+    rf"(?:length {NAME}|{NAME} (?=[a-z -]*(?:letters|characters|bits|digits)))"
     r"(?: \([^()]*\))?"
 )
 _FOLLOWED = re.compile(r"^(?:and )?(?:is |are )?followed by")
