@@ -324,6 +324,7 @@ def test_a_guarantee_is_kept_in_every_shape(run, name):
         ("3/1 5/1 7/2 5", KEPT["queries that take away"][1], "depend on earlier"),
         ("2/5 7", f"{ARRAY} (1 ≤ a_i ≤ 9). These add up to 12.", "add up as stated"),
         ("2/5 7", f"{ARRAY} (1 ≤ a_i ≤ 99). These add up to 13.", "add up to 13"),
+        ("2/0 4", f"{ARRAY} (0 ≤ a_i ≤ 9). At least one is positive. Each is even.", "at once"),
         ("8/3 1 4 2 8 6 7 5", f"{ARRAY} (1 ≤ a_i ≤ n).", "only the samples show"),
         ("5", "Input\nThe line has n (n ≥ 1).\nScoring\nFor half the points, n ≤ 70.", "subtask"),
         (*KEPT["a way between two vertices"][:2], "a route"),

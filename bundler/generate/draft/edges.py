@@ -20,9 +20,8 @@ _OF_BOTH_WAYS = re.compile(
 
 
 def find_edges(plan: Plan, statement: Statement) -> None:
-    is_stated = statement.says(
-        "connected", "acyclic", "forest", "loops", "repeats"
-    ) or statement.says("simple", "different pairs", "distinct", with_story=False)
+    is_stated = statement.says("connected", "acyclic", "forest", "loops", "repeats")
+    is_stated |= statement.says("simple", "different pairs", "distinct", with_story=False)
     for rows in plan.loops:
         record = rows.only_record
         if rows is plan.cases or not record or not rows.times or record.unexplained:

@@ -52,18 +52,14 @@ def give_places(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
 
 def round_numbers(plan: Plan, said: Guarantee, sentence: Sentence, rounding: Rounding) -> bool:
     """Of the numbers that a sentence names, it means those that are so in the samples."""
-    before = sentence.text.partition(said.words)[0]
+    before, _, after = sentence.text.partition(said.words)
     if re.search(r"\b(?:sum|number of|total)\b[^,()]*$", before):
         return False
-    after = sentence.text.partition(said.words)[2]
     beside = _NAMES_BEFORE.search(before) or _NAMES_AFTER.match(after)
+    near = [*symbols_in(before + said.words)[-3:], *said.symbols]
     named = meant_by(plan, symbols_in(beside[0] if beside else ""), sentence)
-    named = named or meant_by(
-        plan, [*symbols_in(before + said.words)[-3:], *said.symbols], sentence
-    )
-    numbers = [
-        p for p in dict.fromkeys(named or described_last(plan, sentence)) if p.kind == "integer"
-    ]
+    named = named or meant_by(plan, near, sentence) or described_last(plan, sentence)
+    numbers = [part for part in dict.fromkeys(named) if part.kind == "integer"]
     fitting = [part for part in numbers if all(map(rounding.holds, part.numbers))]
     for part in fitting:
         low = int(min(1, *part.numbers) if (bottom := plan.bottom(part)) is None else bottom)

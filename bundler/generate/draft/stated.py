@@ -90,9 +90,8 @@ def _settle_kinds(plan: Plan, statement: Statement) -> None:
         is_text = is_text and not (is_bare and part.kind == "integer")
         is_barred = any(f"_{part.stated_name}" in r.names for r in statement.relations)
         is_digits = part.kind == "integer" and is_barred and "-" not in "".join(part.tokens)
-        has_letters = (
-            is_digits and statement.says("letters", "quoted letters") and not plan.is_in_rows(part)
-        )
+        has_alphabet = statement.says("letters", "quoted letters")
+        has_letters = is_digits and has_alphabet and not plan.is_in_rows(part)
         if (is_text or has_letters) and part.slot not in plan.sizes:
             part.kind = "string"
     for kind in _SETTLING:

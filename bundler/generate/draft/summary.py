@@ -55,6 +55,8 @@ def unsure(plan: Plan, ranges: Ranges, values: Values) -> list[str]:
             found.append(f"the values of {part.name} are not made {part.order or 'distinct'}")
         if any(rows.symmetry for rows in plan.around(part)[-1:]) and trait != "symmetric":
             found.append(f"{part.name} is not made symmetric")
+        if _may_be_spoilt(part, trait):
+            found.append(f"{part.name} may not meet all its guarantees at once")
         if part.is_balanced and trait != "balanced brackets":
             found.append(f"the brackets of {part.name} are not made balanced")
         if part.total and not trait.startswith("adding up"):
@@ -80,6 +82,18 @@ def unsure(plan: Plan, ranges: Ranges, values: Values) -> list[str]:
     if plan.has_polygon:
         found.append("the points are those of a convex polygon, of which only so many fit")
     return list(dict.fromkeys(found))
+
+
+def _may_be_spoilt(part: Field, trait: str) -> bool:
+    """An item that is set for one guarantee may break another."""
+    if part.kind == "string":
+        has_letters = trait.startswith(("of ", "a grid")) and " " not in "".join(part.tokens)
+        return bool(part.needed_letters) and not (has_letters or part.original)
+    is_whole = part.distinct or part.is_permutation or part.order or part.total or part.rounding
+    is_set_in_column = part.fixed and not part.length and part.distinct and not part.order
+    return bool(
+        (is_whole and (part.need or part.has_two_values or part.not_zero)) or is_set_in_column
+    )
 
 
 def _is_lost(part: Field, trait: str) -> bool:

@@ -28,7 +28,7 @@ _BLANKS = (  # a_i = -1 or 1 <= a_i <= n
     ),
 )
 _SOME_ITEM = re.compile(
-    r"\bat least one (?:(?!quer|operation|event|type)[\w{}]+ ){0,6}?(?:= )?"
+    r"\b[Aa]t least one (?:(?!quer|operation|event|type)[\w{}]+ ){0,6}?(?:= )?"
     r"(?P<what>'\S'|[#*@]|-?\d+(?![\w^*]| [<>])|(?:positive|negative|non-?zero|zero)\b)"
     r"(?: and (?:at least )?one (?:[a-z]+ )?(?P<other>'\S'|\d\b))?"
     r"(?= ?(?:[a-z]+ ?)?(?:[.,;)]|$)| in | and )"
