@@ -1,4 +1,4 @@
-"""Samples are few and small, so they show much by chance. The statement outweighs that."""
+"""Samples show much by chance. A draft makes what the statement allows, or says why not."""
 
 import pytest
 
@@ -219,3 +219,100 @@ def test_a_count_that_may_be_a_flattened_power_is_a_guess():
     statement = "The first line has n (1≤n≤18). The next has 2n integers ai (1≤ai≤9)."
     assert "may be a power" in (text := draft("2/4 1 3 7", statement=statement))
     assert size_doubt(text) and "#" not in draft("3/4 1 3 7 1 1", statement=statement)
+
+
+@pytest.mark.parametrize(
+    ("letters", "sample", "expected"),
+    [
+        ("consists of digits from 1 to 9", "2718", "123456789"),
+        ("consists of digits, each between 0 and 2", "1021", "012"),
+        ("consists of lowercase letters from a to f", "abba", "abcdef"),
+        ("consists of characters, each '#' or a digit from 1 through 3", "1#21", "#123"),
+        ("consists of characters, each of which is a dot or a digit", "1.21", ".0123456789"),
+    ],
+)
+def test_a_span_of_letters_is_kept_to_and_used_up(inputs, letters, sample, expected):
+    made = inputs(f"The line has a string s (1 ≤ |s| ≤ 99), which {letters}.", sample)
+    assert {letter for [line] in made for letter in line} == set(expected)
+
+
+@pytest.mark.parametrize(
+    ("bound", "expected"),
+    [
+        ("0≤ai≤217-1", "(n, 0, 2**17 - 1)\n"),
+        ("0≤ai<212", "(n, 0, 4095)\n"),
+        ("100≤ai≤230", "(n, 100, 230)\n"),
+        ("1≤ai≤218", "(n, 1, 218)  # guess"),
+    ],
+)
+def test_a_number_that_may_be_a_flattened_power(bound, expected):
+    statement = f"The first line has n (1≤n≤9). The next has n integers ai ({bound})."
+    assert expected in draft("2/101 107", statement=statement)
+
+
+ARRAY = "Input\nThe first line has n (2 ≤ n ≤ 9). The next has n integers a_i (1 ≤ a_i ≤ n)."
+
+
+def test_what_a_story_asks_is_not_taken_as_given(inputs):
+    made = inputs(f"Determine whether the array is a permutation.\n{ARRAY}", "4/3 1 4 2")
+    assert any(len(set(line.split())) < int(n) for n, line in made)
+
+
+@pytest.mark.parametrize(
+    ("story", "call"),
+    [
+        ("You are given a sorted array of n integers.", "sorted(random_array("),
+        ("You are given n distinct integers.", "random_permutation("),
+        ("You are given n integers, where n is odd.", "n = (n - 1) // 2 * 2 + 1"),
+    ],
+)
+def test_what_a_story_gives_is_kept_to_and_doubted(story, call):
+    text = draft("3/1 2 3", statement=f"{story}\n{ARRAY}")
+    assert call in text and story in text
+
+
+@pytest.mark.parametrize(
+    ("story", "is_doubted"), [("Is it a tree?", True), ("", True), ("You have a tree.", False)]
+)
+def test_edges_that_only_the_samples_make_a_tree(story, is_doubted):
+    statement = f"""{story}\nInput\nThe first line has n (2 ≤ n ≤ 9). Each of the next n-1 lines has
+    two integers u and v (1 ≤ u, v ≤ n)."""
+    assert ("form a tree" in draft("3/1 2/2 3", statement=statement)) == is_doubted
+
+
+@pytest.mark.parametrize(("remark", "may_repeat"), [("", False), ("Names may repeat.", True)])
+def test_names_differ_only_with_a_warning(remark, may_repeat):
+    statement = f"""The first line has n (2 ≤ n ≤ 9). Each of the next n lines has a name of at
+    most 10 lowercase letters. {remark}"""
+    text = draft("2/ann/bo", statement=statement)
+    assert ("random_words" in text) == ("no name comes twice" in text) == (not may_repeat)
+
+
+def test_the_root_may_be_any_vertex(inputs):
+    statement = """The first line has n (2 ≤ n ≤ 9). The next has n integers p_i (0 ≤ p_i ≤ n), the
+    parent of vertex i, or 0 if i is the root."""
+    assert any(line[0] != "0" for _, line in inputs(statement, "4/0 1 1 2"))
+
+
+def test_a_start_and_an_end_differ_at_full_size(run):
+    statement = """The first line has n, s and t (2 ≤ n ≤ 999, 1 ≤ s, t ≤ n). The next has n
+    integers a_i (1 ≤ a_i ≤ 9)."""
+    _, start, end = rows_of(run(draft("3 1 2/5 5 5", statement=statement), 1, "random"))[0]
+    assert start != end
+
+
+def test_a_format_needs_no_sentence_before_it(inputs):
+    statement = "Constraints\n1 ≤ N ≤ 9\n1 ≤ A_i, B_i ≤ 9\nInput\nN\nA_1 ... A_N\nB_1 ... B_N"
+    for first, *rows in inputs(statement, "2/1 2/3 4"):
+        assert [len(row.split()) for row in rows] == [int(first)] * 2
+
+
+def test_sums_that_are_bounded_respectively():
+    statement = f"""{CASES} Each is a line with n and k (1 ≤ n, k ≤ 9000). The sums of n and k over
+    all test cases do not exceed 1000 and 5000, respectively."""
+    text = draft("2/1 2/3 4", statement=statement)
+    assert "total=1000" in text and "5000 // t" in text
+
+
+def test_a_percent_sign_starts_no_comment_in_copied_text():
+    assert "n % k" in draft("4 2", statement="The line has n and k (1 ≤ n, k ≤ 9), with n % k = 0.")

@@ -21,7 +21,7 @@ from tests.generate.support import SHAPES, draft, is_connected, rows_of
         ("0≤ai<230", "0<=a a<1073741824"),
         ("n ≤ 105 and m ≤ 10^5", "n<=105 m<=100000"),
         ("1≤N≤2\u00d710 \n5\n and 1≤A \ni\n\u200b\n ≤9", "1<=N N<=200000 1<=A A<=9"),
-        (r"0 \le m \le \min(10^5, \frac{n(n-1)}{2})", "0<=m m<=min(100000,n*(n-1)//2)"),
+        (r"0 \le m \le \min(10^5, \frac{n(n-1)}{2})", "0<=m m<=100000 m<=n*(n-1)//2"),
         ("1 ≤ k ≤ n, a ≠ b", "1<=k k<=n a!=b"),
         ("1 ≤ u, v ≤ n, u ≠ v", "1<=u 1<=v u<=n v<=n u!=v"),
         ("1 ≤ p_i < i", "1<=p p<i"),

@@ -12,6 +12,7 @@ from bundler.generate.statement.expressions import Expr
 from bundler.generate.statement.reader import Statement
 
 _SOME_SIZE = 1009
+_OF_A_TREE = re.compile(r"^(?!.*(?:\bwhether\b|\bif\b|\?)).*\btree\b")
 _NO_REPEATS = "no edge is repeated, though no sentence seems to forbid that (see repeats=True)"
 _OF_BOTH_WAYS = re.compile(
     r"\bone\b.*\bbetween|\bbetween\b.*\bone\b|unordered|either direction|"
@@ -37,9 +38,14 @@ def find_edges(plan: Plan, statement: Statement) -> None:
                     _add(plan, rows, _as_stated(graph, plan, statement, u, v))
 
 
-def note_unsaid_repeats(plan: Plan, statement: Statement) -> None:
-    """Judges often try repeated edges where nothing rules them out. A story may have, though."""
-    if not plan.has_statement or statement.says("simple", "different pairs", "distinct"):
+def note_unsaid_shapes(plan: Plan, statement: Statement) -> None:
+    """Judges often try what nothing rules out. A story may have, though, in other words."""
+    if not plan.has_statement:
+        return
+    is_of_trees = statement.says("tree", "connected", "acyclic") or statement.has_words(_OF_A_TREE)
+    if not is_of_trees and any(not graph.edges for graph in plan.graphs):
+        plan.unsure.append("only the samples show that the edges form a tree")
+    if statement.says("simple", "different pairs", "distinct"):
         return
     for graph in plan.graphs:
         if graph.edges and not (graph.has_repeats or graph.is_forest):
@@ -132,7 +138,7 @@ def _as_wide_as_allowed(
     n, m = (plan.by_slot[slot] for slot in (graph.vertices, graph.edges or graph.vertices))
     highs = ends(plan.rules, m.key, True, [n.key])
     is_halved = any(end.value({n.key: _SOME_SIZE}) == comb(_SOME_SIZE, 2) for end in highs)
-    is_one_a_pair = any(_OF_BOTH_WAYS.search(c.sentence.text) for c in statement.claims)
+    is_one_a_pair = statement.has_words(_OF_BOTH_WAYS)
     must_differ = any(r.sign == "!=" and r.names == {u.key, v.key} for r in plan.rules)
     return graph._replace(
         directed=graph.directed or (graph.is_one_way and not (is_halved or is_one_a_pair)),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bundler.generate.draft.fields import Field
 
-_PLAIN_CELLS = ".#01"  # empty ones, and walls
+_PLAIN_CELLS = ".#0123456789"  # empty ones, walls and amounts
 _MOST_LETTERS = 5
 _MOST_MARKS = 3
 _TELLING_WALL = 14  # cells

@@ -14,6 +14,7 @@ from bundler.generate.statement.reader import Statement
 from bundler.generate.statement.relations import symbols_in
 
 _MOST_EXPONENT = 64
+_MAY_BE_A_POWER = re.compile(r"(?:(?<=<= )2[12]\d|(?<=< )2[789])\b(?![*^.]\d)")
 
 
 def tell_lengths(plan: Plan, statement: Statement) -> None:
@@ -41,8 +42,12 @@ def doubt_untold_counts(plan: Plan, statement: Statement) -> None:
 
 
 def doubt_flat_powers(plan: Plan, statement: Statement) -> None:
-    """With a small n, 2n in copied text may have been 2^n. The samples agree up to n = 2."""
+    """In copied text, 218 may have been 2^18. So may 2n, if n is small: both agree up to n = 2."""
     for sentence in (claims.sentence for claims in statement.claims if claims.sentence.is_flat):
+        for number in _MAY_BE_A_POWER.findall(sentence.text) if sentence.section != "story" else ():
+            tops = (int(number), int(number) - 1)
+            plan.confused.update(part for part in plan.fields if plan.top(part) in tops)
+            plan.unsure.append(f"{number} is read as it stands, but may be 2^{number[1:]}")
         names = re.findall(r"(?<![\w^.])2([A-Za-z])\b", sentence.text)
         for part in meant_by(plan, names if sentence.section != "story" else (), sentence):
             is_counted = part.slot in plan.sizes and part.kind == "integer"

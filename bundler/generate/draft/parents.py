@@ -12,6 +12,10 @@ from bundler.generate.statement.reader import Statement
 _KIN = re.compile(
     r"\b(?:parents?\b|father|boss|manager|mentor|supervis|superior|rooted|tree)", re.IGNORECASE
 )
+_ANY_ROOT = re.compile(r"\bif (?:\w+ )?\w+ is the root")
+_FIRST_ROOT = re.compile(
+    r"\broot(?:ed)?\b(?: \w+){1,5} [01]\b(?! if)|\b[01] is (?:always )?the root"
+)
 _TELLING = 3  # vertices
 
 
@@ -32,6 +36,9 @@ def find_parents(plan: Plan, statement: Statement) -> None:
             is_near or (told and is_index and len(part.tokens) >= _TELLING)
         ):
             part.parents = _told_parents(plan, part, arrays, has_root=count.form == "{}")
+            is_root_free = statement.has_words(_ANY_ROOT) and not statement.has_words(_FIRST_ROOT)
+            if is_root_free and part.parents and count.form == "{}" and not part.parents.is_rising:
+                part.parents = part.parents._replace(has_any_root=True)
         elif count.form == "{} - 1" and part.length and all(map(_are_earlier, arrays)):
             part.parents = Parents(1, None)
     for record in records(plan.items):

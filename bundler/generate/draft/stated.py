@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from bundler.generate.draft.bounds import state
-from bundler.generate.draft.edges import note_unsaid_repeats
+from bundler.generate.draft.edges import note_unsaid_shapes
 from bundler.generate.draft.fields import Field
 from bundler.generate.draft.likeness.columns import keep_columns
 from bundler.generate.draft.likeness.places import keep_places_apart
@@ -15,6 +15,8 @@ from bundler.generate.draft.queries import leave_out_dependent, note_unseen_kind
 from bundler.generate.draft.rules import Rule
 from bundler.generate.draft.traits import guarantee
 from bundler.generate.statement.expressions import Expr
+from bundler.generate.statement.guarantees import GIVEN_IN_STORY
+from bundler.generate.statement.kinds import Guarantee
 from bundler.generate.statement.reader import Statement
 from bundler.generate.statement.relations import Relation, symbols_in
 from bundler.generate.statement.text import Sentence
@@ -60,7 +62,9 @@ def add_guarantees(plan: Plan, statement: Statement) -> None:
     for sentence, relations, guarantees, rest in statement.claims:
         is_partly_read, is_refused = bool(relations), False
         for said in guarantees:
-            if guarantee(plan, said, sentence):
+            if sentence.section == "story" and said.kind in GIVEN_IN_STORY:
+                is_refused |= _take_from_story(plan, statement, said, sentence)
+            elif guarantee(plan, said, sentence):
                 is_partly_read |= said.kind not in ("directed", "real", "loops", "repeats")
                 rest = rest.replace(said.words, ";")
             elif said.kind not in _SELDOM_MEANT and sentence.section != "story":
@@ -78,9 +82,14 @@ def add_guarantees(plan: Plan, statement: Statement) -> None:
         keep_places_apart(plan, left_over)
         keep_ways(plan, left_over)
         keep_columns(plan, statement, left_over)
-    note_unsaid_repeats(plan, statement)
+    note_unsaid_shapes(plan, statement)
     leave_out_dependent(plan, statement)
     note_unseen_kinds(plan, statement)
+
+
+def _take_from_story(plan: Plan, statement: Statement, said: Guarantee, sentence: Sentence) -> bool:
+    """Tell whether it was new and fitted. It then stays in doubt, as it may mean another thing."""
+    return not statement.says(said.kind, with_story=False) and guarantee(plan, said, sentence)
 
 
 def _settle_kinds(plan: Plan, statement: Statement) -> None:

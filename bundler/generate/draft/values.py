@@ -255,4 +255,9 @@ class Values:
             return "random_int"
         if limits and known.guessed:
             return "random_int"
-        return "size" if any(map(self._plan.is_size, limits)) else "lone_int"
+        if not any(map(self._plan.is_size, limits)):
+            return "lone_int"
+        # Two sizes of one range are equal in every shape, as a start and an end must not be.
+        beside = (p for p in self._plan.record_of(part).fields if p is not part and not p.length)
+        has_twin = any(self._ranges.decided.get(other) == known for other in beside)
+        return "random_int" if has_twin else "size"

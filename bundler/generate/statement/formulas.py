@@ -10,6 +10,9 @@ from bundler.generate.statement.text import LIST, NAME
 from bundler.generate.statement.wordings import AMOUNT, AT_MOST, TEXT, in_signs
 
 _NEITHER = re.compile(r"\bneither (the sum [^.;]*) nor ([^.;]*) exceeds")
+_RESPECTIVELY = re.compile(
+    rf"\bsums of (\S+) and (\S+)( [^.;]*?{AT_MOST}) ({AMOUNT}) and ({AMOUNT}),? respectively"
+)
 _CHARACTERS_IN = re.compile(rf"\(?the number of (?:characters|digits) (?:in|of) ({NAME})\)?")
 # A number that is too long to be anything but a string of digits.
 _HUGE = re.compile(
@@ -55,6 +58,7 @@ _SUM_FILLER = re.compile(
 def take_formulas(text: str) -> tuple[list[Guarantee], str]:
     """Return them, and the sentence without them."""
     text = _NEITHER.sub(r"\1 and \2 does not exceed", _CHARACTERS_IN.sub(r"|\1|", text))
+    text = _RESPECTIVELY.sub(r"sum of \1\3 \4; sum of \2\3 \5", text)
     found: list[Guarantee] = []
     for take in (
         _take_numerals,

@@ -15,7 +15,9 @@ _EDGES = (
     r"|friendships?|channels?|corridors?|tunnels?|cables?|pipes?|trails?|tracks?|highways?)"
 )
 _BETWEEN_TWO = r"(?: between (?:any|each|every|the same) (?:pair of|two) \w+)?"
-_DIFFERENT = r"(?:pairwise |mutually )?(?:distinct|different|unique)"
+_DIFFERENT = (
+    r"(?:pairwise |mutually )?(?:distinct|different|unique(?! (?:simple )?(?:route|path|way)))"
+)
 _IS = r"\b(?:is|are|be)(?: always| all| both| an?)*"
 _PHRASES: dict[Kind, str] = {
     "not all equal": (
@@ -77,7 +79,10 @@ _PHRASES: dict[Kind, str] = {
         r"|\b(?:appears?|occurs?) (?:at most|exactly|only) once"
     ),
     "permutation": r"\bpermutations?\b",
-    "not falling": r"\b(?:sorted )?(?:in )?non-?decreasing(?: order)?|\bin sorted order",
+    "not falling": (
+        r"\b(?:sorted )?(?:in )?non-?decreasing(?: order)?|\bin sorted order"
+        r"|(?<=\ba )sorted(?= array| list| sequence)"
+    ),
     "not rising": r"\b(?:sorted )?(?:in )?non-?increasing(?: order)?",
     "rising": r"\b(?:sorted )?(?:in )?(?:strictly )?(?<!non-)(?:increasing|ascending)(?: order)?",
     "falling": r"\b(?:sorted )?(?:in )?(?:strictly )?(?<!non-)(?:decreasing|descending)(?: order)?",
@@ -129,6 +134,15 @@ _ALLOWED: dict[Kind, str] = {
     "loops": r"\bloops?\b|\bto (?:itself|themselves)\b",
     "repeats": rf"\b(?:multi|multiple|parallel|several|more than one|duplicate)[- ]?{_EDGES}",
 }
+GIVEN_IN_STORY = ("distinct", "rising", "not falling", "balanced", "prime", "odd", "even")
+_GIVING = re.compile(
+    r"(?:You are given|You're given|Given|You have|There are) [^.;:?,]{0,50}(?:, where \w )?$"
+)
+_ASKING = re.compile(
+    r"\b(?:whether|(?:determine|check|decide|tell|out) if"
+    r"|(?:make|turn|transform)s? (?:the|it|this))\b",
+    re.IGNORECASE,
+)
 _NOT_PROMISED = re.compile(r"\b(?:not necessarily|need not be|not guaranteed to be) [\w-]+")
 
 
@@ -151,7 +165,16 @@ def find_guarantees(sentence: Sentence) -> tuple[list[Guarantee], str]:
     if letters := find_letters(text):
         kind = "letters" if _LISTING.search(text) else "quoted letters"
         found.append(Guarantee(kind, "either", symbols, letters=letters))
-    return [g for g in found if sentence.section != "story" or g.kind in _IN_STORY], text
+    return [g for g in found if sentence.section != "story" or _is_told(g, sentence.text)], text
+
+
+def _is_told(said: Guarantee, story: str) -> bool:
+    """A story also has these words in what it asks: whether an array is a permutation."""
+    before = story.partition(said.words)[0]
+    if said.words in story and _ASKING.search(before):
+        return False
+    is_given = _GIVING.match(before) and not re.search("different|unique", said.words)
+    return said.kind in _IN_STORY or (said.kind in GIVEN_IN_STORY and bool(is_given))
 
 
 def _subjects(text: str) -> tuple[str, ...]:
@@ -168,7 +191,7 @@ def _clause_with(text: str, words: str, skipped: int) -> str:
 
 def _allowances(text: str) -> Iterator[Guarantee]:
     """Find what a graph may have, so long as the same clause denies nothing."""
-    for clause in re.split(r", but|; ", text):
+    for clause in re.split(r", but|; ", _NOT_PROMISED.sub("", text)):
         if _ALLOWING.search(clause) and not re.search(
             r"\b(?:no|not|never|cannot|without)\b|n't", clause
         ):

@@ -73,7 +73,10 @@ class Statement:
 
     @property
     def has_uncounted_cases(self) -> bool:
-        return any(_CASES_TO_THE_END.search(claims.sentence.text) for claims in self.claims)
+        return self.has_words(_CASES_TO_THE_END)
+
+    def has_words(self, pattern: re.Pattern[str]) -> bool:
+        return any(pattern.search(claims.sentence.text) for claims in self.claims)
 
     def says(self, *kinds: Kind, with_story: bool = True) -> bool:
         claims = (c for c in self.claims if with_story or c.sentence.section != "story")

@@ -191,9 +191,16 @@ def _related(chain: Sequence[list[str]]) -> Iterator[Relation | None]:
         del signs[members[0] : members[-1]]
     for (lefts, rights), sign in zip(pairwise(groups), signs, strict=True):
         for left, right in product(lefts, rights):
-            yield _relation(left, sign, right)
+            yield from _for_each_operand(_relation(left, sign, right))
     if signs[1:2] == ["!="] and len(signs) == 3:  # 1 <= u != v <= n bounds both
         yield from _related([groups[0], signs[:1], groups[1] + groups[2], signs[2:], groups[3]])
+
+
+def _for_each_operand(relation: Relation | None) -> list[Relation | None]:
+    """k <= min(n, 9) is two relations, and either can then bound n too."""
+    if not relation or relation.sign not in ("<", "<="):
+        return [relation]
+    return [relation._replace(right=end) for end in relation.right.operands("min")]
 
 
 def _relation(before: str, sign: str, after: str) -> Relation | None:

@@ -83,7 +83,8 @@ _MACRO = re.compile(
 _PRIME = re.compile(r"(?<=[\s$(,=<][A-Za-z])'(?![_'])")
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉ᵢⱼₙ", "01234567890123456789ijn")
 _FLAT_POWER = re.compile(
-    r"(?<![\w.^])(?:(10)([3-9]|1[0-8])|(?<=< )(2)(1[5-9]|2\d)|(2)(3[012]|6[0-4]))(?![\w^]|\.\d)"
+    r"(?<![\w.^])(?:(10)([3-9]|1[0-8])|(?<=< )(2)([12]\d)|(2)([12]\d)(?= ?- ?1\b)"
+    r"|(2)(3[012]|6[0-4]))(?![\w^]|\.\d)"
 )
 
 
@@ -195,9 +196,13 @@ def _sections(text: str) -> Iterator[tuple[Section, str]]:
     """Only the first Input or Output counts: a later one heads a sample."""
     section: Section = "story"
     seen, lines = {section}, list[str]()
+    is_tex = re.search(
+        r"\\(?:\w*section|begin\{(?:In|problem))", text
+    )  # elsewhere % is a remainder
+    comment = r"<!--.*?-->|^\s*%.*" + r"|(?<=\s)%.*" * bool(is_tex)
     for line in text.split("\n"):
         if not (heading := _HEADING.match(line)):
-            lines.append(re.sub(r"^\s*%.*|(?<=\s)%.*|<!--.*?-->", "", line))  # a comment
+            lines.append(re.sub(comment, "", line))
             continue
         yield section, "\n".join(lines)
         title = "".join(filter(None, heading.group("macro", "marked", "tex", "bare"))).lower()
@@ -210,7 +215,7 @@ def _sections(text: str) -> Iterator[tuple[Section, str]]:
 
 
 def _split(body: str, section: Section) -> Iterator[tuple[str, bool]]:
-    has_bare_format = section == "input" and re.search(r"following format|形式", body)
+    has_bare_format = section == "input" and _has_bare_format(body)
     is_fenced, paragraph = False, list[str]()
     for line in [*body.split("\n"), ""]:
         is_fence = bool(re.match(r"\s*(```|~~~|\\(begin|end)\{verbatim)", line))
@@ -229,6 +234,13 @@ def _split(body: str, section: Section) -> Iterator[tuple[str, bool]]:
             yield plain(line[:_LONGEST_SENTENCE]), True
         elif not is_fence:
             paragraph.append(line[bullet.end() :] if bullet else line)
+
+
+def _has_bare_format(body: str) -> bool:
+    """It is announced, or else the section starts with it."""
+    lines = [line[:_LONGEST_SENTENCE] for line in body.split("\n") if line.strip()]
+    starts = lines[1:] and all(_is_names(plain(line)) for line in lines[:2])
+    return bool(starts or re.search(r"following format|形式", body))
 
 
 def _is_names(line: str) -> bool:
@@ -252,6 +264,8 @@ def _powers(text: str, whole: str) -> Iterator[tuple[str, str]]:
     """
     for found in _FLAT_POWER.finditer(text):
         base, exponent = filter(None, found.groups())
+        if base == "2" and re.search(r"\b\d{2,3} <= \S+ <= $", text[: found.start()]):
+            continue  # as in 100 <= h <= 230
         yield found[0], f"{base}^{exponent}"
     for name in re.findall(r"\b0 <= [^;()]* < 2([A-Za-z])\b(?! ?[-+*])", text):
         if re.search(rf"\b{name}(?:, ?\w)* <= ([1-5]?\d|6[0-4])\b", whole):

@@ -17,7 +17,8 @@ _RESTRICTING = re.compile(
     r"|divisible|multiple of|power of|convex|valid|balanced"
     r"|regular|bracket|palindrom\w*|adjacent|overlap\w*|disjoint|intersect(?:s|ing)?|cycles?"
     r"|permutation|between \S+ and \d|non-?zero|strictly|such that|once|twice|same"
-    r"|xor|gcd|lcm|divides|composite|perfect (?:square|cube|power)s?|"
+    r"|xor|gcd|lcm|divides|composite|perfect (?:square|cube|power)s?|differs?|irreducible|"
+    r"(?:rearrangement|anagram) of the (?:first|previous)|is the only|"
     r"(?:form|forms|sides of) a (?:[\w-]+ )?triangle|an? (?:leaf|ancestor)"
     rf"|(?:is|are|be) (?:an? )?(?:sub\w+|prefix|suffix|divisor)\w* of|\w+est to (?:the )?\w+est"
     rf"|{_SPECIAL_GRAPH})\b",
@@ -54,7 +55,9 @@ _IDLE = re.compile(
     r"(?:at most|exactly) \w+ (?:decimal|digits? after)|\bno (?:white ?)?spaces?\b"
     r"|(?<=consists of )exactly \w+ lines?\b|\bin no particular order|' [<>=] '"
     r"|\b(?:the )?same (?:format|line)"
-    r"|\bsuch that(?= ?;)|\bfor (?:each|all|every) [ij](?: such that)?"
+    r"|\bsuch that(?= ?;)|\bfor (?:each|all|every) (?:valid )?[ij](?: such that)?"
+    r"|\bno (?:\w+ )?(?:limits?|constraints?|bounds?|restrictions?) on the sum.*"
+    r"|^Please,? do not use.*"
     r"|(?:(?<=[,;:-] )|(?<=\band )|(?<=\bis )|(?<=ing ))the (?:total )?number of [^,;.]*"
     r"|(?:(?<=; )|(?<=;, ))the (?:\w+ ){0,2}(?:difference|product)\b[^,;.]*"
     r"|^(?:we always have|it is (?:given|guaranteed) that|you (?:can|may) assume)\W*$",
@@ -87,7 +90,7 @@ def is_unread(sentence: Sentence, rest: str, is_partly_read: bool, has_values: b
         return False
     if _RESTRICTING.search(rest):
         return True
-    if _has_remark_among_bounds(sentence.text, rest):
+    if _has_remark_among_bounds(sentence.text, rest) or _has_unordered_corners(sentence.text):
         return True
     if not (is_partly_read or has_values or _EXPLAINING.search(sentence.text)):
         return len(re.findall(r"[a-z]{3,}", rest)) > 1
@@ -101,3 +104,9 @@ def _has_remark_among_bounds(text: str, rest: str) -> bool:
     """As in (1 <= k <= n, k divides n)."""
     remarks = (remark for inner in _AMONG_BOUNDS.findall(text) for remark in _REMARK.findall(inner))
     return any(remark in rest and not _EXPLAINING.search(remark) for remark in remarks)
+
+
+def _has_unordered_corners(text: str) -> bool:
+    """Their names give an order that no bound gives."""
+    corners = re.findall(r"(?:upper|lower|top|bottom)[- ](?:left|right)", text)
+    return len(corners) > 1 and "integers" in text and not re.search(rf"{NAME} <=? {NAME} <", text)

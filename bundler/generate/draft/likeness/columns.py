@@ -27,6 +27,7 @@ _OF_LENGTHS = re.compile(r"(?:same|equal) (?:length|size)|lengths?\b.{0,200}\b(?
 _OF_EACH_VALUE = re.compile(
     r"\b(?:each|every|all)\b.{0,200}at least on|at least one.{0,200}\beach\b", re.I
 )
+_MAY_REPEAT = re.compile(r"\b(?:may|can|might) (?:repeat|be (?:the same|equal|repeated))|not nec")
 _OF_ZERO = re.compile(r"non-?zero|not (?:be |equal to )?(?:0|zero)|[<>] 0\b|!= 0\b|(?:-1|;) or\b")
 _TELLING_STEPS = 10
 _TELLING_ROWS = 7
@@ -44,6 +45,7 @@ def keep_columns(plan: Plan, statement: Statement, unread: str) -> None:
         _keep_lengths_equal(plan)
     said = (c.sentence.text for c in statement.claims if c.sentence.section == "input")
     is_of_names = any(re.search(r"\bnames?\b", text) for text in said)
+    is_of_names &= not statement.has_words(_MAY_REPEAT)
     for record in records(plan.items):
         many = (p for p in record.fields if plan.is_many(p) and p.slot not in plan.sizes)
         parts = [part for part in many if part not in made]
@@ -173,8 +175,10 @@ def _keep_names_apart(plan: Plan, parts: Sequence[Field]) -> None:
     """That a list of names has none twice goes without saying, for many setters."""
     for part in parts[:1]:
         is_plain = part.is_free_string and not plan.record_of(part).tag
-        if is_plain and len(part.tokens) > 1 and (plan.top(part) or 0) >= _ROOMY_LENGTH:
-            part.distinct |= are_distinct(part)
+        is_roomy = len(part.tokens) > 1 and (plan.top(part) or 0) >= _ROOMY_LENGTH
+        if is_plain and is_roomy and not part.distinct and are_distinct(part):
+            part.distinct = True
+            plan.unsure.append("only the samples show that no name comes twice")
 
 
 def _keep_apart(plan: Plan, parts: Sequence[Field]) -> None:
