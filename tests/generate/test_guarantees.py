@@ -253,6 +253,28 @@ KEPT = {
         "distinct.",
         lambda rows: len({*rows[1], *rows[2]}) == 2 * rows[0][0],
     ),
+    "words in order": (
+        "2/ab/c",
+        """The first line has n (1 ≤ n ≤ 9). Each of the next n lines has a word of at most 5
+        lowercase letters. The words are distinct and in alphabetical order.""",
+        lambda rows: rises(rows[1:]),
+    ),
+    "a binary numeral": (
+        "1101",
+        "The line has a binary string s (1 ≤ |s| ≤ 9). It has no leading zeroes.",
+        lambda rows: re.fullmatch("1[01]*", str(rows[0][0])),
+    ),
+    "a power of two, as a formula": (
+        "2/5 7",
+        f"{ARRAY} (1 ≤ a_i ≤ 99). Here n = 2^k for some integer k.",
+        lambda rows: rows[0][0] in (2, 4, 8),
+    ),
+    "connected in other words": (
+        "3 2/1 2/3 2",
+        f"""The first line has n and m (2 ≤ n ≤ 9, 0 ≤ m ≤ 12). {EDGES.format("m")} The cable
+        network lets each town call every other.""",
+        lambda rows: is_connected(rows[0][0], rows[1:]),
+    ),
     "both arrays": (
         "2/1 4/2 6",
         f"{ARRAY} (1 ≤ a_i ≤ 30). The last has b_1, ..., b_n (1 ≤ b_i ≤ 30). Both arrays are "
@@ -435,3 +457,14 @@ def test_what_a_draft_keeps_anyway_is_not_doubted(sentence):
     lines has two integers u and v (1 ≤ u, v ≤ n, u ≠ v). """
     text = draft("4 2/1 2/3 2", statement=statement + sentence)
     assert "random_graph" in text and "#" not in text
+
+
+@pytest.mark.parametrize("tests", ["Tests 1-5 satisfy", "Inputs 3 to 4:", "In test cases 2-5,"])
+def test_the_bounds_of_some_tests_do_not_shrink_a_draft(tests):
+    text = draft("2/5 7", statement=f"{ARRAY} (1 ≤ a_i ≤ 99).\n\n{tests} n ≤ 4.")
+    assert "n = size(2, 12)\n" in text
+
+
+def test_a_bound_too_large_to_work_out_leaves_the_others():
+    statement = "The line has n, m and k (1 ≤ n ≤ 10^5, 2 ≤ m ≤ 10, 1 ≤ k ≤ min(m^n, 900))."
+    assert "min(900, m**n)" in draft("3 2 5", statement=statement)

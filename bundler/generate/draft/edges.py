@@ -13,6 +13,10 @@ from bundler.generate.statement.reader import Statement
 
 _SOME_SIZE = 1009
 _OF_A_TREE = re.compile(r"^(?!.*(?:\bwhether\b|\bif\b|\?)).*\btree\b")
+_OF_EVERY_WAY = re.compile(
+    r"^(?=.*\b(?:reach\w*|travel|get|go|path|route|way|sequence|network)\b)"
+    r".*\b(?:(?:any|every|each|all)(?: the)? other|any (?:two|pair)|connects? all)\b"
+)
 _NO_REPEATS = "no edge is repeated, though no sentence seems to forbid that (see repeats=True)"
 _OF_BOTH_WAYS = re.compile(
     r"\bone\b.*\bbetween|\bbetween\b.*\bone\b|unordered|either direction|"
@@ -121,6 +125,9 @@ def _as_stated(graph: Graph, plan: Plan, statement: Statement, u: Field, v: Fiel
         graph = _as_wide_as_allowed(graph, plan, statement, u, v)
     if statement.says("connected") and graph.connected:
         return graph._replace(is_surely_connected=True)
+    if graph.edges and graph.connected and statement.has_words(_OF_EVERY_WAY):
+        plan.unsure.append("the graph is taken to be connected, as the samples are")
+        graph = graph._replace(is_surely_connected=True)
     if graph.edges and plan.has_statement:
         tops = [
             min((end.value() for end in ends(plan.rules, key, True, [])), default=0)

@@ -53,7 +53,11 @@ def ends(
             name, others = unknown[0], dict.fromkeys(end.names, 5)
             grows = end.value(others | {name: 50}) >= end.value(others | {name: 1})
             for its in ends(rules, name, upper == grows, known, [*past, key]):
-                yield from resolved(end.replacing({name: its}))
+                try:
+                    replaced = end.replacing({name: its})
+                except ValueError:  # as m ** n may be, it is too large to bound anything
+                    continue
+                yield from resolved(replaced)
 
     solved = (rule.end(key) for rule in rules if rule.names.isdisjoint(past))
     own = [found[1] for found in solved if found and found[0] == upper]

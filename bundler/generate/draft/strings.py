@@ -84,6 +84,8 @@ class Strings:
             known = self._ranges.decided.get(part) or self._ranges.decide(part)
             bounds, guesses = self._ranges.text(known), (part.name,) * known.guessed
         code = f"random_words({count}, {bounds}{self._alphabet_argument(part)})"
+        if part.order == "rising":
+            self._traits[part], code = part.order, f"sorted({code})"
         return Maker(f"list(map(str.capitalize, {code}))" if part.is_capitalised else code, guesses)
 
 

@@ -36,11 +36,11 @@ def give_text(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
                 part.kind, part.stated_words = "word", tuple(dict.fromkeys(said.choices))
         case "numeral":
             named = meant_by(plan, said.symbols, sentence)
-            digits = [part for part in texts if "".join(part.tokens).isdigit()]
-            fitting = named if said.letters else digits
+            numerals = [part for part in texts if "".join(part.tokens).isdigit()]
+            fitting = named if said.letters else numerals
             for part in fitting:
                 part.kind, part.is_numeral = "string", True
-                part.stated_letters = said.letters or "0123456789"
+                part.stated_letters = part.stated_letters or said.letters or digits
             return True  # no int is printed with one
         case "balanced":
             fitting = [part for part in texts if all(map(_is_balanced, part.tokens))]

@@ -1,8 +1,9 @@
 """Laying guarantees other than bounds over a plan. Each function says whether it could."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
+from typing import Any
 
 from bundler.generate.draft.distinct import (
     is_column,
@@ -36,6 +37,7 @@ _OF_EVERY_ARRAY = re.compile(
     r"|\ball (?:the )?(?:[-+*\d ()a-z]{1,7} )?(?:numbers|integers|values|elements)\b(?! in| o[fn])",
     re.IGNORECASE,
 )
+_SORTABLE: dict[str, Callable[[str], Any]] = {"integer": int, "string": str}
 _STEPS: dict[Order, tuple[int, ...]] = {
     "rising": (1,),
     "not falling": (0, 1),
@@ -180,9 +182,10 @@ def _texts_meant(parts: Sequence[Field], sentence: Sentence) -> list[Field]:
 
 
 def sort(plan: Plan, parts: Sequence[Field], order: Order) -> bool:
-    many = [p for p in parts if (p.length or is_column(plan, p)) and p.kind == "integer"]
+    many = [p for p in parts if (p.length or is_column(plan, p)) and p.kind in _SORTABLE]
+    many = [part for part in many if part.kind == "integer"] or many
     for part in many:
-        values = ([*map(int, run)] for run in runs(part))
+        values = ([*map(_SORTABLE[part.kind], run)] for run in runs(part))
         if all((b > a) - (b < a) in _STEPS[order] for run in values for a, b in pairwise(run)):
             part.order = order
             part.distinct |= 0 not in _STEPS[order]

@@ -26,7 +26,7 @@ class Values:
         bounds, guesses = self._ranges.text(known), (part.name,) * known.guessed
         if part.kind == "decimal":
             shown = {len(token.partition(".")[2]) for token in part.tokens}
-            is_padded = len(shown) == 1 and shown != {0}
+            is_padded = shown == {part.places}
             is_padded |= any(re.search(r"\.\d*0$", token) for token in part.tokens)
             options = f"places={part.places}{', padded=False' * (not is_padded)}"
             return Maker(f"random_decimal({bounds}, {options})", guesses)

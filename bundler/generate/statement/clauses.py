@@ -31,13 +31,15 @@ _LISTED_PAIRS = re.compile(
     rf"\b([A-Za-z]+){SUBSCRIPT},? (?!\1_)([A-Za-z]+){SUBSCRIPT}[, ].*\.\.\.,? \1{SUBSCRIPT},? \2_"
 )
 _LINE = re.compile(
-    r"^an? single|^each one|\b(?:lines?|rows?|of them"
+    r"^an? single|^each one|(?<!number of )\b(?:lines?|rows?|of them"
     r"|(?<!in the )(?:input|case) (?:\w+ )?(?:contains?|consists?|starts?|begins?))\b"
     r"|^the (?:next|second|third|last) (?:one )?(?:contains|has|consists)",
     re.IGNORECASE,
 )
 _SAME_LINE = re.compile(
     r"\b(?:on|of|in) (?:the|that|this|each)(?: same)? line|^(?:The|This) (?:same )?line"
+    r"|^The \w\W{0,2}th (?:character|integer|number|value) "
+    r"(?:on|of|in) the \w\W{0,2}th (?:line|row)"
     r"|^Each (?:such )?line (?:also|then|ends)"
 )
 # A name that a noun brings in is new, even if it is i or an earlier line has it.

@@ -9,11 +9,16 @@ from bundler.generate.statement.relations import symbol, symbols_in, term
 from bundler.generate.statement.text import LIST, NAME
 from bundler.generate.statement.wordings import AMOUNT, AT_MOST, TEXT, in_signs
 
-_NEITHER = re.compile(r"\bneither (the sum [^.;]*) nor ([^.;]*) exceeds")
-_RESPECTIVELY = re.compile(
-    rf"\bsums of (\S+) and (\S+)( [^.;]*?{AT_MOST}) ({AMOUNT}) and ({AMOUNT}),? respectively"
-)
-_CHARACTERS_IN = re.compile(rf"\(?the number of (?:characters|digits) (?:in|of) ({NAME})\)?")
+# Each is put into words that a later rule knows.
+_REWORDINGS = {
+    rf"\(?the number of (?:characters|digits) (?:in|of) ({NAME})\)?": r"|\1|",
+    r"\bneither (the sum [^.;]*) nor ([^.;]*) exceeds": r"\1 and \2 does not exceed",
+    rf"\bsums of (\S+) and (\S+)( [^.;]*?{AT_MOST}) ({AMOUNT}) and ({AMOUNT}),? respectively": (
+        r"sum of \1\3 \4; sum of \2\3 \5"
+    ),
+    rf"({NAME}) = 2\^(\w) for some (?:[\w-]+ ){{0,2}}\2\b": r"\1 is a power of two",
+    rf"(?<!, )({NAME}) in \{{-1, 1, (?:2, )?\.\.\. ?, ({AMOUNT})\}}": r"\1 = -1 or 1 <= \1 <= \2",
+}
 # A number that is too long to be anything but a string of digits.
 _HUGE = re.compile(
     rf"(?:\d+ <=? )?(?P<names>\|?{NAME}\|?(?:, ?\|?{NAME}\|?)*) <=? (?P<base>10|16)"
@@ -31,7 +36,7 @@ _BLANKS = (  # a_i = -1 or 1 <= a_i <= n
     ),
 )
 _SOME_ITEM = re.compile(
-    r"\b[Aa]t least one (?:(?!quer|operation|event|type)[\w{}]+ ){0,6}?(?:= )?"
+    r"\b[Aa]t least one (?:(?!quer|operation|event|command|request|type)[\w{}]+ ){0,6}?(?:= )?"
     r"(?P<what>'\S'|[#*@]|-?\d+(?![\w^*]| [<>])|(?:positive|negative|non-?zero|zero)\b)"
     r"(?: and (?:at least )?one (?:[a-z]+ )?(?P<other>'\S'|\d\b))?"
     r"(?= ?(?:[a-z]+ ?)?(?:[.,;)]|$)| in | and )"
@@ -57,8 +62,8 @@ _SUM_FILLER = re.compile(
 
 def take_formulas(text: str) -> tuple[list[Guarantee], str]:
     """Return them, and the sentence without them."""
-    text = _NEITHER.sub(r"\1 and \2 does not exceed", _CHARACTERS_IN.sub(r"|\1|", text))
-    text = _RESPECTIVELY.sub(r"sum of \1\3 \4; sum of \2\3 \5", text)
+    for wording, plainer in _REWORDINGS.items():
+        text = re.sub(wording, plainer, text)
     found: list[Guarantee] = []
     for take in (
         _take_numerals,

@@ -49,7 +49,7 @@ _PHRASES: dict[Kind, str] = {
         r"|\b(?:may|can) contain spaces"
     ),
     "some query": (
-        r"\bat least one (?:query|operation|event) (?:of|with|has) (?:the )?"
+        r"\bat least one (?:query|operation|event|command|request) (?:of|with|has) (?:the )?"
         r"(?:type '?[^\s'.,]+'?|\w+ (?:type|kind))"
     ),
     "places": r"\b(?:at most|exactly|up to|with) \w+ (?:decimals?\b|digits? (?:after|behind))",
@@ -84,7 +84,10 @@ _PHRASES: dict[Kind, str] = {
         r"|(?<=\ba )sorted(?= array| list| sequence)"
     ),
     "not rising": r"\b(?:sorted )?(?:in )?non-?increasing(?: order)?",
-    "rising": r"\b(?:sorted )?(?:in )?(?:strictly )?(?<!non-)(?:increasing|ascending)(?: order)?",
+    "rising": (
+        r"\b(?:sorted )?(?:in )?(?:strictly )?(?<!non-)(?:increasing|ascending)(?: order)?"
+        r"|\bin (?:alphabetical|lexicographic(?:al)?) order"
+    ),
     "falling": r"\b(?:sorted )?(?:in )?(?:strictly )?(?<!non-)(?:decreasing|descending)(?: order)?",
     "tree": (
         r"(?<![*#.'] )\b(?:forms?|is|are|make|describe|represents?|constitute) "
@@ -95,6 +98,8 @@ _PHRASES: dict[Kind, str] = {
         r"(?<!not )(?<!necessarily )(?<!strongly )\bconnected\b(?! (?:comp|by|to|with))"
         r"|\b(?:possible to|can) (?:reach|get|travel|go)\b[^.;]*\b(?:any|every|all|each)\b[^.;]*"
         r"|\b(?:can be reached|reachable) from (?:any|every|all|each) other\b"
+        r"|\b(?:sequence|series) of \w+ (?:connecting|between) (?:any|every|each)\b[^.;]*"
+        r"|\bconnected (?:by|through|via) an? (?:sequence|series|path)\b"
         r"|\b(?:a|always a) (?:route|path) between (?:any|every|each) (?:two|pair)"
     ),
     "simple": (

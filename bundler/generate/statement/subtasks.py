@@ -7,6 +7,7 @@ _GROUP = r"(?:sub-?(?:task|case)|test ?group|test set(?= \d))"
 _MARK = re.compile(
     rf"\b{_GROUP}|\bgroup\W{{0,2}}(?:\d+ ?[:(]|[&|])"
     r"|\bworth \d+ (?:points|marks)|(?:^\W*(?:for )?|[(\[])\d+ (?:points|marks|pts)\W?[:,)\]]"
+    r"|\b(?:tests|test ?cases|inputs) \d+ ?(?:-+|to|through) ?\d+|\beach test is worth"
     r"|\b(?:worth|for|in) \d+ ?% of the (?:points|marks|score|test|cases)",
     re.IGNORECASE,
 )

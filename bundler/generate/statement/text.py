@@ -56,7 +56,7 @@ _SIGNS = {
     "!=": r"\\neq?(?![a-z])|\\not ?=|≠|\u0338=",
     "<": r"\\lt(?![a-z])|&lt;",
     ">": r"\\gt(?![a-z])|&gt;",
-    "...": r"\\[lcvd]?dots[bc]?(?![a-z])|[⋯⋮⋱]|\. \. \.|\.{2,}",
+    "...": r"\\[lcvd]?dots[bc]?(?![a-z])|[⋯⋮⋱]|[⋅·] ?[⋅·] ?[⋅·]|\. \. \.|\.{2,}",
     "*": r"\\(?:cdot|times)(?![a-z])|[⋅·\u00d7\u2217]|(?<=\d) ?x ?(?=10)",
     "-": r"[\u2212\u2013]",
     "|": r"\\[lr]?vert(?![a-z])|\u2223",
@@ -83,7 +83,7 @@ _MACRO = re.compile(
 _PRIME = re.compile(r"(?<=[\s$(,=<][A-Za-z])'(?![_'])")
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉ᵢⱼₙ", "01234567890123456789ijn")
 _FLAT_POWER = re.compile(
-    r"(?<![\w.^])(?:(10)([3-9]|1[0-8])|(?<=< )(2)([12]\d)|(2)([12]\d)(?= ?- ?1\b)"
+    r"(?<![\w.^'])(?:(10)([3-9]|1[0-8])|(?<=< )(2)([12]\d)|(2)([12]\d)(?= ?- ?1\b)"
     r"|(2)(3[012]|6[0-4]))(?![\w^]|\.\d)"
 )
 
@@ -127,6 +127,7 @@ def plain(text: str) -> str:
     text = re.sub("[⁰¹²³⁴-⁹]+", lambda found: f"^{found[0].translate(_RAISED)}", text)
     text = re.sub("[₀-₉ᵢⱼₙ]+", lambda found: f"_{found[0].translate(_RAISED)}", text)
     text = unicodedata.normalize("NFKC", text).replace("{,}", ",")
+    text = re.sub("[\u03b1-\u03c9]", _greek_name, text)
     text = re.sub(r"\^\{\\prime\}|\^\\prime|\u2032", "'", text)
     text = re.sub(r"<sup>(.*?)</sup>", r"^{\1}", re.sub(r"<sub>(.*?)</sub>", r"_{\1}", text))
     text = re.sub(r"\$[^$]+\$", lambda found: _PRIME.sub("_{prime}", found[0]), text)
@@ -172,6 +173,10 @@ def plain(text: str) -> str:
     return re.sub(
         r"(?<![\w.^])\d{1,3}(?:(?:, ?| )0\d\d|[, ]\d{3}(?! [<>]))+\b", _joined, text
     ).strip()
+
+
+def _greek_name(letter: re.Match[str]) -> str:
+    return unicodedata.name(letter[0]).split()[-1].lower().replace("lamda", "lambda")
 
 
 def _joined(groups: re.Match[str]) -> str:
@@ -222,7 +227,7 @@ def _split(body: str, section: Section) -> Iterator[tuple[str, bool]]:
         is_fenced ^= is_fence
         is_bare = has_bare_format and _is_names(plain(line[:_LONGEST_SENTENCE]))
         is_format = not is_fence and bool(line.strip()) and bool(is_fenced or is_bare)
-        bullet = re.match(r"\s*([-*•]\s|\\item\b)", line)
+        bullet = re.match(r"\s*([-*•]\s|\d\d?\.\s|\\item\b)", line)
         is_own_item = section == "constraints" and not re.match(r"\s|[a-z]{2,} |[),.]", line)
         if re.match(r"\s*\| ", line):  # these bars part the cells of a table, as & does in TeX
             line = re.sub(r"(?<!\S)\|(?!\S)", " & ", line)
