@@ -83,7 +83,8 @@ class Stores:
             is_item = isinstance(whole, Read) and whole.variable is variable
             if is_same and is_item and not variable.home:  # nothing else reads a temporary
                 return binding, "", body[1:]
-        stored = self._layout.spell(variable.type)
+        # Over what is always empty, no item has a type, though `enumerate` still makes pairs.
+        stored = self._layout.spell(variable.type) if variable.type else "auto"
         if self._declares(node, variable):
             return f"{stored} {out.place(variable)}", "", body
         name = out.fresh("item")
