@@ -260,7 +260,7 @@ def random_array(n: int, low: int, high: int, total: int | None = None) -> list[
     ([7, 7, 7], True)
     """
     if total is not None and n * high > total:
-        if offer("uneven") or not (SHAPE or random.randint(0, 2) < 2):
+        if offer("uneven") or (not SHAPE and random.randint(0, 2) == 2):
             items = _unevenly(n, low, high if SHAPE else random_int(low, high), total)
             return [items[at] for at in _shuffled(n)]
         high = total // n
@@ -281,10 +281,12 @@ def random_distinct(n: int, low: int, high: int, taken: Iterable[int] = ()) -> l
     [7, 9, 10]
     """
     gaps = sorted({gap for gap in taken if low <= gap <= high})
-    if gaps:
-        closed = [gap - at for at, gap in enumerate(gaps)]  # where each is, with those below gone
-        values = random_distinct(n, low, high - len(gaps))
-        return [value + bisect_right(closed, value) for value in values]
+    values = _distinct(n, low, high - len(gaps))
+    closed = [gap - at for at, gap in enumerate(gaps)]  # where each is, with those below it gone
+    return [value + bisect_right(closed, value) for value in values]
+
+
+def _distinct(n: int, low: int, high: int) -> list[int]:
     if n > high - low + 1:
         raise ValueError(f"there are no {n} different ints from {low} to {high}")
     if n == 0:

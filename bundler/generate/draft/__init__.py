@@ -6,5 +6,5 @@ roles     makes a `plan` of that: test cases, `edges` and queries, as `fields` w
 stated    lays the statement over the plan, by `matching` names: its `bounds` and its `traits`
 lengths   which number counts a thing, where the samples allow several
 likeness  keeps to the samples where that is not enough; they also show `parents` and `references`
-script    the text of gen.py, from each field's `ranges`, `sizes`, `columns` and `values`
+script    the text of gen.py, from each field's `ranges`, `sizes`, `columns`, `values` and `strings`
 """
