@@ -130,10 +130,10 @@ def _is_clockwise(x: Field, y: Field) -> bool:
 def _edges(plan: Plan, graph: Graph, is_connected: bool) -> tuple[str, str]:
     """Return the call, and what it makes in words."""
     n = plan.by_slot[graph.vertices].name
+    tree = f"random_tree({n}, first={graph.first})"
     if graph.edges is None:
-        call, words = f"random_tree({n}, first={graph.first})", "a tree"
+        call, words = tree, "a tree"
     elif graph.is_forest:
-        tree = f"random_tree({n}, first={graph.first})"
         call, words = f"random.sample({tree}, {plan.by_slot[graph.edges].name})", "a forest"
     else:
         m = plan.by_slot[graph.edges].name

@@ -1,7 +1,7 @@
 """Values that must differ: in an array, in a column, in pairs, or on one line."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, combinations
 
@@ -32,12 +32,10 @@ def differs_between_rows(plan: Plan, part: Field) -> bool:
         return False
     if plan.around(part)[-1].own_fields != [part] or part.is_indexed_by_row or part.order:
         return False
-    matrices = defaultdict(list)
-    for seen in part.sightings:
-        matrices[seen.group].append(seen.tokens)
-    if all(len(rows) < 2 for rows in matrices.values()):
+    matrices = part.matrices()
+    if all(len(rows) < 2 for rows in matrices):
         return False
-    return all(_are_distinct([*chain(*rows)]) for rows in matrices.values())
+    return all(_are_distinct([*chain(*rows)]) for rows in matrices)
 
 
 def is_column(plan: Plan, part: Field) -> bool:
@@ -98,9 +96,8 @@ def make_matching(plan: Plan, parts: Sequence[Field]) -> bool:
     values = [a + b for a, b in zip(runs(x), runs(y), strict=False)]
     if rows.graph or y not in rows.own_fields or not has_one_range or x.order or y.order:
         return False
-    rising = {(x.expr, y.expr), (x.expr.plus(1), y.expr), (x.expr, y.expr.plus(-1))}
     between = (r for r in plan.rules if r.names == {x.key, y.key} and r.sign == "<=")
-    if any((rule.left, rule.right) not in rising for rule in between):
+    if not all(rule.only_orders(x.expr, y.expr) for rule in between):
         return False
     if not all(map(_are_distinct, values)) or max(map(len, values)) <= 2:
         return False

@@ -35,8 +35,7 @@ def find_edges(plan: Plan, statement: Statement) -> None:
             case [Field(slot=Slot() as own) as u, Field(length=None) as v, *_]:
                 earlier = [s for s in u.sightings[0].scope if s.line != own.line and s != ROW]
                 vertices = [s for s in earlier if s != plan.case_count and _counts(plan, s, u, v)]
-                are_alike = any(r.sign == "!=" and r.names == {u.key, v.key} for r in plan.rules)
-                is_likely = (is_stated or are_alike) and not plan.graphs
+                is_likely = (is_stated or _must_differ(plan, u, v)) and not plan.graphs
                 graph = find_graph(u, v, rows.times, vertices, is_likely)
                 if graph and not _is_rather_queries(graph, plan) and not {own, v.slot} & plan.sizes:
                     _add(plan, rows, _as_stated(graph, plan, statement, u, v))
@@ -79,6 +78,10 @@ def _add(plan: Plan, rows: Rows, graph: Graph | None) -> None:
         rows.graph = graph
         plan.graphs.append(graph)
         plan.note_size(graph.vertices)
+
+
+def _must_differ(plan: Plan, u: Field, v: Field) -> bool:
+    return any(rule.sign == "!=" and rule.names == {u.key, v.key} for rule in plan.rules)
 
 
 def _counts(plan: Plan, slot: Slot, u: Field, v: Field) -> bool:
@@ -146,10 +149,9 @@ def _as_wide_as_allowed(
     highs = ends(plan.rules, m.key, True, [n.key])
     is_halved = any(end.value({n.key: _SOME_SIZE}) == comb(_SOME_SIZE, 2) for end in highs)
     is_one_a_pair = statement.has_words(_OF_BOTH_WAYS)
-    must_differ = any(r.sign == "!=" and r.names == {u.key, v.key} for r in plan.rules)
     return graph._replace(
         directed=graph.directed or (graph.is_one_way and not (is_halved or is_one_a_pair)),
-        has_loops=statement.says("loops") and not must_differ,
+        has_loops=statement.says("loops") and not _must_differ(plan, u, v),
         has_repeats=statement.says("repeats"),
     )
 

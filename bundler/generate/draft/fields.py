@@ -126,6 +126,13 @@ class Field:
     def arrays(self) -> list[list[int]]:
         return [[*map(int, sighting.tokens)] for sighting in self.sightings]
 
+    def matrices(self) -> list[list[Sequence[str]]]:
+        """List its tokens row by row, for each run of rows."""
+        found: dict[int, list[Sequence[str]]] = {}
+        for sighting in self.sightings:
+            found.setdefault(sighting.group, []).append(sighting.tokens)
+        return list(found.values())
+
     @cached_property
     def kind(self) -> Kind:
         tokens, longest = self.tokens, max(map(len, self.tokens), default=0)

@@ -1,6 +1,6 @@
 """What every sample of a grid has: a start, an end, a wall around it."""
 
-from collections import defaultdict
+from itertools import chain
 from typing import NamedTuple
 
 from bundler.generate.draft.fields import Field
@@ -28,10 +28,8 @@ class Maze(NamedTuple):
 
 
 def maze_of(row: Field) -> Maze | None:
-    grids: dict[int, list[str]] = defaultdict(list)
-    for sighting in row.sightings:
-        grids[sighting.group] += sighting.tokens
-    letters, texts = sorted(set("".join(row.tokens))), [*map("".join, grids.values())]
+    grids = [[*chain(*rows)] for rows in row.matrices()]
+    letters, texts = sorted(set("".join(row.tokens))), [*map("".join, grids)]
     if len(letters) > _MOST_LETTERS:
         return Maze("", row.needed_letters, "", "") if row.needed_letters else None
     once = "".join(letter for letter in letters if all(text.count(letter) == 1 for text in texts))
@@ -41,7 +39,7 @@ def maze_of(row: Field) -> Maze | None:
     always = (c for c in letters if c not in once and all(c in text for text in texts))
     rim = "".join(
         line if at in (0, len(rows) - 1) else line[0] + line[-1]
-        for rows in grids.values()
+        for rows in grids
         for at, line in enumerate(rows)
     )
     wall = rim[0] if len(rim) >= _TELLING_WALL and set(rim) < set(letters) else ""

@@ -22,8 +22,9 @@ def tell_lengths(plan: Plan, statement: Statement) -> None:
     texts = [part for part in plan.fields if _may_be_text(plan, part)]
     told: dict[Field, set[Count]] = {part: set() for part in texts}
     for sentence, *_ in statement.claims:
-        lengths = find_lengths(sentence.text)
-        names = symbols_in(sentence.text) if lengths else ()
+        if not (lengths := find_lengths(sentence.text)):
+            continue
+        names = symbols_in(sentence.text)
         named = [part for part in meant_by(plan, names, sentence) if part in texts]
         for part in named or described_last(plan, sentence):
             if part in texts and not told[part]:
@@ -43,13 +44,15 @@ def doubt_untold_counts(plan: Plan, statement: Statement) -> None:
 
 def doubt_flat_powers(plan: Plan, statement: Statement) -> None:
     """In copied text, 218 may have been 2^18. So may 2n, if n is small: both agree up to n = 2."""
-    for sentence in (claims.sentence for claims in statement.claims if claims.sentence.is_flat):
-        for number in _MAY_BE_A_POWER.findall(sentence.text) if sentence.section != "story" else ():
+    for sentence, *_ in statement.claims:
+        if not sentence.is_flat or sentence.section == "story":
+            continue
+        for number in _MAY_BE_A_POWER.findall(sentence.text):
             tops = (int(number), int(number) - 1)
             plan.confused.update(part for part in plan.fields if plan.top(part) in tops)
             plan.unsure.append(f"{number} is read as it stands, but may be 2^{number[1:]}")
         names = re.findall(r"(?<![\w^.])2([A-Za-z])\b", sentence.text)
-        for part in meant_by(plan, names if sentence.section != "story" else (), sentence):
+        for part in meant_by(plan, names, sentence):
             is_counted = part.slot in plan.sizes and part.kind == "integer"
             is_told_apart = is_counted and max(part.numbers) > 2
             if (plan.top(part) or _MOST_EXPONENT + 1) <= _MOST_EXPONENT and not is_told_apart:
@@ -74,14 +77,14 @@ def _rivals(plan: Plan, statement: Statement) -> Iterator[tuple[Field, list[Fiel
     """Pair each count that the statement does not tell with the numbers that it may stand for."""
     counts = (count for piece in statement.outline for count in (piece.rows, piece.length) if count)
     times_told = Counter(name for count in counts for name in count.names)
-    times_used = Counter(own.stated_name for own, _ in _counted(plan))
+    counted = _counted(plan)
+    times_used = Counter(own.stated_name for own, _ in counted)
+    only_told, only_used = times_told - times_used, times_used - times_told
     texts = [part for part in plan.fields if part.kind == "string"]
     lengths = {own for part in texts for own in plan.counters(part.letters)}
-    unused = [
-        p for p in plan.fields if p.stated_name in times_told - times_used and p not in lengths
-    ]
-    for own, part in _counted(plan):
-        if own.slot != plan.case_count and own.stated_name in times_used - times_told:
+    unused = [p for p in plan.fields if p.stated_name in only_told and p not in lengths]
+    for own, part in counted:
+        if own.slot != plan.case_count and own.stated_name in only_used:
             yield own, _always_equal(plan, own, part) or unused
     for part in (part for part in texts if not part.has_told_length):
         yield from ((own, _always_equal(plan, own, part)) for own in plan.counters(part.letters))

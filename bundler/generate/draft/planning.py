@@ -42,17 +42,20 @@ def make_plan(
     """
     if statement.says("spaces"):
         samples = [[*map(_as_one_text, sample)] for sample in samples]
-    to_the_end = reads_to_the_end or statement.says("to the end")
     tried: list[tuple[int, Plan, set[Slot]]] = []
     # One loop of the solution may read lines that the statement tells apart.
     unplaced = [[line._replace(site=None) for line in sample] for sample in samples]
     readings = [(samples, reading) for reading in statement.readings()]
     has_lines = unplaced != samples and statement.outline
     readings += [(unplaced, statement)] if has_lines else []
-    ending = (to_the_end, statement.says("to a mark"))
-    cases = (statement.has_cases, statement.has_uncounted_cases)
+    common = Guide(
+        reads_to_the_end=reads_to_the_end or statement.says("to the end"),
+        has_end_mark=statement.says("to a mark"),
+        has_cases=statement.has_cases,
+        has_uncounted_cases=statement.has_uncounted_cases,
+    )
     for seen, reading in readings:
-        guide = Guide(reading.outline, *ending, *cases, has_fallback=bool(tried))
+        guide = common._replace(outline=reading.outline, has_fallback=bool(tried))
         plan, counted = _stated_plan(seen, reading, guide, answer_a_row)
         is_as_told = _is_as_told(plan, reading)
         if seen is unplaced and not is_as_told:

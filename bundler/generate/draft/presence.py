@@ -57,9 +57,11 @@ def _always_meets(part: Field, need: Need) -> bool:
 
 def _allows(plan: Plan, part: Field, value: int) -> bool:
     """An end that moves with another number may leave room for no value but the lowest."""
+    if _varies(plan, part):
+        return False
     rules = plan.rules_of(part)
-    if _varies(plan, part) or any(rule.names != {part.key} for rule in rules):
-        return value == plan.bottom(part) and not _varies(plan, part)
+    if any(rule.names != {part.key} for rule in rules):
+        return value == plan.bottom(part)
     return all(Relation(*rule[:3]).holds({part.key: value}) for rule in rules)
 
 

@@ -21,6 +21,11 @@ class Rule(NamedTuple):
     def names(self) -> frozenset[str]:
         return (self.left.names | self.right.names) - {INDEX}
 
+    def only_orders(self, first: Expr, second: Expr) -> bool:
+        """Tell whether its sides are those of first <= second, or of first < second."""
+        plain = {(first, second), (first.plus(1), second), (first, second.plus(-1))}
+        return (self.left, self.right) in plain
+
     def end(self, key: str) -> tuple[bool, Expr] | None:
         """Return an end of a field's range, after whether it is the upper one."""
         is_about = self.sign == "<=" and key in self.names

@@ -93,13 +93,13 @@ def _take_from_story(plan: Plan, statement: Statement, said: Guarantee, sentence
 
 
 def _settle_kinds(plan: Plan, statement: Statement) -> None:
+    has_alphabet = statement.says("letters", "quoted letters")
     for part in plan.fields:
         is_text = part.told and part.told.is_text and not part.is_number and not part.length
         is_bare = any(r.names == {part.stated_name} and r.sign != "=" for r in statement.relations)
         is_text = is_text and not (is_bare and part.kind == "integer")
         is_barred = any(f"_{part.stated_name}" in r.names for r in statement.relations)
         is_digits = part.kind == "integer" and is_barred and "-" not in "".join(part.tokens)
-        has_alphabet = statement.says("letters", "quoted letters")
         has_letters = is_digits and has_alphabet and not plan.is_in_rows(part)
         if (is_text or has_letters) and part.slot not in plan.sizes:
             part.kind = "string"

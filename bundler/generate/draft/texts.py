@@ -1,6 +1,7 @@
 """Laying what a statement says of strings over a plan: their letters, or the words they may be."""
 
 import re
+from collections.abc import Sequence
 from itertools import accumulate
 from string import ascii_lowercase, ascii_uppercase, digits
 
@@ -21,13 +22,13 @@ def give_text(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
     texts = [part for part in plan.fields if part.kind in ("string", "word")]
     match said.kind:
         case "letters":
-            fitting = [p for p in texts if set("".join(p.tokens)) <= {*said.letters, " "}]
+            fitting = _written_with(texts, said.letters)
             for part in fitting:  # of two alphabets, the smaller
                 part.stated_letters = min(
                     part.stated_letters or said.letters, said.letters, key=len
                 )
         case "quoted letters":  # they may be only some of those allowed
-            fitting = [p for p in texts if set("".join(p.tokens)) <= {*said.letters, " "}]
+            fitting = _written_with(texts, said.letters)
             for part in fitting if said.letters[1:] else ():
                 part.stated_letters = part.stated_letters or said.letters
         case "words":
@@ -84,9 +85,9 @@ def limit_digits(part: Field, relation: Relation) -> bool:
 
 def limit_letters(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
     """For "the first k letters". With "at most k different letters", those will do too."""
-    [amount] = re.findall(rf"(?<![\w-])({AMOUNT})(?=\W{{0,2}}th | )", said.words)[:1] or [""]
+    amount = re.search(rf"(?<![\w-])({AMOUNT})(?=\W{{0,2}}th | )", said.words)
     try:
-        stated = term(amount)
+        stated = term(amount[1] if amount else "")
     except ValueError:
         return False
     given = {name: meant(plan, name, sentence) for name in stated.names}
@@ -104,6 +105,10 @@ def limit_letters(plan: Plan, said: Guarantee, sentence: Sentence) -> bool:
         )
         part.letter_count = count
     return bool(fitting)
+
+
+def _written_with(texts: Sequence[Field], letters: str) -> list[Field]:
+    return [part for part in texts if set("".join(part.tokens)) <= {*letters, " "}]
 
 
 def _balance(plan: Plan, part: Field) -> None:

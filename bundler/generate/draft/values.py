@@ -206,13 +206,10 @@ class Values:
 
     def _is_further_related(self, left: Field, right: Field) -> bool:
         """As by r - l <= 100, which two ends that are drawn together would not keep."""
-        plain = {(left.expr.plus(gap), right.expr) for gap in (0, 1)} | {
-            (left.expr, right.expr.plus(-1))
-        }
         later = {part.key for part in self._plan.fields[self._plan.fields.index(right) + 1 :]}
         both = (rule for rule in self._ranges.rules if {left.key, right.key} <= rule.names)
         rules = (rule for rule in both if rule.sign == "<=" and later.isdisjoint(rule.names))
-        return any((rule.left, rule.right) not in plain for rule in rules)
+        return not all(rule.only_orders(left.expr, right.expr) for rule in rules)
 
     def _seem_ordered(self, left: Field, right: Field, low: Range, high: Range) -> bool:
         """Given bounds that say nothing of it outweigh all but the names l and r."""

@@ -89,7 +89,8 @@ def read_clause(
     )
     rows, clause = _take_rows(clause, _given(earlier), is_loose and not goes_on_a_row)
     piece = Described(at, (), rows=rows, is_loose=is_loose)
-    if len(TAGGED.findall(clause)) > (not _OF_QUERIES.search(clause)) and not is_loose:
+    fewest_forms = 1 if _OF_QUERIES.search(clause) else 2
+    if len(TAGGED.findall(clause)) >= fewest_forms and not is_loose:
         return piece._replace(is_query=True)
     return _with_array(piece, clause, earlier, name) or _with_singles(piece, clause, earlier, name)
 
@@ -103,9 +104,9 @@ def _with_array(
         counted = counted or _count(_THINGS, clause, given)
     length = counted[0] if counted and (counted[0].names or counted[0].value() > _WIDEST) else None
     arrays: tuple[str, ...] = ()
-    if pairs := length and _LISTED_PAIRS.search(clause):
+    if length and (pairs := _LISTED_PAIRS.search(clause)):
         arrays, clause = (pairs[1], pairs[2]), clause[: pairs.start()]
-        length = Expr(length.code.removeprefix("2 * ")) if length else None  # 2k integers, k pairs
+        length = Expr(length.code.removeprefix("2 * "))  # 2k integers, k pairs
     elif items:
         start, end = (subscripts(items[part], False)[-1] for part in ("first", "last"))
         arrays, clause = (items["name"],), clause[: items.start()]

@@ -14,9 +14,8 @@ from bundler.generate.statement.text import BY_TAG, LIST, NAME, SUBSCRIPT, TAGGE
 # S_1S_2...S_N, with no spaces, is the letters of one string.
 _SPELT_OUT = re.compile(rf"([A-Za-z])(?:{SUBSCRIPT}\1)*{SUBSCRIPT} ?\.\.\. ?\1{SUBSCRIPT}")
 _NO_SPACE = re.compile(r"[\w}]\.\.\.|[\w}][A-Za-z]_")
-_BARE_FORM = re.compile(
-    r"'?((?<=')[A-Za-z]+(?=')|[-+?!\d])'? ?(?::|—|-+ )"
-)  # a query with no values
+# A query with no values.
+_BARE_FORM = re.compile(r"'?((?<=')[A-Za-z]+(?=')|[-+?!\d])'? ?(?::|—|-+ )")
 _PLACEHOLDER = re.compile(rf"(?i)(query|case|test|testcase|operation|event)(?:{SUBSCRIPT})?")
 
 
@@ -38,15 +37,13 @@ def find_query_forms(sentences: Sequence[Sentence]) -> dict[str, Described]:
         for sentence in sentences
         if (found := _BARE_FORM.match(sentence.text))
     }
-    return (
-        (bare if told or any(TAGGED.search(s.text) for s in sentences) else {})
-        | told
-        | {
-            tag: Described(sentence.at, tuple(map(symbol, names.split())))
-            for sentence in sentences
-            for tag, names in TAGGED.findall(re.sub(rf"^'{NAME} = ", "'", sentence.text))
-        }
-    )
+    shown = {
+        tag: Described(sentence.at, tuple(map(symbol, names.split())))
+        for sentence in sentences
+        for tag, names in TAGGED.findall(re.sub(rf"^'{NAME} = ", "'", sentence.text))
+    }
+    has_other_forms = told or any(TAGGED.search(sentence.text) for sentence in sentences)
+    return (bare if has_other_forms else {}) | told | shown
 
 
 def _with_query_form(lines: list[Described], sentences: Sequence[Sentence]) -> list[Described]:

@@ -201,9 +201,8 @@ def _sections(text: str) -> Iterator[tuple[Section, str]]:
     """Only the first Input or Output counts: a later one heads a sample."""
     section: Section = "story"
     seen, lines = {section}, list[str]()
-    is_tex = re.search(
-        r"\\(?:\w*section|begin\{(?:In|problem))", text
-    )  # elsewhere % is a remainder
+    # Outside TeX, a % within a line is a remainder.
+    is_tex = re.search(r"\\(?:\w*section|begin\{(?:In|problem))", text)
     comment = r"<!--.*?-->|^\s*%.*" + r"|(?<=\s)%.*" * bool(is_tex)
     for line in text.split("\n"):
         if not (heading := _HEADING.match(line)):

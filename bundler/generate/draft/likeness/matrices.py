@@ -1,6 +1,5 @@
 """Square matrices that are symmetric, as those of distances are: as stated, or in every sample."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from bundler.generate.draft.fields import Field
@@ -21,10 +20,11 @@ def find_symmetry(plan: Plan, statement: Statement) -> None:
         pairs = [(m[i][j], m[j][i]) for m in matrices for i in range(len(m)) for j in range(i)]
         needed = _TELLING_PAIRS if part.length else _TELLING_LETTER_PAIRS
         is_telling = len(pairs) >= needed and len(set(pairs)) > 1
-        is_telling &= bool(part.length) or _is_adjacency(matrices)
+        diagonal = {row[i] for matrix in matrices for i, row in enumerate(matrix)}
+        is_adjacency = len(diagonal) == 1 and diagonal <= {"0", "N", "-"}
+        is_telling &= bool(part.length) or is_adjacency
         if any(a != b for a, b in pairs) or not (is_stated or is_telling):
             continue
-        diagonal = _diagonal(matrices)
         rows.symmetry = Symmetry(min(diagonal) if len(diagonal) == 1 else None)
         if not is_stated:
             plan.unsure.append(
@@ -51,15 +51,7 @@ def _squares(plan: Plan) -> Iterator[tuple[Rows, Field]]:
 
 
 def _matrices(part: Field) -> list[list[Sequence[str]]]:
-    matrices: dict[int, list[Sequence[str]]] = defaultdict(list)
-    for seen in part.sightings:
-        matrices[seen.group].append(seen.tokens if part.length else seen.tokens[0])
-    return list(matrices.values())
-
-
-def _diagonal(matrices: list[list[Sequence[str]]]) -> set[str]:
-    return {row[i] for matrix in matrices for i, row in enumerate(matrix)}
-
-
-def _is_adjacency(matrices: list[list[Sequence[str]]]) -> bool:
-    return len(_diagonal(matrices)) == 1 and _diagonal(matrices) <= {"0", "N", "-"}
+    """The cells of a grid are the letters of each row's one token."""
+    if part.length:
+        return part.matrices()
+    return [[tokens[0] for tokens in rows] for rows in part.matrices()]
